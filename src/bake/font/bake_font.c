@@ -1,0 +1,3 @@
+#include "bake/font/bake_font.h"
+
+void bake_font(const Output *output) { (void)output; }

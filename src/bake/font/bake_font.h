@@ -1,0 +1,6 @@
+/* Bakes the font. */
+#pragma once
+
+#include "bake/output.h"
+
+void bake_font(const Output *output);

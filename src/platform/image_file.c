@@ -1,0 +1,52 @@
+#include "platform/image_file.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#ifndef __clang_analyzer__ /* the libraries' own code is not ours to lint */
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#endif
+/* Authors' images are untrusted, so only the documented formats are compiled in. */
+#define STBI_ONLY_PNG
+#define STBI_ONLY_JPEG
+#define STBI_MAX_DIMENSIONS IMAGE_MAX_SIDE
+#define STBI_FAILURE_USERMSG
+#include <stb_image.h>
+#include <stb_image_write.h>
+
+const char *image_file_read(const char *path, Arena *arena, Image *image) {
+    FILE *file = fopen(path, "rb");
+    if (!file) return strerror(errno);
+    int width = 0, height = 0;
+    uint8_t *bytes = stbi_load_from_file(file, &width, &height, NULL, STBI_rgb_alpha);
+    fclose(file);
+    if (!bytes) return stbi_failure_reason() ? stbi_failure_reason() : "damaged image";
+    *image = image_create(arena, width, height);
+    for (int index = 0; index < width * height; index++) {
+        const uint8_t *rgba = &bytes[4 * index];
+        image->pixels[index] =
+            (uint32_t)rgba[3] << 24 | (uint32_t)rgba[0] << 16 | (uint32_t)rgba[1] << 8 | rgba[2];
+    }
+    stbi_image_free(bytes);
+    return NULL;
+}
+
+static void append(void *file, void *bytes, int count) { fwrite(bytes, 1, (size_t)count, file); }
+
+/* stb's own file writer does not notice a full disk, so the file is handled here. */
+bool image_file_write(const char *path, Image image) {
+    FILE *file = fopen(path, "wb");
+    if (!file) return false;
+    Arena arena = {0};
+    uint8_t *bytes = ARENA_NEW(&arena, uint8_t, 3 * image.width * image.height), *next = bytes;
+    for (int y = 0; y < image.height; y++)
+        for (int x = 0; x < image.width; x++)
+            for (int shift = 16; shift >= 0; shift -= 8)
+                *next++ = (uint8_t)(*image_at(image, x, y) >> shift);
+    bool encoded = stbi_write_png_to_func(append, file, image.width, image.height, 3, bytes, 0);
+    bool written = encoded && !ferror(file);
+    arena_free(&arena);
+    return fclose(file) == 0 && written;
+}

@@ -1,0 +1,14 @@
+/* Pictures to and from files, through stb. */
+#pragma once
+
+#include "base/image.h"
+
+#include <stdbool.h>
+
+enum { IMAGE_MAX_SIDE = 4096 };
+
+/* An ImageLoader for PNG and JPEG. */
+const char *image_file_read(const char *path, Arena *arena, Image *image);
+
+/* Writes an opaque PNG. On failure errno says why. */
+bool image_file_write(const char *path, Image image);

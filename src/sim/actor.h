@@ -1,0 +1,47 @@
+/* A machine: what it is doing, and how its body stands. */
+#pragma once
+
+#include "math/quaternion.h"
+#include "world/thing.h"
+
+typedef enum {
+    STATE_IDLE,
+    STATE_CHASE,
+    STATE_SEARCH,
+    STATE_COVER,
+    STATE_AIM, /* announcing an attack */
+    STATE_FIRE,
+    STATE_FLINCH,
+    STATE_DEAD,
+    ACTOR_STATE_COUNT
+} ActorState;
+
+enum { ACTOR_MAX_FEET = 4 };
+
+typedef struct {
+    Vec3 position; /* of the sole, in the world */
+    float facing;
+    bool planted;
+} Foot;
+
+/* All that the picture needs to draw a body. */
+typedef struct {
+    Vec3 position; /* on the ground, under its middle */
+    float facing;
+    Quaternion tilt;           /* in the world's frame: the body's rotation is tilt * yaw */
+    Foot feet[ACTOR_MAX_FEET]; /* left, then right */
+} Pose;
+
+typedef struct {
+    int id;
+    ThingKind kind;
+    ActorState state;
+    int state_ticks; /* since it entered this state */
+    int health;
+    int ticks_since_hurt; /* large before the first time */
+    int foot_count;
+    Pose pose, previous_pose;
+    Vec3 muzzle, aim;   /* where its shot starts, and the unit direction of the gun */
+    bool laser;         /* shown from the muzzle along the aim ... */
+    float laser_length; /* ... as far as the first thing in its way */
+} Actor;

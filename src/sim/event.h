@@ -1,0 +1,38 @@
+/* What happened in a tick. The simulation only lists events; sound, sparks, the HUD and traces each
+ * make of them what they need, and none can answer back. */
+#pragma once
+
+#include "world/thing.h"
+
+/* Machines count from 1, in the map's order. */
+enum { ID_PLAYER = 0, ID_NOBODY = -1 };
+
+typedef enum {
+    EVENT_FIRE,       /* who fired, from position, along direction; detail is an Aim */
+    EVENT_AIM,        /* who begins to announce an attack */
+    EVENT_ALERT,      /* who has noticed the player */
+    EVENT_IMPACT,     /* who's shot ended at position; direction is the normal; detail is a HitKind,
+                         which is HIT_NOTHING on a body or prop */
+    EVENT_HURT,       /* who lost `amount`; direction points toward where it came from */
+    EVENT_DEATH,      /* who was destroyed */
+    EVENT_EXPLOSION,  /* a barrel burst at position */
+    EVENT_STEP,       /* who put a foot down at position; detail is a Footing */
+    EVENT_LAND,       /* who came down from a fall, at `amount` tenths of a cell a second */
+    EVENT_BUMP,       /* the player walked into something */
+    EVENT_DOOR_OPEN,  /* a door at position begins to open */
+    EVENT_DOOR_CLOSE, /* ... or to close */
+    EVENT_DOOR_LOCKED, /* detail is the Key that it needs */
+    EVENT_PICKUP,      /* the player took a thing of `kind` */
+    EVENT_WIN,
+    EVENT_TYPE_COUNT
+} EventType;
+
+typedef enum { AIM_DIRECT, AIM_TANGENT, AIM_WRAP } Aim;
+
+typedef struct {
+    EventType type;
+    int who;
+    ThingKind kind; /* of who, unless the type says otherwise */
+    Vec3 position, direction;
+    int amount, detail;
+} Event;

@@ -1,0 +1,63 @@
+/* The whole state of play, and the one function that advances it.
+ *
+ * A tick is a pure function of the state and one Command. It sees no clock, file, camera or
+ * speaker, owns its random numbers and allocates nothing, so the same commands always give the
+ * same game. Whatever moves also keeps where it was a tick ago, for the picture to blend. */
+#pragma once
+
+#include "base/random.h"
+#include "sim/actor.h"
+#include "sim/command.h"
+#include "sim/event.h"
+#include "sim/player.h"
+#include "world/level.h"
+
+typedef enum { SKILL_EASY, SKILL_NORMAL, SKILL_HARD } Skill;
+typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_DEAD } Outcome;
+
+typedef struct {
+    uint64_t seed;
+    Skill skill;
+    bool god; /* hurt but never killed */
+} GameOptions;
+
+#define GAME_DEFAULT_OPTIONS ((GameOptions){.seed = 1, .skill = SKILL_NORMAL})
+
+typedef struct {
+    int id, owner;
+    Vec3 position, previous_position, velocity; /* cells a second */
+} Bolt;
+
+/* A pickup or a prop. */
+typedef struct {
+    ThingKind kind;
+    Vec3 position;
+    float facing;
+    bool gone; /* taken, or blown up */
+} Item;
+
+typedef struct {
+    Arena arena;
+    const Level *level; /* borrowed: it must outlive the game */
+    GameOptions options;
+    Random random;
+    int tick;
+    Outcome outcome;
+
+    Player player;
+    Actor *actors;
+    Bolt *bolts;
+    Item *items;
+    float *door_openings, *previous_door_openings; /* 0 shut .. 1, for each of the level's doors */
+    Event *events;                                 /* of the last tick */
+    int actor_count, bolt_count, item_count, event_count;
+} Game;
+
+void game_start(Game *game, const Level *level, GameOptions options);
+void game_free(Game *game);
+
+/* Once the outcome is decided the command is ignored, and the world plays on behind the tally. */
+void game_tick(Game *game, Command command);
+
+/* A fingerprint of the state, the same on every machine. */
+uint64_t game_hash(const Game *game);

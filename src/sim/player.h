@@ -1,0 +1,21 @@
+/* The player: a circle on the ground with an eye above it. */
+#pragma once
+
+#include "world/level.h"
+
+#define PLAYER_EYE_HEIGHT 0.5f
+#define PLAYER_MAX_PITCH 35.0f
+enum { PLAYER_FULL_HEALTH = 100 };
+
+typedef struct {
+    Vec3 position, previous_position; /* the feet */
+    Vec3 velocity;                    /* cells a second */
+    float eye_z, previous_eye_z;      /* eases over steps, and sinks in death */
+    float facing, pitch;
+    float stride; /* footsteps taken so far, with the fraction of the current one */
+    bool on_ground;
+    int health;
+    bool keys[KEY_COUNT];
+    int ticks_since_shot; /* large before the first */
+    int shots, hits, kills;
+} Player;

@@ -1,0 +1,106 @@
+/* A level: what a map file describes, ready to be walked and drawn. It never changes once read;
+ * whatever moves belongs to the simulation.
+ *
+ * One cell is one unit. The cell in column c and row r covers c..c+1 by r..r+1. Its ground is four
+ * corner heights, which make steps, ramps and hills alike, under a level ceiling. */
+#pragma once
+
+#include "base/arena.h"
+#include "math/circle.h"
+#include "stock/textures.h"
+#include "world/thing.h"
+
+#include <stdint.h>
+
+enum { LEVEL_MAX_SIDE = 512 };
+
+/* A stock texture's own id, then TEXTURE_MISSING (the stand-in), then the level's own images. */
+typedef uint16_t TextureId;
+enum { TEXTURE_MISSING = STOCK_TEXTURE_COUNT, TEXTURE_FIRST_OWN, TEXTURE_NONE = UINT16_MAX };
+
+typedef enum { CELL_WALL, CELL_FLOOR, CELL_DOOR, CELL_EXIT } CellKind;
+typedef enum { NORTH_WEST, NORTH_EAST, SOUTH_WEST, SOUTH_EAST } Corner;
+typedef enum { KEY_NONE, KEY_RED, KEY_YELLOW, KEY_BLUE, KEY_COUNT } Key;
+
+typedef struct {
+    float corner[4];       /* ground heights, by Corner */
+    float ceiling;         /* under open sky, the level's sky_height */
+    uint8_t kind;          /* a CellKind, in one byte so that more cells share a cache line */
+    bool sky;              /* open above */
+    bool flat;             /* all four corners agree */
+    uint8_t pillar_count;  /* how many pillars overlap it ... */
+    uint32_t first_pillar; /* ... and where level->cell_pillars lists them */
+    int32_t door;          /* index in level->doors, for CELL_DOOR */
+    TextureId texture;     /* a wall's faces, or else the ground */
+    TextureId ceiling_texture;
+    TextureId side_texture;  /* the face of its step, and the face above its ceiling's edge */
+    TextureId steep_texture; /* blends in on steep ground, or TEXTURE_NONE */
+} Cell;
+
+/* Stands from floor to ceiling. */
+typedef struct {
+    Circle circle;
+    TextureId texture;
+    Place place;
+} Pillar;
+
+/* A thin panel across the middle of its cell. It slides toward its low end: west or north. */
+typedef struct {
+    int column, row;
+    bool along_x; /* the panel runs east to west, so one walks through it north or south */
+    Key key;
+    TextureId texture;
+    Place place;
+} Door;
+
+typedef struct {
+    const char *path; /* ready to open: the map's folder is already in front */
+    Place place;
+} OwnTexture;
+
+typedef struct {
+    Arena arena; /* owns everything below */
+    const char *name;
+    const char *folder;   /* the map's */
+    const char *music;    /* a piece in assets/music, or NULL for none */
+    const char *ambience; /* a loop in assets/ambience, or NULL for none */
+    Color ambient;        /* the light that reaches everywhere */
+    Color haze_color;
+    float haze;       /* 0 clear .. 1 thick */
+    float sky_height; /* where walls and pillars end under open sky: the highest ceiling */
+
+    int width, height; /* in cells */
+    Cell *cells;       /* by rows, inside a ring of wall cells that stops every ray */
+    bool has_exit, has_sky;
+
+    Vec3 start; /* the player's feet */
+    float start_facing;
+
+    Pillar *pillars;
+    uint32_t *cell_pillars;
+    Door *doors;
+    Thing
+        *things; /* lamps, machines, pickups and props: the grid's first, then those of [things] */
+    OwnTexture *own_textures;
+    int pillar_count, door_count, thing_count, own_texture_count;
+} Level;
+
+static inline int level_stride(const Level *level) { return level->width + 2; }
+
+/* Any column and row may be asked for: all that lies outside is wall. */
+static inline const Cell *level_cell(const Level *level, int column, int row) {
+    column = clamp_int(column, -1, level->width);
+    row = clamp_int(row, -1, level->height);
+    return &level->cells[(row + 1) * level_stride(level) + column + 1];
+}
+
+static inline const Cell *level_cell_at(const Level *level, Vec2 point) {
+    return level_cell(level, floor_to_int(point.x), floor_to_int(point.y));
+}
+
+/* One of the cell->pillar_count pillars that overlap a cell. */
+static inline const Pillar *level_cell_pillar(const Level *level, const Cell *cell, int index) {
+    return &level->pillars[level->cell_pillars[cell->first_pillar + (uint32_t)index]];
+}
+
+static inline void level_free(Level *level) { arena_free(&level->arena); }

@@ -1,0 +1,14 @@
+/* From a map's text to a Level. docs/maps.md describes the format.
+ *
+ * Every problem goes into `diagnostics`. With only warnings the level is whole and the result is
+ * true; after an error it is false and there is nothing to free. */
+#pragma once
+
+#include "base/diagnostics.h"
+#include "world/level.h"
+
+bool map_read_file(const char *path, Level *level, Diagnostics *diagnostics);
+
+/* `path` names the text in messages and locates the map's own images. The text is copied. */
+bool map_read_text(const char *path, const char *text, size_t length, Level *level,
+                   Diagnostics *diagnostics);

@@ -1,0 +1,26 @@
+#include "world/thing.h"
+
+const ThingType thing_types[THING_KIND_COUNT] = {
+    [THING_PLAYER] = {"player", ROLE_PLAYER, 0.25f, 0.7f},
+    [THING_PILLAR] = {"pillar", ROLE_PILLAR, 0.35f, 0},
+    [THING_LIGHT] = {"light", ROLE_LIGHT, 0, 0},
+    [THING_GUNNER] = {"gunner", ROLE_MACHINE, 0.25f, 0.76f},
+    [THING_HOUND] = {"hound", ROLE_MACHINE, 0.25f, 0.42f},
+    [THING_ROVER] = {"rover", ROLE_MACHINE, 0.3f, 0.52f},
+    [THING_DRONE] = {"drone", ROLE_MACHINE, 0.22f, 0.2f},
+    [THING_ARM] = {"arm", ROLE_MACHINE, 0.3f, 0.55f},
+    [THING_HEALTH] = {"health", ROLE_PICKUP, 0, 0.2f},
+    [THING_RED_KEY] = {"red_key", ROLE_PICKUP, 0, 0.2f},
+    [THING_YELLOW_KEY] = {"yellow_key", ROLE_PICKUP, 0, 0.2f},
+    [THING_BLUE_KEY] = {"blue_key", ROLE_PICKUP, 0, 0.2f},
+    [THING_BARREL] = {"barrel", ROLE_PROP, 0.17f, 0.46f},
+    [THING_CRATE] = {"crate", ROLE_PROP, 0.26f, 0.4f},
+    [THING_DRUM] = {"drum", ROLE_PROP, 0.17f, 0.44f},
+    [THING_CONE] = {"cone", ROLE_PROP, 0, 0.24f},
+    [THING_BOLLARD] = {"bollard", ROLE_PROP, 0.07f, 0.36f},
+    [THING_BOTTLES] = {"bottles", ROLE_PROP, 0.17f, 0.58f},
+    [THING_TERMINAL] = {"terminal", ROLE_PROP, 0.18f, 0.56f},
+    [THING_GENERATOR] = {"generator", ROLE_PROP, 0.28f, 0.44f},
+    [THING_VALVE] = {"valve", ROLE_PROP, 0.14f, 0.5f},
+    [THING_SCRAP] = {"scrap", ROLE_PROP, 0, 0.14f},
+};

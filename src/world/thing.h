@@ -1,0 +1,68 @@
+/* Things: whatever a map places in the world, by a glyph or by a line in [things]. A Thing is only
+ * the author's description; the simulation makes its own moving copy. */
+#pragma once
+
+#include "base/diagnostics.h"
+#include "math/color.h"
+#include "math/vector.h"
+
+#include <stdbool.h>
+
+typedef enum {
+    THING_PLAYER,
+    THING_PILLAR,
+    THING_LIGHT,
+    THING_GUNNER,
+    THING_HOUND,
+    THING_ROVER,
+    THING_DRONE,
+    THING_ARM,
+    THING_HEALTH,
+    THING_RED_KEY,
+    THING_YELLOW_KEY,
+    THING_BLUE_KEY,
+    THING_BARREL,
+    THING_CRATE,
+    THING_DRUM,
+    THING_CONE,
+    THING_BOLLARD,
+    THING_BOTTLES,
+    THING_TERMINAL,
+    THING_GENERATOR,
+    THING_VALVE,
+    THING_SCRAP,
+    THING_KIND_COUNT
+} ThingKind;
+
+typedef enum {
+    ROLE_PLAYER,
+    ROLE_PILLAR,
+    ROLE_LIGHT,
+    ROLE_MACHINE,
+    ROLE_PICKUP,
+    ROLE_PROP
+} ThingRole;
+
+typedef struct {
+    const char *name; /* as maps and traces spell it */
+    ThingRole role;
+    float radius, height; /* of the upright cylinder that it fills; radius 0 blocks nothing */
+} ThingType;
+
+extern const ThingType thing_types[THING_KIND_COUNT];
+
+typedef struct {
+    Color color;
+    float range, strength; /* cells; 1 is an ordinary lamp */
+    float flicker;         /* 0 steady .. 1 dips to dark */
+    bool fixture;          /* whether the lamp itself is drawn */
+} LampSettings;
+
+typedef struct {
+    ThingKind kind;
+    Vec3 position; /* on the ground; a lamp's is where it hangs */
+    float facing;
+    bool hold, alert, passive; /* machines */
+    LampSettings lamp;         /* lights */
+    Place place;               /* where the map says so */
+} Thing;
