@@ -7,7 +7,19 @@
  * below to straight above. Pictures are parallel projections, with the model's up axis upright. */
 #pragma once
 
-typedef enum { SPRITE_SHADOW, SPRITE_COUNT } SpriteId;
+typedef enum {
+    SPRITE_SHADOW,
+    SPRITE_HALO,
+    SPRITE_BEAM,
+    SPRITE_SPARK,
+    SPRITE_SMOKE,
+    SPRITE_FIREBALL,
+    SPRITE_FLASH,
+    SPRITE_SCORCH,
+    SPRITE_DEBRIS,
+    SPRITE_RING,
+    SPRITE_COUNT
+} SpriteId;
 
 typedef struct {
     const char *name;
