@@ -11,9 +11,10 @@
 
 #include "base/arena.h"
 
+#include <stdbool.h>
 #include <stdio.h>
 
-enum { DIAGNOSTICS_MAX = 100 }; /* findings past this many are counted, not kept */
+enum { DIAGNOSTICS_MAX = 100 }; /* findings past this many are only counted; errors come first */
 
 typedef enum { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
 
@@ -35,6 +36,7 @@ typedef struct {
     Finding findings[DIAGNOSTICS_MAX];
     int count;
     int errors, warnings; /* kept or not */
+    bool kept_latest;     /* whether the latest report is the last of `findings` */
 } Diagnostics;
 
 /* Adds a finding. Follow it with diagnostics_mend. */
@@ -47,6 +49,9 @@ void diagnostics_mend(Diagnostics *diagnostics, const char *format, ...)
 
 /* Prints the findings in the order of the file. Control characters are shown, never obeyed. */
 void diagnostics_print(const Diagnostics *diagnostics, FILE *stream);
+
+/* Prints any text in that safe way, such as a file's name. */
+void diagnostics_print_text(const char *text, FILE *stream);
 
 /* Leaves it empty and ready again. */
 void diagnostics_free(Diagnostics *diagnostics);

@@ -1,0 +1,88 @@
+#include "base/names.h"
+
+#include <string.h>
+
+enum { LONGEST_NAME = 32, LETTERS_PER_SLIP = 3, SHORTEST_PART = 3 };
+
+static const char *name_at(Names names, int index) {
+    const void *row = (const char *)names.rows + (size_t)index * names.row_size;
+    return *(const char *const *)row;
+}
+
+/* tolower would follow the locale, and in Turkish the small I is not i. */
+static int small(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
+static int smaller(int a, int b) { return a < b ? a : b; }
+
+static bool begins_with(const char *text, const char *part) {
+    for (; *part; text++, part++)
+        if (small(*text) != small(*part)) return false;
+    return true;
+}
+
+bool names_equal(const char *a, const char *b) { return begins_with(a, b) && !a[strlen(b)]; }
+
+int names_find(Names names, const char *typed) {
+    for (int index = 0; index < names.count; index++)
+        if (names_equal(name_at(names, index), typed)) return index;
+    return -1;
+}
+
+/* The fewest letters added, dropped, changed or swapped that turn a into b. slips[i][j] is the
+ * answer for the first i letters of a and the first j of b. */
+static int count_slips(const char *a, const char *b) {
+    int a_length = smaller((int)strlen(a), LONGEST_NAME);
+    int b_length = smaller((int)strlen(b), LONGEST_NAME);
+    int slips[LONGEST_NAME + 1][LONGEST_NAME + 1] = {{0}};
+    for (int i = 0; i <= LONGEST_NAME; i++) slips[i][0] = slips[0][i] = i;
+    for (int i = 1; i <= a_length; i++) {
+        for (int j = 1; j <= b_length; j++) {
+            int best = smaller(smaller(slips[i - 1][j], slips[i][j - 1]) + 1,
+                               slips[i - 1][j - 1] + (small(a[i - 1]) != small(b[j - 1])));
+            bool swapped = i > 1 && j > 1 && small(a[i - 1]) == small(b[j - 2]) &&
+                           small(a[i - 2]) == small(b[j - 1]);
+            slips[i][j] = swapped ? smaller(best, slips[i - 2][j - 2] + 1) : best;
+        }
+    }
+    return slips[a_length][b_length];
+}
+
+/* "brick" is far from "firebrick" in slips, but surely meant. */
+static bool is_part_of(const char *part, const char *whole) {
+    if (strlen(part) < SHORTEST_PART) return false;
+    for (; *whole; whole++)
+        if (begins_with(whole, part)) return true;
+    return false;
+}
+
+const char *names_nearest(Names names, const char *typed) {
+    const char *nearest = NULL;
+    int fewest = LONGEST_NAME + 1, allowed = ((int)strlen(typed) + 1) / LETTERS_PER_SLIP;
+    for (int index = 0; index < names.count; index++) {
+        const char *name = name_at(names, index);
+        int slips = count_slips(typed, name);
+        bool close = slips <= smaller(allowed, (int)strlen(name) / 2) || is_part_of(typed, name) ||
+                     is_part_of(name, typed);
+        if (!close || slips >= fewest) continue;
+        nearest = name;
+        fewest = slips;
+    }
+    return nearest;
+}
+
+void names_suggest(Names names, const char *typed, Diagnostics *diagnostics) {
+    if (!diagnostics->kept_latest) return;
+    const char *nearest = names_nearest(names, typed);
+    if (nearest) {
+        diagnostics_mend(diagnostics, "did you mean '%s'?", nearest);
+        return;
+    }
+    Arena scratch = {0};
+    const char *list = "";
+    for (int index = 0; index < names.count; index++)
+        list = arena_print(&scratch, "%s%s %s", list, index > 0 ? "," : "", name_at(names, index));
+    diagnostics_mend(diagnostics, "use one of:%s", list);
+    arena_free(&scratch);
+}

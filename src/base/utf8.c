@@ -1,0 +1,29 @@
+#include "base/utf8.h"
+
+#include <stdbool.h>
+
+/* 10xxxxxx: six more bits of the character before. */
+static bool is_continuation(char byte) { return ((unsigned char)byte & 0xc0) == 0x80; }
+
+static bool is_surrogate(uint32_t code) { return code >= 0xd800 && code <= 0xdfff; }
+
+uint32_t utf8_next(const char **text) {
+    static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000}; /* each has only one spelling */
+    uint32_t code = (unsigned char)*(*text)++;
+    if (code < 0x80) return code;
+    if (code < 0xc0 || code >= 0xf8) return UTF8_MALFORMED;
+    int following = code < 0xe0 ? 1 : code < 0xf0 ? 2 : 3;
+    code &= 0x3fU >> following;
+    for (int index = 0; index < following; index++) {
+        if (!is_continuation(**text)) return UTF8_MALFORMED;
+        code = code << 6 | ((unsigned char)*(*text)++ & 0x3fU);
+    }
+    bool valid = code >= smallest[following] && code < UTF8_MALFORMED && !is_surrogate(code);
+    return valid ? code : UTF8_MALFORMED;
+}
+
+int utf8_count(const char *start, const char *end) {
+    int count = 0;
+    for (; start < end; start++) count += !is_continuation(*start);
+    return count;
+}

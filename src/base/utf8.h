@@ -1,0 +1,13 @@
+/* Characters in UTF-8 text, where one character takes from one to four bytes. */
+#pragma once
+
+#include <stdint.h>
+
+enum { UTF8_MALFORMED = 0x110000 }; /* one past the last code point */
+
+/* Decodes the character at *text and steps over it. A stray byte gives UTF8_MALFORMED. It never
+ * reads past a terminating zero. */
+uint32_t utf8_next(const char **text);
+
+/* The number of characters from `start` up to `end`. */
+int utf8_count(const char *start, const char *end);
