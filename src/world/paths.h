@@ -1,0 +1,37 @@
+/* How machines find their way. The shortest way among round obstacles is a string pulled tight:
+ *
+ *              .--.____
+ *          _.-(    )   `--.__          straight tangents between the circles, and arcs round them.
+ *     A .-'    `--'  (    )  `-. B     Grow every obstacle by the walker's radius and the walker
+ *                     `--'             becomes a point; a wall's corner becomes a circle too.
+ *
+ * The tangents are found once, when a level starts, and A* searches them for each query.
+ * docs/paths.md tells the whole story, and world/path/ holds it, one step to a file.
+ *
+ * A query allocates nothing, and its answer and cost depend on no earlier query. It uses scratch
+ * memory inside Paths, so one runs at a time. */
+#pragma once
+
+#include "world/level.h"
+#include "world/path/path.h"
+
+typedef struct Paths Paths;
+
+/* Cost is counted in steps of the search, each roughly a tenth of a microsecond. */
+enum { PATH_COST_UNLIMITED = 0 };
+
+typedef struct {
+    Vec2 from, to;              /* either may be closer to an obstacle than a path would go */
+    const float *door_openings; /* a key door lets a path through only while it is open, and with
+                                 * NULL none is; plain doors always do, as machines open them */
+    int cost_limit;             /* past this the search gives up, with the best that it has */
+} PathQuery;
+
+/* One graph serves every walker. It lives in the arena and must not outlive the level. */
+Paths *paths_build(const Level *level, Arena *arena);
+
+Path paths_find(Paths *paths, PathQuery query);
+
+/* Whether a walker can go straight there, passing no obstacle more closely than paths do, or than
+ * either end already is. */
+bool paths_can_go_straight(const Paths *paths, const float *door_openings, Vec2 from, Vec2 to);
