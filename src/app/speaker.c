@@ -1,0 +1,202 @@
+#include "app/speaker.h"
+
+#include "platform/mixer.h"
+#include "sound/hearing.h"
+
+#include <string.h>
+
+#define EFFECTS_GAIN 0.75f
+#define FAINTEST 0.002f /* quieter than this is not worth a voice */
+#define BACKGROUND_GAIN 0.55f
+#define BACKGROUND_DULLNESS 0.8f
+
+_Static_assert(SOUND_COUNT *SOUND_MAX_VARIANTS <= MIXER_MAX_CLIPS, "every variant needs a clip");
+
+static const struct {
+    const char *folder;
+    float gain;
+} loop_kinds[LOOP_COUNT] = {[LOOP_MUSIC] = {"music", 0.3f}, [LOOP_AMBIENCE] = {"ambience", 0.16f}};
+
+struct Speaker {
+    Arena arena;
+    Mixer *mixer; /* NULL with no device */
+    AssetFolders folders;
+    FILE *messages;
+    Volumes volumes;
+    CuePicker picker;
+    bool replaced[SOUND_COUNT]; /* by one file of the author's, which serves for every variant */
+    Cue playing[MIXER_VOICES];
+    const char *wanted_loops[LOOP_COUNT], *loops[LOOP_COUNT]; /* names; "" for none */
+    bool paused, decided;
+};
+
+static int clip_of(SoundId sound, int variant) { return (int)sound * SOUND_MAX_VARIANTS + variant; }
+
+/* Takes what a loading function returned. */
+static bool check_loaded(Speaker *speaker, const char *path, const char *problem) {
+    if (!problem) return true;
+    Diagnostics diagnostics = {0};
+    diagnostics_report(&diagnostics, SEVERITY_WARNING, (Place){.path = path},
+                       "cannot play this sound: %s", problem);
+    diagnostics_mend(&diagnostics, "put a WAV or OGG Vorbis file there");
+    diagnostics_print(&diagnostics, speaker->messages);
+    diagnostics_free(&diagnostics);
+    return false;
+}
+
+/* The author's sounds/pistol.wav, say, or else pistol.ogg; NULL if there is neither. */
+static const char *own_path(Speaker *speaker, const char *folder, const char *name) {
+    Arena *arena = &speaker->arena;
+    const char *wav = arena_print(arena, "%s/%s.wav", folder, name);
+    const char *ogg = arena_print(arena, "%s/%s.ogg", folder, name);
+    const char *path = asset_own_path(speaker->folders, wav, arena);
+    return path ? path : asset_own_path(speaker->folders, ogg, arena);
+}
+
+static bool load_clip(Speaker *speaker, int clip, const char *path) {
+    return check_loaded(speaker, path, mixer_load_clip(speaker->mixer, clip, path));
+}
+
+static void load_sound(Speaker *speaker, SoundId sound) {
+    const char *own = own_path(speaker, "sounds", stock_sounds[sound].name);
+    speaker->replaced[sound] = own && load_clip(speaker, clip_of(sound, 0), own);
+    if (speaker->replaced[sound]) return;
+    for (int variant = 0; variant < stock_sounds[sound].variants; variant++) {
+        const char *file = stock_sound_file(sound, variant, &speaker->arena);
+        int clip = clip_of(sound, variant);
+        own = stock_sounds[sound].variants > 1
+                  ? asset_own_path(speaker->folders, file, &speaker->arena)
+                  : NULL;
+        if (own && load_clip(speaker, clip, own)) continue;
+        load_clip(speaker, clip,
+                  arena_print(&speaker->arena, "%s/%s", speaker->folders.stock, file));
+    }
+}
+
+Speaker *speaker_open(AssetFolders folders, FILE *messages) {
+    Arena arena = {0};
+    Speaker *speaker = ARENA_NEW(&arena, Speaker, 1);
+    if (folders.own) folders.own = arena_print(&arena, "%s", folders.own);
+    folders.stock = arena_print(&arena, "%s", folders.stock);
+    *speaker =
+        (Speaker){.arena = arena, .folders = folders, .messages = messages, .volumes = {1, 1}};
+    for (Loop loop = 0; loop < LOOP_COUNT; loop++)
+        speaker->wanted_loops[loop] = speaker->loops[loop] = "";
+    const char *problem = mixer_open(&speaker->arena, &speaker->mixer);
+    if (problem) {
+        fprintf(messages, "tangent: no audio device, so playing without sound (%s)\n", problem);
+        return speaker;
+    }
+    for (SoundId sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) load_sound(speaker, sound);
+    return speaker;
+}
+
+void speaker_close(Speaker *speaker) {
+    if (speaker->mixer) mixer_close(speaker->mixer);
+    Arena arena = speaker->arena; /* which holds the speaker itself */
+    arena_free(&arena);
+}
+
+void speaker_start_level(Speaker *speaker, const char *music, const char *ambience) {
+    if (!speaker->mixer) return;
+    mixer_stop_voices();
+    speaker->paused = speaker->decided = false;
+    speaker->wanted_loops[LOOP_MUSIC] = arena_print(&speaker->arena, "%s", music ? music : "");
+    speaker->wanted_loops[LOOP_AMBIENCE] =
+        arena_print(&speaker->arena, "%s", ambience ? ambience : "");
+}
+
+/* Squared, because the ear hears a slider at half way as much more than half. */
+static float gain_of_volume(float volume) { return square(clamp_float(volume, 0, 1)); }
+
+static StripSetting setting_of(const Speaker *speaker, Heard heard) {
+    float gain = EFFECTS_GAIN * gain_of_volume(speaker->volumes.effects);
+    return (StripSetting){heard.left * gain, heard.right * gain, heard.dullness};
+}
+
+static void play_cue(Speaker *speaker, Cue cue, Heard heard) {
+    if (cue.sound == SOUND_NONE || heard.left + heard.right < FAINTEST) return;
+    const StockSound *stock = &stock_sounds[cue.sound];
+    VoiceRequest request = {.clip =
+                                clip_of(cue.sound, speaker->replaced[cue.sound] ? 0 : cue.variant),
+                            .family = (int)cue.sound,
+                            .copies = stock->copies,
+                            .priority = (int)stock->priority,
+                            .setting = setting_of(speaker, heard)};
+    int voice = mixer_play(speaker->mixer, request);
+    if (voice != MIXER_NO_VOICE) speaker->playing[voice] = cue;
+}
+
+static void play_in_game(Speaker *speaker, const Game *game, Cue cue) {
+    if (cue.sound != SOUND_NONE) play_cue(speaker, cue, hearing_of_cue(game, &cue));
+}
+
+void speaker_observe(Speaker *speaker, const Game *game) {
+    if (!speaker->mixer) return;
+    speaker->decided = game->outcome != OUTCOME_PLAYING;
+    for (int voice = 0; voice < MIXER_VOICES; voice++) {
+        if (!mixer_is_playing(voice)) continue;
+        Heard heard = hearing_of_cue(game, &speaker->playing[voice]);
+        mixer_set_voice(speaker->mixer, voice, setting_of(speaker, heard));
+    }
+    for (int index = 0; index < game->event_count; index++)
+        play_in_game(speaker, game,
+                     cue_of_event(&speaker->picker, game->level, &game->events[index]));
+    play_in_game(speaker, game, cue_of_health(&speaker->picker, game));
+}
+
+static bool start_loop_file(Speaker *speaker, Loop loop, const char *path) {
+    return check_loaded(speaker, path, mixer_start_loop(speaker->mixer, loop, path));
+}
+
+static void start_wanted_loop(Speaker *speaker, Loop loop) {
+    const char *folder = loop_kinds[loop].folder, *name = speaker->wanted_loops[loop];
+    speaker->loops[loop] = name;
+    if (name[0] == '\0') {
+        mixer_start_loop(speaker->mixer, loop, NULL);
+        return;
+    }
+    const char *own = own_path(speaker, folder, name);
+    if (own && start_loop_file(speaker, loop, own)) return;
+    start_loop_file(
+        speaker, loop,
+        arena_print(&speaker->arena, "%s/%s/%s.ogg", speaker->folders.stock, folder, name));
+}
+
+static StripSetting loop_setting(const Speaker *speaker, Loop loop) {
+    float volume = loop == LOOP_MUSIC ? speaker->volumes.music : speaker->volumes.effects;
+    float gain = loop_kinds[loop].gain * gain_of_volume(volume);
+    if (!speaker->paused && !speaker->decided) return (StripSetting){gain, gain, 0};
+    return (StripSetting){gain * BACKGROUND_GAIN, gain * BACKGROUND_GAIN, BACKGROUND_DULLNESS};
+}
+
+/* Decoding an ambience holds up the device, so a change waits until all that is changing is silent.
+ */
+void speaker_update(Speaker *speaker) {
+    if (!speaker->mixer) return;
+    bool changing[LOOP_COUNT], fading = false;
+    for (Loop loop = 0; loop < LOOP_COUNT; loop++) {
+        changing[loop] = strcmp(speaker->loops[loop], speaker->wanted_loops[loop]) != 0;
+        fading |= changing[loop] && mixer_loop_is_audible(speaker->mixer, loop);
+    }
+    for (Loop loop = 0; loop < LOOP_COUNT; loop++)
+        if (changing[loop] && !fading) start_wanted_loop(speaker, loop);
+    for (Loop loop = 0; loop < LOOP_COUNT; loop++)
+        mixer_set_loop(speaker->mixer, loop,
+                       changing[loop] && fading ? (StripSetting){0} : loop_setting(speaker, loop));
+}
+
+void speaker_pause(Speaker *speaker, bool paused) {
+    if (!speaker->mixer || paused == speaker->paused) return;
+    speaker->paused = paused;
+    mixer_hold_voices(paused);
+    if (paused) speaker_play(speaker, SOUND_PAUSE);
+}
+
+void speaker_play(Speaker *speaker, SoundId sound) {
+    if (!speaker->mixer) return;
+    Cue cue = cue_of_sound(&speaker->picker, sound);
+    play_cue(speaker, cue, (Heard){cue.gain, cue.gain, 0});
+}
+
+void speaker_set_volumes(Speaker *speaker, Volumes volumes) { speaker->volumes = volumes; }

@@ -1,0 +1,35 @@
+/* All that the game loop needs for sound: it joins sound/, which decides what is heard, to the
+ * mixer, which plays it. With no audio device it says so once, and every call does nothing. */
+#pragma once
+
+#include "base/asset_folders.h"
+#include "sim/game.h"
+#include "stock/sounds.h"
+
+typedef struct Speaker Speaker;
+
+typedef struct {
+    float effects, music; /* each from 0 to 1, which is how it opens; ambience is an effect */
+} Volumes;
+
+/* Never NULL. It keeps its own copy of the folders' names. Warnings go to `messages`. */
+Speaker *speaker_open(AssetFolders folders, FILE *messages);
+void speaker_close(Speaker *speaker);
+
+/* Ends a pause, stops all effects, and fades over to loops such as "yard"; NULL is silence. A loop
+ * that is already playing plays on. */
+void speaker_start_level(Speaker *speaker, const char *music, const char *ambience);
+
+/* After every tick. */
+void speaker_observe(Speaker *speaker, const Game *game);
+
+/* After every frame has been shown, paused or not. This is what loads and starts the loops. */
+void speaker_update(Speaker *speaker);
+
+/* Holds the effects, and lets the loops sink into the background. */
+void speaker_pause(Speaker *speaker, bool paused);
+
+/* A sound from no place, such as SOUND_MENU_MOVE or SOUND_MENU_SELECT. It plays during a pause. */
+void speaker_play(Speaker *speaker, SoundId sound);
+
+void speaker_set_volumes(Speaker *speaker, Volumes volumes);

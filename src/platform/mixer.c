@@ -1,0 +1,162 @@
+#include "platform/mixer.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+#define VOICE_GLIDE_SECONDS 0.05f
+#define LOOP_GLIDE_SECONDS 1.5f
+enum { AMBIENCE_CHANNEL = MIXER_VOICES, FOR_EVER = -1 };
+
+typedef struct {
+    Strip strip;
+    int family, priority;
+    Uint64 serial; /* greater is younger */
+} Voice;
+
+struct Mixer {
+    Bus bus;
+    Voice voices[MIXER_VOICES]; /* each on the channel of its own number */
+    Uint64 voices_started;
+    Mix_Chunk *clips[MIXER_MAX_CLIPS];
+    Strip loops[LOOP_COUNT];
+    Mix_Music *music;    /* decoded as it plays, which SDL2_mixer can do for only one file ... */
+    Mix_Chunk *ambience; /* ... so this is decoded whole */
+};
+
+/* The channels have all gone to the bus by now, so `samples` holds the music alone. */
+static void finish_buffer(int channel, void *samples, int bytes, void *context) {
+    Mixer *mixer = context;
+    strip_take(channel, samples, bytes, &mixer->loops[LOOP_MUSIC]);
+    bus_play(&mixer->bus, samples);
+}
+
+const char *mixer_open(Arena *arena, Mixer **opened) {
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return SDL_GetError();
+    /* Allowing no changes pins the rate, the format and the size of every buffer. */
+    if (Mix_OpenAudioDevice(BUS_RATE, AUDIO_S16SYS, 2, BUS_FRAMES, NULL, 0) != 0) {
+        const char *reason = arena_print(arena, "%s", Mix_GetError());
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        return reason;
+    }
+    Mixer *mixer = *opened = ARENA_NEW(arena, Mixer, 1);
+    for (int loop = 0; loop < LOOP_COUNT; loop++)
+        strip_start(&mixer->loops[loop], &mixer->bus, (StripSetting){0}, LOOP_GLIDE_SECONDS);
+    Mix_AllocateChannels(AMBIENCE_CHANNEL + 1);
+    Mix_RegisterEffect(MIX_CHANNEL_POST, finish_buffer, NULL, mixer);
+    return NULL;
+}
+
+void mixer_close(Mixer *mixer) {
+    mixer_stop_voices();
+    for (Loop loop = 0; loop < LOOP_COUNT; loop++) mixer_start_loop(mixer, loop, NULL);
+    for (int clip = 0; clip < MIXER_MAX_CLIPS; clip++) Mix_FreeChunk(mixer->clips[clip]);
+    Mix_CloseAudio();
+    Mix_Quit();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+static const char *load_chunk(const char *path, Mix_Chunk **chunk) {
+    *chunk = Mix_LoadWAV(path);
+    if (!*chunk) return Mix_GetError();
+    if ((*chunk)->alen > 0) return NULL;
+    Mix_FreeChunk(*chunk);
+    *chunk = NULL;
+    return "it holds no samples";
+}
+
+const char *mixer_load_clip(Mixer *mixer, int clip, const char *path) {
+    return load_chunk(path, &mixer->clips[clip]);
+}
+
+/* A channel loses its effect whenever it stops. */
+static void start_channel(int channel, Mix_Chunk *chunk, Strip *strip, int repeats) {
+    Mix_RegisterEffect(channel, strip_take, NULL, strip);
+    Mix_PlayChannel(channel, chunk, repeats);
+}
+
+static float loudness_of(const Voice *voice) {
+    return voice->strip.wanted_left + voice->strip.wanted_right;
+}
+
+static bool matters_less(const Voice *a, const Voice *b) {
+    if (a->priority != b->priority) return a->priority < b->priority;
+    if (loudness_of(a) != loudness_of(b)) return loudness_of(a) < loudness_of(b);
+    return a->serial < b->serial;
+}
+
+/* The voice that the family must give up because it is full, if it is. */
+static int surplus_copy(const Mixer *mixer, VoiceRequest request) {
+    int copies = 0, least = MIXER_NO_VOICE;
+    for (int index = 0; index < MIXER_VOICES; index++) {
+        const Voice *voice = &mixer->voices[index];
+        if (!Mix_Playing(index) || voice->family != request.family) continue;
+        if (copies++ == 0 || matters_less(voice, &mixer->voices[least])) least = index;
+    }
+    return copies >= request.copies ? least : MIXER_NO_VOICE;
+}
+
+static int choose_voice(const Mixer *mixer, VoiceRequest request) {
+    int surplus = surplus_copy(mixer, request), least = 0;
+    if (surplus != MIXER_NO_VOICE) return surplus;
+    for (int index = 0; index < MIXER_VOICES; index++) {
+        if (!Mix_Playing(index)) return index;
+        if (matters_less(&mixer->voices[index], &mixer->voices[least])) least = index;
+    }
+    return mixer->voices[least].priority <= request.priority ? least : MIXER_NO_VOICE;
+}
+
+int mixer_play(Mixer *mixer, VoiceRequest request) {
+    int index = mixer->clips[request.clip] ? choose_voice(mixer, request) : MIXER_NO_VOICE;
+    if (index == MIXER_NO_VOICE) return index;
+    Voice *voice = &mixer->voices[index];
+    Mix_HaltChannel(index);
+    voice->family = request.family;
+    voice->priority = request.priority;
+    voice->serial = mixer->voices_started++;
+    strip_start(&voice->strip, &mixer->bus, request.setting, VOICE_GLIDE_SECONDS);
+    start_channel(index, mixer->clips[request.clip], &voice->strip, 0);
+    return index;
+}
+
+bool mixer_is_playing(int voice) { return Mix_Playing(voice); }
+
+void mixer_set_voice(Mixer *mixer, int voice, StripSetting setting) {
+    strip_set(&mixer->voices[voice].strip, setting);
+}
+
+void mixer_hold_voices(bool held) {
+    for (int voice = 0; voice < MIXER_VOICES; voice++) (held ? Mix_Pause : Mix_Resume)(voice);
+}
+
+void mixer_stop_voices(void) {
+    for (int voice = 0; voice < MIXER_VOICES; voice++) Mix_HaltChannel(voice);
+}
+
+static const char *start_music(Mixer *mixer, const char *path) {
+    Mix_FreeMusic(mixer->music);
+    mixer->music = path ? Mix_LoadMUS(path) : NULL;
+    if (!path) return NULL;
+    return mixer->music && Mix_PlayMusic(mixer->music, FOR_EVER) == 0 ? NULL : Mix_GetError();
+}
+
+static const char *start_ambience(Mixer *mixer, const char *path) {
+    Strip *strip = &mixer->loops[LOOP_AMBIENCE];
+    Mix_HaltChannel(AMBIENCE_CHANNEL);
+    Mix_FreeChunk(mixer->ambience);
+    mixer->ambience = NULL;
+    const char *problem = path ? load_chunk(path, &mixer->ambience) : NULL;
+    strip_start(strip, &mixer->bus, (StripSetting){0}, LOOP_GLIDE_SECONDS);
+    if (mixer->ambience) start_channel(AMBIENCE_CHANNEL, mixer->ambience, strip, FOR_EVER);
+    return problem;
+}
+
+const char *mixer_start_loop(Mixer *mixer, Loop loop, const char *path) {
+    mixer_set_loop(mixer, loop, (StripSetting){0});
+    return loop == LOOP_MUSIC ? start_music(mixer, path) : start_ambience(mixer, path);
+}
+
+void mixer_set_loop(Mixer *mixer, Loop loop, StripSetting setting) {
+    strip_set(&mixer->loops[loop], setting);
+}
+
+bool mixer_loop_is_audible(const Mixer *mixer, Loop loop) { return mixer->loops[loop].level > 0; }

@@ -1,0 +1,127 @@
+#include "sound/cue.h"
+
+#include "world/cast.h"
+
+#define SURFACE_DEPTH 0.02f /* how far behind an impact to look for what was hit */
+#define SOFTEST_LANDING 0.4f
+enum { ANY = -1 };
+enum { RICOCHET_ODDS = 4 }; /* one shot in this many glances off what is hard */
+enum { HARD_LANDING = 60 }; /* tenths of a cell a second */
+enum { LOW_HEALTH = 25, HEARTBEAT_TICKS = 54 };
+
+/* The detail of an impact, as far as the ear cares. */
+typedef enum { SURFACE_AIR, SURFACE_BODY, SURFACE_STONE, SURFACE_METAL, SURFACE_EARTH } Surface;
+
+typedef struct {
+    EventType type;
+    int kind, detail; /* or ANY */
+    SoundId sound;
+    Anchor anchor;
+} Rule;
+
+/* The first rule that fits an event is the one that is heard. */
+static const Rule rules[] = {
+    {EVENT_FIRE, THING_PLAYER, ANY, SOUND_PISTOL, ANCHOR_HEAD},
+    {EVENT_HURT, THING_PLAYER, ANY, SOUND_PLAYER_HURT, ANCHOR_BEARING},
+    {EVENT_DEATH, THING_PLAYER, ANY, SOUND_PLAYER_DEATH, ANCHOR_HEAD},
+    {EVENT_LAND, THING_PLAYER, ANY, SOUND_LAND, ANCHOR_HEAD},
+    {EVENT_STEP, THING_PLAYER, FOOTING_CONCRETE, SOUND_STEP_CONCRETE, ANCHOR_HEAD},
+    {EVENT_STEP, THING_PLAYER, FOOTING_METAL, SOUND_STEP_METAL, ANCHOR_HEAD},
+    {EVENT_STEP, THING_PLAYER, FOOTING_GRATE, SOUND_STEP_GRATE, ANCHOR_HEAD},
+    {EVENT_STEP, THING_PLAYER, FOOTING_GRAVEL, SOUND_STEP_GRAVEL, ANCHOR_HEAD},
+
+    {EVENT_IMPACT, ANY, SURFACE_AIR, SOUND_NONE, ANCHOR_PLACE},
+    {EVENT_IMPACT, THING_PLAYER, SURFACE_BODY, SOUND_IMPACT_BODY, ANCHOR_PLACE},
+    {EVENT_IMPACT, THING_PLAYER, SURFACE_STONE, SOUND_IMPACT_WALL, ANCHOR_PLACE},
+    {EVENT_IMPACT, THING_PLAYER, SURFACE_METAL, SOUND_IMPACT_METAL, ANCHOR_PLACE},
+    {EVENT_IMPACT, THING_PLAYER, SURFACE_EARTH, SOUND_IMPACT_EARTH, ANCHOR_PLACE},
+    {EVENT_IMPACT, ANY, ANY, SOUND_IMPACT_BOLT, ANCHOR_PLACE},
+
+    /* The gunner's sounds also serve any machine that has no rules of its own above. */
+    {EVENT_ALERT, ANY, ANY, SOUND_GUNNER_ALERT, ANCHOR_MACHINE},
+    {EVENT_AIM, ANY, ANY, SOUND_GUNNER_CHARGE, ANCHOR_ATTACK},
+    {EVENT_FIRE, ANY, ANY, SOUND_GUNNER_SHOT, ANCHOR_PLACE},
+    {EVENT_STEP, ANY, ANY, SOUND_GUNNER_STEP, ANCHOR_MACHINE},
+    {EVENT_HURT, ANY, ANY, SOUND_GUNNER_HURT, ANCHOR_MACHINE},
+    {EVENT_DEATH, ANY, ANY, SOUND_GUNNER_DEATH, ANCHOR_MACHINE},
+    {EVENT_LAND, ANY, ANY, SOUND_LAND, ANCHOR_MACHINE},
+
+    {EVENT_EXPLOSION, ANY, ANY, SOUND_EXPLOSION, ANCHOR_PLACE},
+    {EVENT_BUMP, ANY, ANY, SOUND_BUMP, ANCHOR_HEAD},
+    {EVENT_DOOR_OPEN, ANY, ANY, SOUND_DOOR_OPEN, ANCHOR_PLACE},
+    {EVENT_DOOR_CLOSE, ANY, ANY, SOUND_DOOR_CLOSE, ANCHOR_PLACE},
+    {EVENT_DOOR_LOCKED, ANY, ANY, SOUND_DOOR_LOCKED, ANCHOR_PLACE},
+    {EVENT_PICKUP, THING_HEALTH, ANY, SOUND_HEALTH, ANCHOR_HEAD},
+    {EVENT_PICKUP, ANY, ANY, SOUND_KEY, ANCHOR_HEAD},
+    {EVENT_WIN, ANY, ANY, SOUND_WIN, ANCHOR_HEAD},
+};
+
+static Surface surface_of_texture(TextureId texture) {
+    static const Surface surfaces[] = {
+        [FOOTING_CONCRETE] = SURFACE_STONE,
+        [FOOTING_METAL] = SURFACE_METAL,
+        [FOOTING_GRATE] = SURFACE_METAL,
+        [FOOTING_GRAVEL] = SURFACE_EARTH,
+    };
+    return texture < STOCK_TEXTURE_COUNT ? surfaces[stock_textures[texture].footing]
+                                         : SURFACE_STONE;
+}
+
+static Surface surface_of_impact(const Level *level, const Event *impact) {
+    Vec3 within = vec3_along(impact->position, impact->direction, -SURFACE_DEPTH);
+    const Cell *cell = level_cell_at(level, vec3_plan(within));
+    switch ((HitKind)impact->detail) {
+    case HIT_NOTHING: return SURFACE_BODY;
+    case HIT_SKY: return SURFACE_AIR;
+    case HIT_GROUND: return surface_of_texture(cell->texture);
+    case HIT_CEILING: return surface_of_texture(cell->ceiling_texture);
+    case HIT_WALL:
+        return surface_of_texture(cell->kind == CELL_WALL ? cell->texture : cell->side_texture);
+    default: return SURFACE_METAL;
+    }
+}
+
+static Rule rule_for(const Level *level, const Event *event) {
+    int detail = event->type == EVENT_IMPACT ? (int)surface_of_impact(level, event) : event->detail;
+    for (const Rule *rule = rules; rule < rules + COUNT_OF(rules); rule++)
+        if (rule->type == event->type && (rule->kind == ANY || rule->kind == (int)event->kind) &&
+            (rule->detail == ANY || rule->detail == detail))
+            return *rule;
+    return (Rule){.sound = SOUND_NONE};
+}
+
+/* Stepping on by anything short of a full round cannot land on the last one again. */
+static int pick_variant(CuePicker *picker, SoundId sound) {
+    int count = stock_sounds[sound].variants, *last = &picker->last_variant[sound];
+    if (count > 1) *last = (*last + 1 + random_below(&picker->random, count - 1)) % count;
+    return *last;
+}
+
+static SoundId maybe_ricochet(CuePicker *picker, SoundId sound) {
+    bool hard = sound == SOUND_IMPACT_WALL || sound == SOUND_IMPACT_METAL;
+    return hard && random_below(&picker->random, RICOCHET_ODDS) == 0 ? SOUND_RICOCHET : sound;
+}
+
+Cue cue_of_sound(CuePicker *picker, SoundId sound) {
+    return (Cue){.sound = sound,
+                 .variant = pick_variant(picker, sound),
+                 .gain = stock_sounds[sound].gain,
+                 .anchor = ANCHOR_HEAD};
+}
+
+Cue cue_of_event(CuePicker *picker, const Level *level, const Event *event) {
+    Rule rule = rule_for(level, event);
+    Cue cue = cue_of_sound(picker, maybe_ricochet(picker, rule.sound));
+    cue.anchor = rule.anchor;
+    cue.position = rule.anchor == ANCHOR_BEARING ? event->direction : event->position;
+    cue.who = event->who;
+    if (event->type == EVENT_LAND)
+        cue.gain *= clamp_float((float)event->amount / HARD_LANDING, SOFTEST_LANDING, 1);
+    return cue;
+}
+
+Cue cue_of_health(CuePicker *picker, const Game *game) {
+    bool beats = game->outcome == OUTCOME_PLAYING && game->player.health <= LOW_HEALTH &&
+                 game->tick % HEARTBEAT_TICKS == 0;
+    return cue_of_sound(picker, beats ? SOUND_HEARTBEAT : SOUND_NONE);
+}
