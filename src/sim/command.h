@@ -15,6 +15,7 @@ typedef enum {
     BUTTON_FIRE = 1 << 5,
     BUTTON_USE = 1 << 6,
 } Button;
+enum { BUTTON_COUNT = 7 };
 
 typedef struct {
     uint8_t buttons;  /* the Buttons that are held */

@@ -10,9 +10,9 @@
 #include "sim/command.h"
 #include "sim/event.h"
 #include "sim/player.h"
+#include "sim/rules.h"
 #include "world/level.h"
 
-typedef enum { SKILL_EASY, SKILL_NORMAL, SKILL_HARD } Skill;
 typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_DEAD } Outcome;
 
 typedef struct {

@@ -1,0 +1,21 @@
+/* Writes play down as a script that replays it exactly. Equal commands in a row share a line, and
+ * lines are written as they end, so a recording of any length takes no memory. */
+#pragma once
+
+#include "sim/game.h"
+
+#include <stdio.h>
+
+typedef struct {
+    FILE *stream; /* borrowed: the caller closes it */
+    Command command;
+    int ticks; /* for which `command` has been given, and not yet written */
+} Recorder;
+
+Recorder recorder_start(FILE *stream, GameOptions options);
+
+/* Call it with each command that game_tick is given. */
+void recorder_add(Recorder *recorder, Command command);
+
+/* Writes the last line and flushes. False if any write has failed. */
+bool recorder_finish(Recorder *recorder);

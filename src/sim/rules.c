@@ -1,0 +1,34 @@
+#include "sim/rules.h"
+
+const Rules rules = {
+    .walk_speed = 3.5f,
+    .run_speed = 6,
+    .acceleration = 50,
+    .air_acceleration = 20,
+    .stride = 1.3f,
+    .bump_speed = 2,
+    .step_ease = 0.78f,
+    .eye_clearance = 0.08f,
+    .dead_eye_height = 0.12f,
+    .dead_eye_speed = 0.8f,
+
+    .use_reach = 1.5f,
+    .pickup_reach = 0.5f,
+    .pickup_height = 0.55f,
+    .health_pack = 25,
+
+    .door_slide_ticks = 36,
+    .door_stay_ticks = 240,
+    .door_notice_ticks = 90,
+
+    .barrel_health = 10,
+    .barrel_fuse_ticks = 9,
+    .blast_damage = 70,
+    .blast_radius = 2,
+
+    .skills[SKILL_EASY] = {.damage = 50, .warning = 120, .rest = 150},
+    .skills[SKILL_NORMAL] = {.damage = 100, .warning = 100, .rest = 100},
+    .skills[SKILL_HARD] = {.damage = 150, .warning = 75, .rest = 60},
+};
+
+const char *const skill_names[SKILL_COUNT] = {"easy", "normal", "hard"};

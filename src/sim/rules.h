@@ -1,0 +1,48 @@
+/* The numbers that set the feel of the game, in cells, seconds and degrees unless they say ticks.
+ * Weapons have their table in weapon.c, and each machine has one in its own file. */
+#pragma once
+
+#include "sim/command.h"
+
+/* Raise it with any change that makes the same commands play differently. */
+enum { RULES_VERSION = 1 };
+
+#define SECONDS_PER_TICK (1.0f / TICKS_PER_SECOND)
+
+/* Where the counters of ticks since something start, and stop. */
+enum { LONG_AGO = 1 << 20 };
+static inline int ticks_later(int ticks) { return ticks + (ticks < LONG_AGO); }
+
+typedef enum { SKILL_EASY, SKILL_NORMAL, SKILL_HARD, SKILL_COUNT } Skill;
+
+/* Percentages of what the machines' tables say. */
+typedef struct {
+    int damage;  /* that the player takes */
+    int warning; /* the time for which an attack is announced */
+    int rest;    /* the time between attacks */
+} SkillRules;
+
+typedef struct {
+    float walk_speed, run_speed;
+    float acceleration;     /* also brakes */
+    float air_acceleration; /* while falling */
+    float stride;           /* the length of a footstep */
+    float bump_speed;       /* losing this much against a wall is heard */
+    float step_ease;        /* the share of a step that the eye has still to rise after a tick */
+    float eye_clearance;    /* under a ceiling */
+    float dead_eye_height, dead_eye_speed;
+
+    float use_reach, pickup_reach, pickup_height;
+    int health_pack;
+
+    int door_slide_ticks, door_stay_ticks;
+    int door_notice_ticks; /* between two mentions of a missing key */
+
+    int barrel_health, barrel_fuse_ticks, blast_damage;
+    float blast_radius;
+
+    SkillRules skills[SKILL_COUNT];
+} Rules;
+
+extern const Rules rules;
+extern const char *const skill_names[SKILL_COUNT];

@@ -1,0 +1,312 @@
+/* Pushing a body out of one obstacle pushes it into the next, which is what makes bodies shake in
+ * corners and squeeze through gaps. So nothing is entered in the first place. Every obstacle is
+ * convex, and therefore lies wholly behind the line through its nearest point:
+ *
+ *        body ( * )--gap--|#####        A move is safe when   move . normal >= -gap
+ *                 <-normal|#####        for every obstacle.
+ *
+ * The body makes the safe move that is nearest to its wish. In a plane that is the wish itself, a
+ * slide along one line, or the place where two lines cross. */
+#include "world/motion.h"
+
+#include "world/ground.h"
+
+#define HEIGHT_ROUNDING 1e-3f /* so that a step or slope exactly at its limit is allowed */
+#define MOVE_ROUNDING 1e-6f
+#define SHORTEST_MOVE 2e-5f
+#define HARMLESS_OVERLAP 1e-3f
+#define EASE_OUT_SPEED 3.0f
+#define DOOR_HALF_THICKNESS 0.04f
+enum { MAX_CONTACTS = 48 };
+
+typedef struct {
+    Vec2 normal; /* unit, toward the body */
+    float gap;   /* negative where they overlap */
+    /* A round obstacle falls away behind its line, so the line counts only once a move really meets
+     * this circle, which is grown by the body's radius. A flat one has radius 0. */
+    Circle outline;
+    bool counts;
+} Contact;
+
+typedef struct {
+    const Mover *mover;
+    const Surroundings *surroundings;
+    Vec2 center;
+    int column, row;
+    float reach; /* anything with a wider gap cannot be met in this move */
+    int count;   /* past MAX_CONTACTS they are counted, not kept */
+    int door;
+    Contact *list;
+} Contacts;
+
+static void add(Contacts *contacts, Contact contact) {
+    if (contact.gap > contacts->reach) return;
+    if (contacts->count < MAX_CONTACTS) contacts->list[contacts->count] = contact;
+    contacts->count++;
+}
+
+static Contact contact_with(const Contacts *contacts, Circle circle) {
+    Vec2 away = vec2_subtract(contacts->center, circle.center);
+    float distance = vec2_length(away);
+    circle.radius += contacts->mover->radius;
+    Vec2 normal = distance > 0 ? vec2_scale(away, 1 / distance) : vec2(1, 0);
+    return (Contact){normal, distance - circle.radius, circle, false};
+}
+
+static const Cell *neighbour(const Contacts *contacts, int east, int south) {
+    return level_cell(contacts->surroundings->level, contacts->column + east,
+                      contacts->row + south);
+}
+
+/* The point that the body's cell shares with a neighbour and that is nearest to the body, measured
+ * from the north-west corner of the body's cell. */
+static Vec2 shared_point(const Contacts *contacts, int east, int south) {
+    Vec2 within = ground_within_cell(contacts->center);
+    return vec2(east ? (float)(east > 0) : within.x, south ? (float)(south > 0) : within.y);
+}
+
+static float neighbour_height(const Contacts *contacts, int east, int south, Vec2 point) {
+    return ground_height_in(neighbour(contacts, east, south),
+                            vec2_subtract(point, vec2((float)east, (float)south)));
+}
+
+static float headroom_top(const Cell *cell) { return cell->sky ? INFINITY : cell->ceiling; }
+
+/* Heights are compared at the shared edge, so a slope that leads up to it counts as no step. */
+static bool can_enter(const Contacts *contacts, int east, int south, Vec2 point, float step_from) {
+    const Cell *cell = neighbour(contacts, east, south);
+    if (cell->kind == CELL_WALL) return false;
+    float ground = neighbour_height(contacts, east, south, point);
+    float top = min_float(headroom_top(cell), headroom_top(neighbour(contacts, 0, 0)));
+    return ground <= step_from + MOTION_HIGHEST_STEP + HEIGHT_ROUNDING &&
+           max_float(ground, step_from) + contacts->mover->height <= top + HEIGHT_ROUNDING;
+}
+
+static float feet_height_at(const Contacts *contacts, Vec2 point) {
+    float ground = neighbour_height(contacts, 0, 0, point);
+    return contacts->mover->on_ground ? ground : max_float(ground, contacts->mover->position.z);
+}
+
+/* Whether the diagonal neighbour can be reached in two steps, by way of this side. */
+static bool can_enter_by_side(const Contacts *contacts, int east, int south, bool east_first) {
+    Vec2 corner = shared_point(contacts, east, south);
+    int side_east = east_first ? east : 0, side_south = east_first ? 0 : south;
+    return can_enter(contacts, side_east, side_south, corner, feet_height_at(contacts, corner)) &&
+           can_enter(contacts, east, south, corner,
+                     neighbour_height(contacts, side_east, side_south, corner));
+}
+
+static bool is_open(const Contacts *contacts, int east, int south) {
+    Vec2 point = shared_point(contacts, east, south);
+    if (can_enter(contacts, east, south, point, feet_height_at(contacts, point))) return true;
+    return east && south &&
+           (can_enter_by_side(contacts, east, south, true) ||
+            can_enter_by_side(contacts, east, south, false));
+}
+
+static void add_cell(Contacts *contacts, int east, int south) {
+    Vec2 point = shared_point(contacts, east, south);
+    float gap =
+        vec2_distance(point, ground_within_cell(contacts->center)) - contacts->mover->radius;
+    if (gap > contacts->reach || is_open(contacts, east, south)) return;
+    Vec2 origin = vec2((float)contacts->column, (float)contacts->row);
+    if (!east || !south)
+        add(contacts, (Contact){vec2((float)-east, (float)-south), gap, .counts = true});
+    else if (is_open(contacts, east, 0) && is_open(contacts, 0, south)) /* or it is only a seam */
+        add(contacts, contact_with(contacts, (Circle){vec2_add(origin, point), 0}));
+}
+
+static void add_door(Contacts *contacts, int index) {
+    const Door *door = &contacts->surroundings->level->doors[index];
+    const float *openings = contacts->surroundings->door_openings;
+    float length = 1 - (openings ? openings[index] : 0);
+    if (length <= 0) return;
+    Vec2 along = door->along_x ? vec2(1, 0) : vec2(0, 1);
+    Vec2 middle = vec2((float)door->column + 0.5f, (float)door->row + 0.5f);
+    Vec2 start = vec2_along(middle, along, -0.5f);
+    Vec2 nearest = segment_nearest(start, vec2_along(start, along, length), contacts->center);
+    Contact contact = contact_with(contacts, (Circle){nearest, DOOR_HALF_THICKNESS});
+    contact.counts = true;
+    add(contacts, contact);
+    if (contact.gap <= contacts->reach) contacts->door = index;
+}
+
+/* A pillar is listed in every cell that it overlaps: take it from the one with its nearest point.
+ */
+static void add_pillars(Contacts *contacts, const Cell *cell) {
+    const Level *level = contacts->surroundings->level;
+    for (int index = 0; index < cell->pillar_count; index++) {
+        Circle circle = level_cell_pillar(level, cell, index)->circle;
+        Contact contact = contact_with(contacts, circle);
+        if (contact.gap > contacts->reach) continue;
+        float depth = min_float(HARMLESS_OVERLAP, circle.radius);
+        Vec2 nearest = vec2_along(circle.center, contact.normal, circle.radius - depth);
+        bool holds_center = contact.gap < -contacts->mover->radius;
+        if (level_cell_at(level, holds_center ? contacts->center : nearest) == cell)
+            add(contacts, contact);
+    }
+}
+
+static void gather(Contacts *contacts, float reach) {
+    contacts->center = vec3_plan(contacts->mover->position);
+    contacts->column = floor_to_int(contacts->center.x);
+    contacts->row = floor_to_int(contacts->center.y);
+    contacts->reach = reach;
+    contacts->count = 0;
+    contacts->door = -1;
+    Vec2 within = ground_within_cell(contacts->center);
+    float extent = contacts->mover->radius + reach + 2 * HARMLESS_OVERLAP;
+    for (int south = -(within.y < extent); south <= (within.y > 1 - extent); south++)
+        for (int east = -(within.x < extent); east <= (within.x > 1 - extent); east++) {
+            const Cell *cell = neighbour(contacts, east, south);
+            if (east || south) add_cell(contacts, east, south);
+            if (cell->kind == CELL_DOOR) add_door(contacts, cell->door);
+            add_pillars(contacts, cell);
+        }
+    for (int index = 0; index < contacts->surroundings->body_count; index++)
+        add(contacts, contact_with(contacts, contacts->surroundings->bodies[index]));
+}
+
+/* An overlap may stay as it is, but not deepen. */
+static float allowance(const Contact *contact) { return max_float(contact->gap, 0); }
+
+static bool is_safe(const Contacts *contacts, Vec2 move) {
+    for (const Contact *contact = contacts->list; contact < contacts->list + contacts->count;
+         contact++)
+        if (contact->counts &&
+            vec2_dot(move, contact->normal) < -allowance(contact) - MOVE_ROUNDING)
+            return false;
+    return true;
+}
+
+static Vec2 slide_along(const Contact *contact, Vec2 wish) {
+    return vec2_along(wish, contact->normal, -allowance(contact) - vec2_dot(wish, contact->normal));
+}
+
+static Vec2 crossing(const Contact *first, const Contact *second) {
+    float determinant = vec2_cross(first->normal, second->normal);
+    if (fabsf(determinant) < MOVE_ROUNDING) return vec2(0, 0);
+    Vec2 sum = vec2_subtract(vec2_scale(vec2_right(second->normal), allowance(first)),
+                             vec2_scale(vec2_right(first->normal), allowance(second)));
+    return vec2_scale(sum, 1 / determinant);
+}
+
+static Vec2 better_move(const Contacts *contacts, Vec2 wish, Vec2 best, Vec2 candidate) {
+    bool nearer = vec2_distance(candidate, wish) < vec2_distance(best, wish);
+    return nearer && is_safe(contacts, candidate) ? candidate : best;
+}
+
+static Vec2 nearest_safe_move(const Contacts *contacts, Vec2 wish) {
+    if (is_safe(contacts, wish)) return wish;
+    Vec2 best = {0, 0};
+    const Contact *end = contacts->list + contacts->count;
+    for (const Contact *first = contacts->list; first < end; first++) {
+        if (!first->counts) continue;
+        best = better_move(contacts, wish, best, slide_along(first, wish));
+        for (const Contact *second = first + 1; second < end; second++)
+            if (second->counts) best = better_move(contacts, wish, best, crossing(first, second));
+    }
+    return vec2_length(best) < SHORTEST_MOVE ? vec2(0, 0) : best;
+}
+
+static bool meets_round_obstacle(Contacts *contacts, Vec2 move) {
+    bool met = false;
+    for (int index = 0; index < contacts->count; index++) {
+        Contact *contact = &contacts->list[index];
+        if (contact->counts) continue;
+        contact->counts = circle_meets_segment(contact->outline, contacts->center,
+                                               vec2_add(contacts->center, move));
+        met |= contact->counts;
+    }
+    return met;
+}
+
+/* Ground that is too steep, or that has risen too near the ceiling, acts as a wall along its
+ * contour. No move gains height on it, so zigzags gain none either. */
+static bool meets_slope(Contacts *contacts, Vec2 point, Vec2 move) {
+    const Level *level = contacts->surroundings->level;
+    const Mover *mover = contacts->mover;
+    Vec2 slope = ground_slope(level, point), downhill = vec2_normalize(vec2_scale(slope, -1));
+    if (vec2_dot(move, downhill) >= -2 * MOVE_ROUNDING) return false;
+    float ground = ground_height(level, point);
+    if (!mover->on_ground && ground < mover->position.z) return false;
+    if (vec2_length(slope) <= MOTION_STEEPEST_SLOPE + HEIGHT_ROUNDING &&
+        ground + mover->height <= headroom_top(level_cell_at(level, point)) + HEIGHT_ROUNDING)
+        return false;
+    add(contacts, (Contact){downhill, 0, .counts = true});
+    return true;
+}
+
+/* Each round adds a line, so it ends. A body hemmed in by more than can be kept stays where it is.
+ */
+static Vec2 allowed_move(Contacts *contacts, Vec2 wish) {
+    while (contacts->count <= MAX_CONTACTS) {
+        Vec2 move = nearest_safe_move(contacts, wish);
+        if (!meets_round_obstacle(contacts, move) &&
+            !meets_slope(contacts, contacts->center, move) &&
+            !meets_slope(contacts, vec2_add(contacts->center, move), move))
+            return move;
+    }
+    return vec2(0, 0);
+}
+
+/* Makes a move that the contacts allow, keeping to the ground unless that falls away by more than
+ * a step. Returns the sudden part of the change in height. */
+static float follow_ground(Mover *mover, const Contacts *contacts, Vec2 move) {
+    Vec2 to = vec2_add(contacts->center, move);
+    int east = floor_to_int(to.x) - contacts->column, south = floor_to_int(to.y) - contacts->row;
+    Vec2 within = vec2_subtract(to, vec2((float)contacts->column, (float)contacts->row));
+    Vec2 edge = vec2(clamp_float(within.x, 0, 1), clamp_float(within.y, 0, 1));
+    float step =
+        neighbour_height(contacts, east, south, edge) - neighbour_height(contacts, 0, 0, edge);
+    if (step < -MOTION_HIGHEST_STEP - HEIGHT_ROUNDING) mover->on_ground = false;
+    float ground = ground_height(contacts->surroundings->level, to);
+    mover->position = vec3_at(to, mover->on_ground ? ground : mover->position.z);
+    return mover->on_ground && fabsf(step) > HEIGHT_ROUNDING ? step : 0;
+}
+
+static Vec2 way_out(const Contacts *contacts, float furthest) {
+    Vec2 sum = {0, 0};
+    for (int index = 0; index < min_int(contacts->count, MAX_CONTACTS); index++) {
+        const Contact *contact = &contacts->list[index];
+        if (contact->gap < -HARMLESS_OVERLAP) sum = vec2_along(sum, contact->normal, -contact->gap);
+    }
+    return vec2_scale(vec2_normalize(sum), min_float(vec2_length(sum), furthest));
+}
+
+static void fall(Mover *mover, const Level *level, float seconds, Motion *motion) {
+    float ground = ground_height(level, vec3_plan(mover->position));
+    motion->stepped += max_float(ground - mover->position.z, 0);
+    mover->fall_speed += MOTION_GRAVITY * seconds;
+    mover->position.z -= mover->fall_speed * seconds;
+    if (mover->position.z > ground) return;
+    motion->landing_speed = mover->fall_speed;
+    mover->position.z = ground;
+    mover->fall_speed = 0;
+    mover->on_ground = true;
+}
+
+Motion motion_move(Mover *mover, Vec2 wish, float seconds, const Surroundings *surroundings) {
+    Contact list[MAX_CONTACTS];
+    Contacts contacts = {.mover = mover, .surroundings = surroundings, .list = list};
+    Motion motion = {.door = -1};
+    /* In moves this short the centre cannot jump a cell's corner, nor reach past its neighbours. */
+    float longest = mover->radius / 2, distance = vec2_length(wish);
+    int parts = 1 + (int)(distance / longest);
+    Vec2 part = vec2_scale(wish, 1 / (float)parts);
+    for (int index = 0; index < parts; index++) {
+        gather(&contacts, distance / (float)parts);
+        Vec2 move = allowed_move(&contacts, part);
+        motion.stepped += follow_ground(mover, &contacts, move);
+        motion.moved = vec2_add(motion.moved, move);
+        if (contacts.door >= 0 && vec2_distance(move, part) > SHORTEST_MOVE)
+            motion.door = contacts.door;
+    }
+    float furthest = min_float(EASE_OUT_SPEED * seconds, longest);
+    gather(&contacts, furthest);
+    Vec2 out = way_out(&contacts, furthest);
+    if (out.x != 0 || out.y != 0)
+        motion.stepped += follow_ground(mover, &contacts, allowed_move(&contacts, out));
+    if (!mover->on_ground) fall(mover, surroundings->level, seconds, &motion);
+    return motion;
+}

@@ -1,0 +1,38 @@
+/* The rule for moving an upright cylinder over the level: what stops it, and how high it stands.
+ *
+ * A body stands at the height of the ground under its centre. It climbs steps up to a quarter of a
+ * cell and slopes up to 45 degrees, needs its own height in headroom, and can always go down.
+ * Walls, doors, pillars, high ledges and other bodies stop its rim, and it slides along them. */
+#pragma once
+
+#include "world/level.h"
+
+#define MOTION_HIGHEST_STEP 0.25f
+#define MOTION_STEEPEST_SLOPE 1.0f /* rise over run */
+#define MOTION_GRAVITY 14.0f       /* cells a second, each second */
+
+typedef struct {
+    Vec3 position; /* the feet */
+    float radius;  /* under half a cell */
+    float height;
+    float fall_speed;
+    bool on_ground;
+} Mover;
+
+typedef struct {
+    const Level *level;
+    const float *door_openings; /* as for cast_line: with NULL all are shut */
+    const Circle *bodies;       /* whatever else is near and in the way */
+    int body_count;
+} Surroundings;
+
+typedef struct {
+    Vec2 moved;          /* what was left of the wish after sliding */
+    float stepped;       /* the sudden part of the change in height, for an eye to ease over */
+    float landing_speed; /* 0 unless a fall ended */
+    int door;            /* the index of one that it pushed against, or -1 */
+} Motion;
+
+/* Moves by as much of `wish` as is allowed, and falls for `seconds` if it is in the air. A body
+ * that overlaps something, as one does that has just left a ledge, is eased out of it. */
+Motion motion_move(Mover *mover, Vec2 wish, float seconds, const Surroundings *surroundings);
