@@ -1,61 +1,146 @@
-# Everything is built into $(BUILD).
+# make            builds the game, as build/tangent
+# make run        ... and plays it; ARGS=maps/hill.map passes arguments
+# make test       runs the tests; ONLY=world runs those whose path has that in it
+# make sanitize   runs them under AddressSanitizer and UndefinedBehaviorSanitizer
+# make lint       checks source and tests with clang-format and clang-tidy
+# make assets     bakes assets/ afresh; ONLY=font bakes the files whose path has that in it
+# make clean      removes all that was built
+#
+# Put `deps` in front of any of these, as in `make deps run`, to install the packages that it
+# needs first. Nothing else installs anything.
+
 BUILD ?= build
 CFLAGS ?= -O2 -g
-PKG_CONFIG ?= pkg-config
+export PKG_CONFIG ?= pkg-config
+
+# Use every processor, unless `clean` could then run beside a build.
+ifeq ($(MAKELEVEL)$(filter clean,$(MAKECMDGOALS)),0)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
+endif
+MAKEFLAGS += --no-builtin-rules --no-print-directory
 
 # Fused multiply-adds round differently from one processor to the next, which would break replays.
 STANDARD := -std=c11 -ffp-contract=off -fno-math-errno -Isrc
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
             -Wmissing-prototypes -Wvla -Wformat=2 -Wundef $(WERROR)
-library_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1) 2>/dev/null))
-libraries = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null)
-objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
+SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+TEST_FLAGS := -Itests -DTANGENT_PROGRAM='"$(BUILD)/tangent"'
 
-GAME_SOURCES := $(filter-out src/bake/%,$(wildcard src/*/*.c src/*/*/*.c))
-BAKE_SOURCES := $(wildcard src/bake/*.c src/bake/*/*.c src/base/*.c src/math/*.c src/stock/*.c)
-TEST_SOURCES := $(wildcard tests/*/test_*.c)
-SUPPORT_SOURCES := $(wildcard tests/support/*.c)
-TESTS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
+# These are expanded only inside recipes, by which time `deps` has installed what they ask about.
+library_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1)))
+libraries = $(shell $(PKG_CONFIG) --libs $(1))
 GAME_LIBRARIES = $(call libraries,sdl2 SDL2_mixer) -lm
 
-.PHONY: all test assets clean
+find = $(sort $(shell find $(1) -name '$(2)'))
+only = $(foreach path,$(1),$(if $(ONLY),$(if $(findstring $(ONLY),$(path)),$(path)),$(path)))
+objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
+
+CODE := $(call find,src tests,*.[ch])
+SOURCES := $(filter %.c,$(CODE))
+GAME_SOURCES := $(filter-out src/main.c src/bake/% tests/%,$(SOURCES))
+BAKE_SOURCES := $(filter src/bake/% src/base/% src/math/% src/stock/%,$(SOURCES))
+SUPPORT_SOURCES := $(filter tests/support/%,$(SOURCES))
+TESTS := $(patsubst %.c,$(BUILD)/%,$(call only,$(call find,tests,test_*.c)))
+
+.PHONY: all run test sanitize lint format-check assets clean deps FORCE
 .SECONDARY:
+.DELETE_ON_ERROR:
 all: $(BUILD)/tangent
 
-$(BUILD)/tangent: $(call objects,src/main.c) $(BUILD)/libtangent.a
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(GAME_LIBRARIES)
+run: $(BUILD)/tangent
+	$(BUILD)/tangent $(ARGS)
+
+assets: $(BUILD)/bake
+	$(BUILD)/bake assets $(ONLY)
+
+clean:
+	rm -rf $(BUILD)
+
+# Packages: .make/packages.sh lists them in groups, and each goal waits for its own.
+
+GROUPS := game $(if $(filter test sanitize lint,$(MAKECMDGOALS)),test) \
+          $(if $(filter assets lint,$(MAKECMDGOALS)),assets) $(filter lint,$(MAKECMDGOALS))
+NEEDS := needs-game needs-test needs-assets needs-lint
+.PHONY: $(NEEDS)
+
+deps:
+	@sh .make/packages.sh install $(GROUPS)
+
+$(NEEDS): needs-%: $(filter deps,$(MAKECMDGOALS))
+	@sh .make/packages.sh check $*
+
+# Building
+
+# Rewrites a file only if its text has changed, so that what depends on it is remade only then.
+remember = @mkdir -p $(@D); text='$(subst ','\'',$(1))'; \
+           [ "$$text" = "$$(cat $@ 2>/dev/null)" ] || printf '%s\n' "$$text" > $@
+
+FLAGS := $(CC) $(STANDARD) $(WARNINGS) $(TEST_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
+$(BUILD)/flags: FORCE | needs-game
+	$(call remember,$(FLAGS))
+
+$(BUILD)/sources: FORCE
+	$(call remember,$(SOURCES))
+
+$(BUILD)/objects/src/platform/%.o: EXTRA = $(call library_flags,sdl2 SDL2_mixer stb)
+$(BUILD)/objects/src/bake/%.o: EXTRA = $(call library_flags,vorbisenc stb)
+$(BUILD)/objects/tests/%.o: EXTRA = $(TEST_FLAGS) $(call library_flags,cmocka sdl2 SDL2_mixer)
+$(BUILD)/objects/tests/%.o: private WARNINGS = -Wall -Wextra
+$(call objects,$(filter src/bake/%,$(SOURCES))): | needs-assets
+$(call objects,$(filter tests/%,$(SOURCES))): | needs-test
+
+$(BUILD)/objects/%.o: %.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	@echo "  CC $<"
+	@$(CC) $(STANDARD) $(WARNINGS) $(EXTRA) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 $(BUILD)/libtangent.a: $(call objects,$(GAME_SOURCES))
-	@rm -f $@
-	@$(AR) rcs $@ $^
-
 $(BUILD)/libsupport.a: $(call objects,$(SUPPORT_SOURCES))
+$(BUILD)/libtangent.a $(BUILD)/libsupport.a: $(BUILD)/sources
 	@rm -f $@
-	@$(AR) rcs $@ $^
+	@$(AR) rcs $@ $(filter %.o,$^)
+
+# The game looks for its files in its own folder and those above it, so a build outside this tree
+# gets links to them.
+$(BUILD)/tangent: $(call objects,src/main.c) $(BUILD)/libtangent.a
+	@echo "  LINK $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(GAME_LIBRARIES)
+	@$(if $(filter /% ../%,$(BUILD)),ln -sf "$(CURDIR)/assets" "$(CURDIR)/maps" $(BUILD))
 
 $(BUILD)/bake: $(call objects,$(BAKE_SOURCES))
-	$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^ $(call libraries,vorbisenc vorbis ogg) -lm
+	@echo "  LINK $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^ $(call libraries,vorbisenc vorbis ogg) -lm
 
 $(BUILD)/tests/%: $(BUILD)/objects/tests/%.o $(BUILD)/libsupport.a $(BUILD)/libtangent.a
 	@mkdir -p $(@D)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call libraries,cmocka) $(GAME_LIBRARIES)
 
-$(BUILD)/objects/src/platform/%.o: EXTRA = $(call library_flags,sdl2 SDL2_mixer stb)
-$(BUILD)/objects/src/bake/%.o: EXTRA = $(call library_flags,vorbisenc stb)
-$(BUILD)/objects/tests/%.o: EXTRA = -Itests $(call library_flags,cmocka sdl2 SDL2_mixer)
-$(BUILD)/objects/tests/%.o: WARNINGS = -Wall -Wextra
-$(BUILD)/objects/%.o: %.c
+# Testing
+
+RESULTS := $(TESTS:=.result)
+$(RESULTS): %.result: % $(BUILD)/tangent FORCE
+	@sh .make/tests.sh run $<
+
+test: $(RESULTS)
+	@sh .make/tests.sh total $^
+
+sanitize: | needs-game needs-test
+	@$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g -fno-omit-frame-pointer $(SANITIZERS)'
+
+# Linting: a file is checked again only when it, a header that it includes or the rules change.
+
+LINTED := $(patsubst %.c,$(BUILD)/lint/%.passed,$(call only,$(SOURCES)))
+LINT_FLAGS = $(STANDARD) $(TEST_FLAGS) $(call library_flags,sdl2 SDL2_mixer stb vorbisenc cmocka)
+lint: format-check $(LINTED)
+
+format-check: | needs-lint
+	@clang-format --dry-run --Werror $(call only,$(CODE))
+
+$(BUILD)/lint/%.passed: %.c .clang-tidy | $(NEEDS)
 	@mkdir -p $(@D)
-	@echo "  CC $<"
-	@$(CC) $(STANDARD) $(WARNINGS) $(EXTRA) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+	@echo "  LINT $<"
+	@$(CC) $(LINT_FLAGS) -MM -MP -MT $@ -MF $(@:.passed=.d) $<
+	@clang-tidy --quiet $< -- $(LINT_FLAGS) -fno-caret-diagnostics
+	@touch $@
 
-test: $(TESTS)
-	@for program in $(TESTS); do $$program || exit 1; done
-
-assets: $(BUILD)/bake
-	$(BUILD)/bake assets
-
-clean:
-	rm -rf $(BUILD)
-
--include $(shell find $(BUILD) -name '*.d' 2>/dev/null)
+-include $(wildcard $(patsubst %.o,%.d,$(call objects,$(SOURCES))) $(LINTED:.passed=.d))
