@@ -1,0 +1,123 @@
+/* The floors and ceilings of the foundry. */
+#include "bake/texture/recipe.h"
+
+static Shape quarter(int index) {
+    return shape_box(index & 1 ? 64.0f : 0, index & 2 ? 64.0f : 0, 64, 64);
+}
+
+/* Raised bars for grip, lying one way or the other in a box. */
+static void grip_bars(Relief *relief, Shape box, float degrees) {
+    Vec2 along = angle_direction(degrees);
+    for (int bar = -2; bar <= 2; bar++) {
+        Vec2 middle = vec2_along(box.center, vec2_right(along), 8 * (float)bar);
+        relief_press(relief,
+                     shape_line(vec2_along(middle, along, -16), vec2_along(middle, along, 16), 2),
+                     0.7f, 1.5f);
+    }
+}
+
+static void deck(Relief *relief) {
+    relief_lay(relief, shape_all(), 0, DARK_STEEL);
+    for (int index = 0; index < 4; index++) {
+        Shape sheet = shape_chamfered(quarter(index), 4);
+        fit_plate(relief, sheet, 1.6f, FLOOR_STEEL);
+        grip_bars(relief, sheet, index == 0 || index == 3 ? 0 : 90);
+        fit_corner_bolts(relief, sheet, 7, 1.5f, FLOOR_STEEL);
+    }
+    fit_scratches(relief, 60);
+    fit_pits(relief, 40, 1.2f);
+}
+
+static void tread(Relief *relief) {
+    Shape sheet = shape_box(0, 0, 128, 128);
+    relief_lay(relief, shape_all(), 0, DARK_STEEL);
+    relief_raise(relief, shape_grown(sheet, -0.5f), 1.6f, 1.5f, STEEL);
+    relief_shade(relief, sheet, 0.92f, 0);
+    for (int row = 0; row < 12; row++)
+        for (int column = 0; column < 12; column++) {
+            if (row % 11 == 0 && column % 11 == 0) continue; /* room for the bolts */
+            Shape lug = shape_box(3 + 10 * (float)column, 7.2f + 10 * (float)row, 12, 3.6f);
+            lug = shape_turned(shape_chamfered(lug, 2), (row + column) % 2 ? 45 : -45);
+            relief_raise(relief, lug, 1.1f, 1.4f, STEEL);
+        }
+    fit_corner_bolts(relief, sheet, 7, 2, BRIGHT_STEEL);
+    fit_scratches(relief, 40);
+}
+
+static void grate(Relief *relief) {
+    relief_lay(relief, shape_all(), -3, SOOT);
+    relief_round(relief, shape_across(24, 18), -10, COPPER);
+    relief_round(relief, shape_across(88, 12), -8, STEEL);
+    relief_shade(relief, shape_all(), 0.7f, 0);
+    for (int bar = 0; bar < 8; bar++)
+        relief_round(relief, shape_across(16 * (float)bar - 1.5f, 3), -0.5f, STEEL);
+    for (int bar = 0; bar < 16; bar++) {
+        Shape strip = shape_down(8 * (float)bar - 2, 4);
+        relief_lay(relief, strip, 0, SOOT);
+        relief_raise(relief, strip, 1, 1, STEEL);
+    }
+    Shape frame = shape_rim(shape_box(0, 0, 128, 128), 7);
+    relief_lay(relief, frame, 0.5f, SOOT);
+    relief_raise(relief, frame, 1.5f, 1.2f, FLOOR_STEEL);
+    fit_rivets(relief, vec2(16, 3.5f), vec2(32, 0), 4, STEEL);
+    fit_rivets(relief, vec2(16, 124.5f), vec2(32, 0), 4, STEEL);
+    fit_scratches(relief, 30);
+}
+
+/* Plates of crust sway on the melt, whose bright veins swell and fade. */
+static void molten(Relief *relief) {
+    relief_lay(relief, shape_all(), 0, SOOT);
+    for (Brush brush = brush_start(relief, shape_all()); brush_next(&brush);) {
+        float lag = grain_noise(brush.point, 3, 3, 1, 2);
+        Vec2 point = vec2_along(grain_warp(brush.point, 5, 4, 4),
+                                angle_direction(360 * (relief->phase + lag)), 1.3f);
+        GrainCell raft = grain_cell(point, 5, 5, 6);
+        float detail = grain_noise(point, 14, 14, 2, 8);
+        float crust = smoothstep(0, lerp(5, 16, square(raft.luck)), raft.border + 2 * detail);
+        float heat =
+            lerp(0.8f + 0.14f * fit_wave(relief->phase + 2 * lag), 0.14f + 0.16f * detail, crust);
+        brush.spot->height = crust * (2 + detail);
+        brush.spot->tint = (Color){2, 1.5f, 1.2f};
+        brush.spot->glow = palette_heat(heat);
+    }
+}
+
+static void vents(Relief *relief) {
+    relief_lay(relief, shape_all(), 0, DARK_STEEL);
+    for (int index = 0; index < 4; index++) {
+        Shape sheet = quarter(index);
+        fit_plate(relief, sheet, 1.6f, FLOOR_STEEL);
+        if (index == 0 || index == 3)
+            fit_louvre(relief, shape_grown(sheet, -14), 6, FLOOR_STEEL);
+        else
+            relief_press(relief, shape_chamfered(shape_grown(sheet, -12), 5), -1.2f, 2);
+        fit_corner_bolts(relief, sheet, 7, 1.4f, STEEL);
+    }
+    fit_scratches(relief, 16);
+}
+
+static void beams(Relief *relief) {
+    relief_lay(relief, shape_all(), 0, FLOOR_STEEL);
+    for (int rib = 0; rib < 8; rib++)
+        relief_press(relief, shape_down(16 * (float)rib + 3, 10), 1.8f, 2);
+    relief_shade(relief, shape_all(), 0.9f, 0);
+    relief_round(relief, shape_across(58, 6), 3, COPPER);
+    relief_round(relief, shape_across(66, 5), 3, STEEL);
+    relief_lay(relief, shape_down(-6, 12), 6, SOOT);
+    fit_plate(relief, shape_down(-6, 12), 2, STEEL);
+    relief_lay(relief, shape_across(-14, 28), 9, SOOT);
+    fit_plate(relief, shape_across(-14, 28), 2.5f, STEEL);
+    relief_coat(relief, shape_across(-4, 8), OXIDE_PAINT);
+    fit_rivets(relief, vec2(8, -8.5f), vec2(16, 0), 8, STEEL);
+    fit_rivets(relief, vec2(8, 8.5f), vec2(16, 0), 8, STEEL);
+}
+
+const Recipe recipes_foundry_floors[] = {
+    {TEXTURE_DECK, deck, MOUNT_FLAT, 0.8f, 1},
+    {TEXTURE_TREAD, tread, MOUNT_FLAT, 0.8f, 1},
+    {TEXTURE_GRATE, grate, MOUNT_FLAT, 0.3f, 1},
+    {TEXTURE_MOLTEN, molten, MOUNT_FLAT, 0, 16},
+    {TEXTURE_VENTS, vents, MOUNT_FLAT, 0.6f, 1},
+    {TEXTURE_BEAMS, beams, MOUNT_FLAT, 0.6f, 1},
+    {0},
+};

@@ -1,0 +1,101 @@
+#include "bake/texture/sky.h"
+
+#include "bake/texture/grain.h"
+#include "bake/texture/palette.h"
+#include "bake/texture/skyline.h"
+#include "math/angle.h"
+
+static const float SUN_FACING = 160, SUN_RISE = 0.115f, SUN_RADIUS = 0.038f;
+static const Color SUNLIGHT = {1, 0.6f, 0.26f};
+
+/* From the horizon to the top, toward the sun and away from it. */
+static const uint32_t SUNWARD[] = {0xf88c3c, 0xf4944c, 0xdc785c, 0xa45c70,
+                                   0x64507c, 0x304868, 0x163848};
+static const uint32_t SHADED[] = {0x6c546c, 0x8c607c, 0x7c5c80, 0x50547c,
+                                  0x2c4868, 0x183c50, 0x0e2c3c};
+
+/* 1 toward the sun, falling to 0 behind. */
+static float sunward(float facing) {
+    return square(0.5f + 0.5f * angle_cosine(facing - SUN_FACING));
+}
+
+static float sun_distance(float facing, float rise) {
+    return vec2_length(
+        vec2(angle_difference(SUN_FACING, facing) * RADIANS_PER_DEGREE, rise - SUN_RISE));
+}
+
+static Color clear_air(float facing, float rise) {
+    float height = sqrtf(max_float(rise, 0) / 1.5f) * 1.05f;
+    Color air = color_lerp(palette_blend(SHADED, COUNT_OF(SHADED), height),
+                           palette_blend(SUNWARD, COUNT_OF(SUNWARD), height), sunward(facing));
+    float distance = sun_distance(facing, rise);
+    air = color_add(air, color_scale(SUNLIGHT, 0.5f / (1 + square(distance / 0.13f))));
+    return color_lerp(air, (Color){1, 0.97f, 0.8f},
+                      smoothstep(SUN_RADIUS * 1.12f, SUN_RADIUS * 0.9f, distance));
+}
+
+static float star(int x, int y, float facing, float rise) {
+    if (grain_hash(x, y, 1) < 0.9988f) return 0;
+    return square(grain_hash(x, y, 2)) * smoothstep(0.35f, 1.1f, rise) *
+           (0.7f - 0.4f * sunward(facing));
+}
+
+typedef struct {
+    float scale, stretch; /* of its noise; a stretched layer is streaky */
+    float gaps;           /* the higher, the less sky it covers */
+    float opacity;
+    int seed;
+} CloudLayer;
+
+static const CloudLayer CLOUDS[] = {{13, 5, 0.05f, 0.45f, 3}, {9, 2.2f, 0.16f, 0.92f, 8}};
+
+/* Clouds lie on a level sheet, so they shrink and crowd toward the horizon. */
+static float cloud_density(const CloudLayer *layer, Vec2 overhead) {
+    Vec2 wind = vec2_rotate(overhead, angle_direction(-50));
+    Vec2 point = vec2(wind.x * layer->scale / layer->stretch, wind.y * layer->scale);
+    return grain_noise(grain_warp(point, 16, 1.2f, layer->seed), 12, 12, 5, layer->seed) -
+           layer->gaps;
+}
+
+/* A cloud is lit on the side where it thins toward the sun. */
+static Color add_cloud(Color air, const CloudLayer *layer, float facing, float rise) {
+    Vec2 overhead = vec2_scale(angle_direction(facing), 1 / (max_float(rise, 0) + 0.16f));
+    float density = cloud_density(layer, overhead);
+    if (density <= 0) return air;
+    float nearer_sun =
+        cloud_density(layer, vec2_along(overhead, angle_direction(SUN_FACING), 0.13f));
+    float lit = smoothstep(-0.2f, 0.4f, density - nearer_sun) *
+                lerp(1, 0.45f, smoothstep(0.1f, 0.8f, density));
+    float fire = sunward(facing) * smoothstep(1.5f, 0.15f, rise);
+    static const uint32_t lights[] = {0x94708c, 0xdc8084, 0xff9c68, 0xffc878};
+    Color shadow = color_lerp(color_scale(air, 0.62f), color_from_hex(0x443858), 0.45f);
+    Color cloud = color_lerp(shadow, palette_blend(lights, COUNT_OF(lights), fire),
+                             lit * smoothstep(2.4f, 0.3f, rise));
+    float cover = smoothstep(0, 0.4f, density) * smoothstep(0.06f, 0.24f, rise);
+    return color_lerp(air, cloud, cover * layer->opacity);
+}
+
+static void paint_row(void *context, int y, int worker) {
+    (void)worker;
+    Color *row = (Color *)context + y * SKY_WIDTH;
+    float rise = (SKY_HORIZON - (float)y - 0.5f) / SKY_ROWS_PER_RISE;
+    for (int x = 0; x < SKY_WIDTH; x++) {
+        float facing = ((float)x + 0.5f) * 360 / SKY_WIDTH;
+        row[x] = color_add(clear_air(facing, rise), color_grey(star(x, y, facing, rise)));
+        for (int layer = 0; layer < COUNT_OF(CLOUDS); layer++)
+            row[x] = add_cloud(row[x], &CLOUDS[layer], facing, rise);
+    }
+}
+
+void sky_bake(const Output *output) {
+    if (!output_wants(output, "sky.png")) return;
+    Arena arena = {0};
+    Color *sky = ARENA_NEW(&arena, Color, SKY_WIDTH * SKY_HEIGHT);
+    output_in_parallel(paint_row, sky, SKY_HEIGHT);
+    skyline_paint(sky, SUN_FACING / 360 * SKY_WIDTH);
+    Image image = image_create(&arena, SKY_WIDTH, SKY_HEIGHT);
+    for (int index = 0; index < SKY_WIDTH * SKY_HEIGHT; index++)
+        image.pixels[index] = color_to_hex(sky[index]);
+    output_write_png(output, "sky.png", image, PNG_COLOR);
+    arena_free(&arena);
+}

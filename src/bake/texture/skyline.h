@@ -1,0 +1,8 @@
+/* The works on the horizon: ranks of sheds, chimneys, cranes and cooling towers, each rank hazier
+ * than the one before it. */
+#pragma once
+
+#include "math/color.h"
+
+/* Paints over the sky's pixels, and leaves a gap for the sun at column `sun_x`. */
+void skyline_paint(Color *sky, float sun_x);
