@@ -1,0 +1,33 @@
+/* An entry: a kind and its keys, as in `pillar radius=0.4`. The legend gives one to each glyph, and
+ * each line of [things] is one with a position. */
+#pragma once
+
+#include "base/words.h"
+#include "world/level.h"
+#include "world/map/fields.h"
+
+/* A texture that the map leaves out is TEXTURE_NONE until the legend is finished. */
+typedef struct {
+    CellKind cell;
+    bool has_thing; /* which then stands on a floor cell */
+    Thing thing;
+    float radius;      /* of a pillar */
+    float height;      /* of a lamp above the ground, or NAN */
+    int key;           /* the Key that a door needs */
+    TextureId texture; /* of the wall, floor, door, exit or pillar itself */
+    TextureId floor, ceiling, side, steep;
+    Place place; /* line 0 for a stock glyph */
+} Entry;
+
+typedef enum { ENTRY_IN_LEGEND, ENTRY_IN_THINGS } EntryHome;
+
+/* With every key at its default. */
+Entry entry_of_cell(CellKind kind);
+Entry entry_of_thing(ThingKind kind);
+
+bool entry_names_kind(const char *word);
+
+/* Begins an entry from its kind. False, with an error, if there is no such kind. */
+bool entry_read_kind(MapReader *reader, Word kind, EntryHome home, Entry *entry);
+
+void entry_read_keys(MapReader *reader, Snippet rest, EntryHome home, Entry *entry);

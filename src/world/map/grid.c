@@ -1,0 +1,109 @@
+/* From the grid's glyphs to cells, inside their ring of walls. */
+#include "world/map/reader.h"
+
+#include <string.h>
+
+enum { SHORTEST_WORD = 3, NARROWEST_SPACED_GRID = 5 };
+
+/* Words among the rows: a title, a comment in another style, or a thing outside [things]. It has a
+ * blank inside it, and a run of small letters of which one is no glyph. */
+static bool is_prose(const MapReader *reader, Snippet line) {
+    const char *text = snippet_skip_blanks(line).text;
+    if (!strpbrk(text, " \t")) return false;
+    int run = 0;
+    bool has_unknown = false;
+    for (; *text; text++) {
+        bool is_letter = *text >= 'a' && *text <= 'z';
+        run = is_letter ? run + 1 : 0;
+        has_unknown = is_letter && (has_unknown || !legend_find(&reader->legend, (uint32_t)*text));
+        if (run >= SHORTEST_WORD && has_unknown) return true;
+    }
+    return false;
+}
+
+static void drop_prose(MapReader *reader, Section *section) {
+    int kept = 0;
+    for (int index = 0; index < section->count; index++) {
+        Snippet line = section->lines[index];
+        if (!is_prose(reader, line)) {
+            section->lines[kept++] = line;
+            continue;
+        }
+        MAP_ERROR(reader, snippet_skip_blanks(line).place,
+                  "this line is in the grid, but has words with unknown glyphs");
+        MAP_MEND(reader, "put // before a comment, = in a setting, or [things] above things");
+    }
+    section->count = kept;
+}
+
+static void refuse_glyph(MapReader *reader, int column, int row) {
+    uint32_t glyph = layer_glyph(&reader->grid, column, row);
+    const char *shown = layer_describe(&reader->grid, column, row, &reader->scratch);
+    MAP_ERROR(reader, layer_place(&reader->grid, column, row), "unknown glyph %s", shown);
+    if (glyph == '/' || glyph == '[' || glyph == '=')
+        MAP_MEND(reader, "/, [ and = are never glyphs; a comment needs a blank before its //");
+    else
+        MAP_MEND(reader, "use a stock glyph, or define it under [legend], as in: %.*s = wall",
+                 (int)(strrchr(shown, '\'') - shown - 1), shown + 1);
+}
+
+/* An unknown glyph is reported once, and then taken as floor. */
+static const Entry *entry_at(MapReader *reader, int column, int row) {
+    Legend *legend = &reader->legend;
+    uint32_t glyph = layer_glyph(&reader->grid, column, row);
+    if (glyph == 0) glyph = ' ';
+    if (!legend_find(legend, glyph)) {
+        if (!reader->has_lost_lines) refuse_glyph(reader, column, row);
+        reader->grid_is_sound = false;
+        legend->entry_of_glyph[glyph] = LEGEND_STAND_IN;
+    }
+    return legend_find(legend, glyph);
+}
+
+static Cell cell_of_entry(const Entry *entry) {
+    return (Cell){.kind = (uint8_t)entry->cell,
+                  .flat = true,
+                  .texture = entry->floor,
+                  .ceiling_texture = entry->ceiling,
+                  .side_texture = entry->side,
+                  .steep_texture = entry->steep};
+}
+
+/* `1 0 0 1` is a legal row, but hardly ever what was meant. */
+static void warn_if_spaced(MapReader *reader) {
+    const Layer *grid = &reader->grid;
+    if (grid->width < NARROWEST_SPACED_GRID) return;
+    for (int row = 0; row < grid->height; row++)
+        for (int column = 1; column < grid->lengths[row]; column += 2)
+            if (layer_glyph(grid, column, row) != ' ') return;
+    MAP_WARNING(reader, layer_place(grid, 1, 0), "every second column is a space, which is solid");
+    MAP_MEND(reader, "remove the spaces between the glyphs");
+}
+
+static void refuse_no_grid(MapReader *reader) {
+    Place header = reader->sections[SECTION_GRID].header;
+    if (header.line == 0) header = (Place){reader->file.path, NULL, 1, 1};
+    MAP_ERROR(reader, header, "this map has no grid");
+    MAP_MEND(reader, "draw one under [grid], with # for a wall, . for floor and @ for the player");
+}
+
+bool grid_read(MapReader *reader) {
+    Section *section = &reader->sections[SECTION_GRID];
+    if (section->count == 0 && !reader->has_lost_lines) refuse_no_grid(reader);
+    if (!reader->has_lost_lines) drop_prose(reader, section);
+    if (section->count == 0 || !layer_read(reader, section, LEVEL_MAX_SIDE, &reader->grid))
+        return false;
+    Level *level = reader->level;
+    level->width = reader->grid.width;
+    level->height = reader->grid.height;
+    level->cells = ARENA_NEW(&level->arena, Cell, level_stride(level) * (level->height + 2));
+    for (int row = -1; row <= level->height; row++) {
+        for (int column = -1; column <= level->width; column++) {
+            const Entry *entry = entry_at(reader, column, row);
+            *map_cell(reader, column, row) = cell_of_entry(entry);
+            if (entry->cell == CELL_EXIT) level->has_exit = true;
+        }
+    }
+    warn_if_spaced(reader);
+    return true;
+}

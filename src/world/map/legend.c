@@ -1,0 +1,145 @@
+/* What each glyph means: the stock glyphs, and the lines of [legend] that add to them. */
+#include "base/utf8.h"
+#include "world/map/reader.h"
+
+#include <string.h>
+
+static const struct {
+    char glyph;
+    CellKind kind;
+    TextureId texture;
+    Key key;
+} stock_cells[] = {
+    {'#', CELL_WALL, TEXTURE_PLATE, KEY_NONE},      {'1', CELL_WALL, TEXTURE_CONCRETE, KEY_NONE},
+    {'2', CELL_WALL, TEXTURE_FIREBRICK, KEY_NONE},  {'3', CELL_WALL, TEXTURE_PIPES, KEY_NONE},
+    {'4', CELL_WALL, TEXTURE_CORRUGATED, KEY_NONE}, {'5', CELL_WALL, TEXTURE_CONTAINER, KEY_NONE},
+    {'6', CELL_WALL, TEXTURE_PANEL, KEY_NONE},      {'7', CELL_WALL, TEXTURE_CIRCUIT, KEY_NONE},
+    {'8', CELL_WALL, TEXTURE_FURNACE, KEY_NONE},    {'9', CELL_WALL, TEXTURE_HAZARD, KEY_NONE},
+    {'.', CELL_FLOOR, TEXTURE_NONE, KEY_NONE},      {'0', CELL_FLOOR, TEXTURE_NONE, KEY_NONE},
+    {'X', CELL_EXIT, TEXTURE_NONE, KEY_NONE},       {'D', CELL_DOOR, TEXTURE_NONE, KEY_NONE},
+    {'R', CELL_DOOR, TEXTURE_NONE, KEY_RED},        {'Y', CELL_DOOR, TEXTURE_NONE, KEY_YELLOW},
+    {'B', CELL_DOOR, TEXTURE_NONE, KEY_BLUE},       {' ', CELL_WALL, TEXTURE_NONE, KEY_NONE},
+};
+
+static const struct {
+    char glyph;
+    ThingKind kind;
+} stock_things[] = {
+    {'@', THING_PLAYER},  {'O', THING_PILLAR},     {'g', THING_GUNNER},   {'h', THING_HOUND},
+    {'v', THING_ROVER},   {'d', THING_DRONE},      {'a', THING_ARM},      {'+', THING_HEALTH},
+    {'r', THING_RED_KEY}, {'y', THING_YELLOW_KEY}, {'b', THING_BLUE_KEY},
+};
+
+static const TextureId door_textures[KEY_COUNT] = {[KEY_NONE] = TEXTURE_DOOR,
+                                                   [KEY_RED] = TEXTURE_DOOR_RED,
+                                                   [KEY_YELLOW] = TEXTURE_DOOR_YELLOW,
+                                                   [KEY_BLUE] = TEXTURE_DOOR_BLUE};
+
+enum { STOCK_ENTRIES = LEGEND_STAND_IN + 1 + COUNT_OF(stock_cells) + COUNT_OF(stock_things) };
+
+const Entry *legend_find(const Legend *legend, uint32_t glyph) {
+    int index = legend->entry_of_glyph[glyph];
+    return index != LEGEND_UNDEFINED ? &legend->entries[index] : NULL;
+}
+
+static void define(MapReader *reader, uint32_t glyph, Entry entry) {
+    Legend *legend = &reader->legend;
+    legend->entries = arena_grow(&reader->scratch, legend->entries, legend->count,
+                                 &legend->capacity, sizeof entry);
+    legend->entry_of_glyph[glyph] = (uint16_t)legend->count;
+    legend->entries[legend->count++] = entry;
+}
+
+void legend_begin(MapReader *reader) {
+    reader->legend.entry_of_glyph = ARENA_NEW(&reader->scratch, uint16_t, UTF8_MALFORMED);
+    for (int index = 0; index <= LEGEND_STAND_IN; index++)
+        define(reader, 0, entry_of_cell(CELL_FLOOR));
+    for (int index = 0; index < COUNT_OF(stock_cells); index++) {
+        Entry entry = entry_of_cell(stock_cells[index].kind);
+        entry.texture = stock_cells[index].texture;
+        entry.key = (int)stock_cells[index].key;
+        define(reader, (uint32_t)stock_cells[index].glyph, entry);
+    }
+    for (int index = 0; index < COUNT_OF(stock_things); index++)
+        define(reader, (uint32_t)stock_things[index].glyph,
+               entry_of_thing(stock_things[index].kind));
+}
+
+static bool read_meaning(MapReader *reader, Snippet sign, Entry *entry) {
+    Snippet rest = snippet_from(sign, sign.text + 1);
+    Word kind;
+    if (*rest.text == '\0') {
+        MAP_ERROR(reader, rest.place, "a kind must follow the =");
+        MAP_MEND(reader, "write wall, floor, door, exit or a thing, such as pillar");
+    }
+    if (!words_next(&rest, &kind, reader->diagnostics)) return false;
+    if (!entry_read_kind(reader, kind, ENTRY_IN_LEGEND, entry)) return false;
+    entry_read_keys(reader, rest, ENTRY_IN_LEGEND, entry);
+    return true;
+}
+
+static bool check_shape(MapReader *reader, Snippet line, Snippet sign) {
+    if (strchr("/[=", line.text[0])) {
+        MAP_ERROR(reader, line.place, "a space, /, [ or = cannot be a glyph");
+        MAP_MEND(reader, "choose another character");
+        return false;
+    }
+    if (*sign.text == '=') return true;
+    MAP_ERROR(reader, sign.place, "expected = after a glyph, which is one character");
+    MAP_MEND(reader, "write GLYPH = KIND, as in: # = wall texture=plate; or // before a comment");
+    return false;
+}
+
+static bool check_first_definition(MapReader *reader, uint32_t glyph, Snippet line) {
+    const Entry *earlier = legend_find(&reader->legend, glyph);
+    if (!earlier || earlier->place.line == 0) return true;
+    if (strcmp(earlier->place.text, line.place.text) == 0) return false;
+    MAP_ERROR(reader, line.place, "this glyph is already defined, on line %d", earlier->place.line);
+    MAP_MEND(reader, "keep one of the two, or choose another glyph");
+    return false;
+}
+
+void legend_read_line(MapReader *reader, Snippet line) {
+    line = snippet_skip_blanks(line);
+    const char *after = line.text;
+    uint32_t glyph = utf8_next(&after);
+    Snippet sign = snippet_skip_blanks(snippet_from(line, after));
+    Entry entry = entry_of_cell(CELL_WALL); /* so that a broken line leaves no unknown glyph */
+    bool read = check_shape(reader, line, sign) && check_first_definition(reader, glyph, line) &&
+                read_meaning(reader, sign, &entry);
+    if (!read && legend_find(&reader->legend, glyph)) return;
+    if (!read) reader->grid_is_sound = false;
+    if (map_has_room(reader, reader->legend.count - STOCK_ENTRIES, MAP_MAX_LEGEND_ENTRIES,
+                     "legend entries", line.place))
+        define(reader, glyph, entry);
+}
+
+static void fall_back(TextureId *texture, TextureId fallback) {
+    if (*texture == TEXTURE_NONE) *texture = fallback;
+}
+
+/* What an entry leaves out comes from the glyphs # and `.`. */
+static void finish_entry(Entry *entry, TextureId wall, const Entry *plain) {
+    bool is_bare_ground = !entry->has_thing && entry->cell != CELL_DOOR;
+    if (entry->cell == CELL_WALL) fall_back(&entry->texture, wall);
+    if (entry->cell == CELL_EXIT) fall_back(&entry->texture, TEXTURE_EXIT);
+    if (entry->cell == CELL_DOOR) fall_back(&entry->texture, door_textures[entry->key]);
+    if (is_bare_ground) entry->floor = entry->texture;
+    if (!is_bare_ground && entry->floor == TEXTURE_NONE) fall_back(&entry->steep, plain->steep);
+    if (!is_bare_ground || entry->cell == CELL_EXIT) fall_back(&entry->side, plain->side);
+    fall_back(&entry->floor, plain->texture);
+    fall_back(&entry->ceiling, plain->ceiling);
+    fall_back(&entry->side, wall);
+}
+
+void legend_finish(MapReader *reader) {
+    Legend *legend = &reader->legend;
+    const Entry *hash = legend_find(legend, '#'), *dot = legend_find(legend, '.');
+    TextureId wall = hash->cell == CELL_WALL ? hash->texture : TEXTURE_NONE;
+    Entry plain = dot->cell == CELL_FLOOR && !dot->has_thing ? *dot : entry_of_cell(CELL_FLOOR);
+    fall_back(&wall, TEXTURE_PLATE);
+    fall_back(&plain.texture, TEXTURE_DECK);
+    fall_back(&plain.ceiling, TEXTURE_VENTS);
+    for (int index = 0; index < legend->count; index++)
+        finish_entry(&legend->entries[index], wall, &plain);
+}

@@ -1,0 +1,107 @@
+/* What the stages of reading a map share. Each stage is one file in this folder, and map_reader.c
+ * runs them in the order below. A stage reports what is wrong and leaves something harmless in its
+ * place, so that later stages find their own problems and not its echoes. */
+#pragma once
+
+#include "world/map/entry.h"
+#include "world/map/layer.h"
+
+enum {
+    MAP_MAX_BYTES = 8 * 1024 * 1024,
+    MAP_MAX_LEGEND_ENTRIES = 1000,
+    MAP_MAX_OWN_TEXTURES = 256,
+    MAP_MAX_THINGS = 20000, /* machines, pickups, props and lamps together */
+    MAP_MAX_LAMPS = 4000,
+    MAP_MAX_DOORS = 10000,
+    MAP_MAX_PILLARS = 100000,
+    MAP_MAX_PILLARS_IN_CELL = UINT8_MAX,
+    MAP_MAX_ERRORS = 1000 /* past this many, it is not a map, and reading stops */
+};
+
+typedef enum {
+    SECTION_SETTINGS,
+    SECTION_GRID,
+    SECTION_LEGEND,
+    SECTION_FLOOR,
+    SECTION_TERRAIN,
+    SECTION_CEILING,
+    SECTION_THINGS,
+    SECTION_COUNT
+} SectionKind;
+
+/* A number that the map leaves out is NAN until its default is known. */
+typedef struct {
+    const char *name;
+    float ambient, haze, ceiling_height, height_step;
+    Color ambient_color, haze_color;
+    int music, ambience; /* choices, or -1 */
+    FieldsGiven given;
+} Settings;
+
+enum { LEGEND_UNDEFINED, LEGEND_STAND_IN }; /* the first two entries, which no glyph names */
+
+typedef struct {
+    Entry *entries;
+    int count, capacity;
+    uint16_t *entry_of_glyph; /* by code point */
+} Legend;
+
+struct MapReader {
+    Level *level;
+    Diagnostics *diagnostics;
+    Arena scratch; /* for what the level does not keep */
+    Place file;
+    int earlier_errors; /* those that the diagnostics held before this map */
+
+    Section sections[SECTION_COUNT];
+    Settings settings;
+    Legend legend;
+    Layer grid;
+    bool has_lost_lines;    /* under a header that made no sense */
+    bool grid_is_sound;     /* its size and its walls can be trusted */
+    bool heights_are_sound; /* and so can the ground */
+    Place start;            /* line 0 until a player is placed */
+
+    int lamp_count;
+    int thing_capacity, pillar_capacity, door_capacity, own_texture_capacity;
+    bool over_limit;
+};
+
+#define MAP_ERROR(reader, place, ...)                                                              \
+    diagnostics_report((reader)->diagnostics, SEVERITY_ERROR, place, __VA_ARGS__)
+#define MAP_WARNING(reader, place, ...)                                                            \
+    diagnostics_report((reader)->diagnostics, SEVERITY_WARNING, place, __VA_ARGS__)
+#define MAP_MEND(reader, ...) diagnostics_mend((reader)->diagnostics, __VA_ARGS__)
+
+/* Whether one more fits. The first limit that a map passes is reported. */
+bool map_has_room(MapReader *reader, int count, int limit, const char *plural, Place place);
+
+/* Columns and rows run from -1, which is the ring of walls. */
+static inline Cell *map_cell(const MapReader *reader, int column, int row) {
+    return &reader->level->cells[(row + 1) * level_stride(reader->level) + column + 1];
+}
+
+void settings_begin(MapReader *reader);
+void legend_begin(MapReader *reader);
+
+/* Sorts the lines into sections. Settings and legend entries are read as they come. */
+void sections_read(MapReader *reader, Text *text);
+bool settings_has_name(const char *name);
+void settings_read(MapReader *reader, Snippet name, Snippet value);
+Place settings_place(const MapReader *reader, const char *name); /* line 0 if it is not given */
+void legend_read_line(MapReader *reader, Snippet line);
+void legend_finish(MapReader *reader);
+
+/* NULL if the glyph means nothing. */
+const Entry *legend_find(const Legend *legend, uint32_t glyph);
+
+/* False if there is no grid to speak of. */
+bool grid_read(MapReader *reader);
+void floors_read(MapReader *reader);
+void ceilings_read(MapReader *reader);
+void doors_place(MapReader *reader);
+void things_place(MapReader *reader);
+void pillars_add(MapReader *reader, const Entry *entry, Vec2 center, Place place);
+void pillars_list_by_cell(MapReader *reader);
+void start_settle(MapReader *reader);
+void settings_finish(MapReader *reader);

@@ -1,0 +1,154 @@
+/* The first pass: which section each line belongs to. Since = is never a glyph, a setting or a
+ * legend entry can be told from a row wherever it stands, and is accepted there. */
+#include "base/utf8.h"
+#include "world/map/reader.h"
+
+#include <string.h>
+
+enum { LONGEST_NAME = 40, NO_SECTION = -1 };
+
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+static const struct {
+    const char *name;
+    bool is_layer; /* a picture of the level, which cannot be given twice */
+    int most_lines;
+} section_types[SECTION_COUNT] = {
+    [SECTION_SETTINGS] = {"settings", false, 2 * LEVEL_MAX_SIDE},
+    [SECTION_GRID] = {"grid", true, 2 * LEVEL_MAX_SIDE},
+    [SECTION_LEGEND] = {"legend", false, 0},
+    [SECTION_FLOOR] = {"floor", true, 2 * LEVEL_MAX_SIDE},
+    [SECTION_TERRAIN] = {"terrain", true, 2 * LEVEL_MAX_SIDE},
+    [SECTION_CEILING] = {"ceiling", true, 2 * LEVEL_MAX_SIDE},
+    [SECTION_THINGS] = {"things", false, MAP_MAX_THINGS + MAP_MAX_PILLARS + 2},
+};
+
+typedef struct {
+    char text[LONGEST_NAME];
+} Name;
+
+/* A copy of the run of `characters` that the text begins with, without its trailing blanks. */
+static Name leading_name(const char *text, const char *characters) {
+    Name name;
+    snprintf(name.text, sizeof name.text, "%.*s", (int)strspn(text, characters), text);
+    snippet_cut((Snippet){.text = name.text}, name.text + strlen(name.text));
+    return name;
+}
+
+/* A misspelt name is an error, but its lines are read as what was surely meant. */
+static int find_section(MapReader *reader, Snippet name) {
+    Names names = NAMES_OF(section_types);
+    int kind = names_find(names, name.text);
+    if (kind >= 0) return kind;
+    MAP_ERROR(reader, name.place, "unknown section '[%s]'", name.text);
+    names_suggest(names, name.text, reader->diagnostics);
+    const char *nearest = names_nearest(names, name.text);
+    if (!nearest) reader->has_lost_lines = true;
+    return nearest ? names_find(names, nearest) : NO_SECTION;
+}
+
+static int read_header(MapReader *reader, Snippet line) {
+    Snippet name = snippet_skip_blanks(snippet_from(line, line.text + 1));
+    Snippet end = snippet_from(name, name.text + strcspn(name.text, "]"));
+    if (strcmp(end.text, "]") != 0) {
+        MAP_ERROR(reader, end.place, "a section's line must end with its ]");
+        MAP_MEND(reader, "put the name in brackets on a line of its own, as in: [grid]");
+    }
+    snippet_cut(name, end.text);
+    int kind = find_section(reader, name);
+    if (kind == NO_SECTION) return kind;
+    Section *section = &reader->sections[kind];
+    if (section->header.line == 0 || !section_types[kind].is_layer) {
+        section->header = line.place;
+        return kind;
+    }
+    MAP_ERROR(reader, line.place, "there is already a [%s], on line %d", section->name,
+              section->header.line);
+    MAP_MEND(reader, "keep one of the two");
+    return NO_SECTION;
+}
+
+/* The = of a line that has one character before it, or NULL. */
+static const char *sign_after_glyph(const char *text) {
+    utf8_next(&text);
+    text += strspn(text, " \t");
+    return *text == '=' ? text : NULL;
+}
+
+static bool is_legend_entry(const char *text) {
+    const char *sign = sign_after_glyph(text);
+    if (!sign) return false;
+    return entry_names_kind(leading_name(sign + 1 + strspn(sign + 1, " \t"), LETTERS "_").text);
+}
+
+/* The = of a line that is a setting, or NULL. Where other lines have one too, the name must be
+ * known. */
+static char *sign_of_setting(char *text, int section) {
+    const char *name_characters = LETTERS "0123456789_- \t";
+    char *sign = text + strspn(text, name_characters);
+    if (*sign != '=' || !strchr(LETTERS, text[0])) return NULL;
+    if (settings_has_name(leading_name(text, name_characters).text)) return sign;
+    if (section == SECTION_LEGEND || section == SECTION_THINGS) return NULL;
+    bool is_thing = entry_names_kind(leading_name(text, LETTERS "_").text) &&
+                    strcspn(text, "0123456789") < (size_t)(sign - text);
+    return is_thing ? NULL : sign;
+}
+
+static void read_setting(MapReader *reader, Snippet line, const char *sign) {
+    Snippet value = snippet_skip_blanks(snippet_from(line, sign + 1));
+    snippet_cut(line, sign);
+    settings_read(reader, line, value);
+}
+
+/* A section keeps somewhat more lines than it can use, so its stage sees that and says so. */
+static void keep_line(MapReader *reader, int kind, Snippet line) {
+    Section *section = &reader->sections[kind];
+    if (section->count == section_types[kind].most_lines) return;
+    section->lines = arena_grow(&reader->scratch, section->lines, section->count,
+                                &section->capacity, sizeof line);
+    section->lines[section->count++] = line;
+}
+
+static void read_line(MapReader *reader, int section, Snippet line) {
+    Snippet content = snippet_skip_blanks(line);
+    const char *sign = sign_of_setting(content.text, section);
+    if (is_legend_entry(content.text) || (section == SECTION_LEGEND && !sign))
+        legend_read_line(reader, line);
+    else if (sign)
+        read_setting(reader, content, sign);
+    else
+        keep_line(reader, section, line);
+}
+
+/* Lines at the top that are not settings are the grid, unless the map has a [grid]. */
+static void settle_loose_lines(MapReader *reader) {
+    const Section *loose = &reader->sections[SECTION_SETTINGS];
+    Section *grid = &reader->sections[SECTION_GRID];
+    if (loose->count == 0) return;
+    if (grid->header.line == 0) {
+        *grid =
+            (Section){grid->name, loose->lines[0].place, loose->lines, loose->count, loose->count};
+        return;
+    }
+    for (int index = 0; index < loose->count; index++) {
+        Place place = snippet_skip_blanks(loose->lines[index]).place;
+        if (index > 0 && loose->lines[index - 1].place.line == place.line - 1) continue;
+        MAP_ERROR(reader, place, "this line is not a setting, and is in no section");
+        MAP_MEND(reader, "write name = value, put // before a comment, or move it to its section");
+    }
+}
+
+void sections_read(MapReader *reader, Text *text) {
+    for (int kind = 0; kind < SECTION_COUNT; kind++)
+        reader->sections[kind].name = section_types[kind].name;
+    int section = SECTION_SETTINGS;
+    for (Snippet line; text_next_line(text, &line);) {
+        if (reader->diagnostics->errors > MAP_MAX_ERRORS) break;
+        Snippet content = snippet_skip_blanks(line);
+        if (content.text[0] == '[' && !sign_after_glyph(content.text))
+            section = read_header(reader, content);
+        else if (section != NO_SECTION)
+            read_line(reader, section, line);
+    }
+    settle_loose_lines(reader);
+}

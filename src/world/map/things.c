@@ -1,0 +1,111 @@
+/* Things, from the grid's glyphs and then from the lines of [things]. */
+#include "base/number.h"
+#include "world/ground.h"
+#include "world/map/reader.h"
+
+static const float LAMP_DROP = 0.12f;          /* below the ceiling */
+static const float OUTDOOR_LAMP_HEIGHT = 1.5f; /* above the ground */
+
+static float hang_lamp(MapReader *reader, const Entry *entry, Vec3 ground, Place place) {
+    const Cell *cell = level_cell_at(reader->level, vec3_plan(ground));
+    float room = cell->ceiling - ground.z, usual = max_float(room - LAMP_DROP, room / 2);
+    if (isnan(entry->height))
+        return ground.z + (cell->sky ? min_float(usual, OUTDOOR_LAMP_HEIGHT) : usual);
+    if (entry->height < room || cell->sky) return ground.z + entry->height;
+    if (reader->heights_are_sound && cell->kind != CELL_WALL) {
+        MAP_WARNING(reader, place, "this light is not below the ceiling, so it is lowered");
+        MAP_MEND(reader, "give it a height under %g", (double)room);
+    }
+    return ground.z + usual;
+}
+
+static void place_player(MapReader *reader, const Entry *entry, Vec3 ground, Place place) {
+    if (reader->start.line > 0) {
+        MAP_ERROR(reader, place, "there is already a player, on line %d", reader->start.line);
+        MAP_MEND(reader, "keep one start: either an @ in the grid or a player in [things]");
+        return;
+    }
+    reader->start = place;
+    reader->level->start = ground;
+    reader->level->start_facing = entry->thing.facing;
+}
+
+static void add_thing(MapReader *reader, const Entry *entry, Vec3 ground, Place place) {
+    Level *level = reader->level;
+    if (!map_has_room(reader, level->thing_count, MAP_MAX_THINGS, "things", place)) return;
+    Thing thing = entry->thing;
+    thing.position = ground;
+    thing.place = place;
+    if (thing.kind == THING_LIGHT) {
+        if (!map_has_room(reader, reader->lamp_count++, MAP_MAX_LAMPS, "lights", place)) return;
+        thing.position.z = hang_lamp(reader, entry, ground, place);
+    }
+    if (level_cell_at(level, vec3_plan(ground))->kind == CELL_WALL && reader->grid_is_sound) {
+        MAP_WARNING(reader, place, "this %s is inside a wall", thing_types[thing.kind].name);
+        MAP_MEND(reader, "move it; columns and rows count from 0, and 2.5 is the middle of one");
+    }
+    level->things = arena_grow(&level->arena, level->things, level->thing_count,
+                               &reader->thing_capacity, sizeof thing);
+    level->things[level->thing_count++] = thing;
+}
+
+static void place_entry(MapReader *reader, const Entry *entry, Vec2 point, Place place) {
+    Vec3 ground = vec3_at(point, ground_height(reader->level, point));
+    switch (entry->thing.kind) {
+    case THING_PLAYER: place_player(reader, entry, ground, place); break;
+    case THING_PILLAR: pillars_add(reader, entry, point, place); break;
+    default: add_thing(reader, entry, ground, place);
+    }
+}
+
+static void place_glyphs(MapReader *reader) {
+    const Layer *grid = &reader->grid;
+    for (int row = 0; row < grid->height; row++) {
+        for (int column = 0; column < grid->lengths[row]; column++) {
+            const Entry *entry = legend_find(&reader->legend, layer_glyph(grid, column, row));
+            if (!entry->has_thing) continue;
+            place_entry(reader, entry, vec2((float)column + 0.5f, (float)row + 0.5f),
+                        layer_place(grid, column, row));
+        }
+    }
+}
+
+static bool read_coordinate(MapReader *reader, Snippet *rest, const char *axis, int cells,
+                            float *coordinate) {
+    Word word;
+    bool found = words_next(rest, &word, reader->diagnostics);
+    if (!found || word.value.text) {
+        MAP_ERROR(reader, found ? word.name.place : rest->place, "expected the number %s", axis);
+        MAP_MEND(reader, "write KIND X Y and then any keys, as in: gunner 5.5 3.5 facing=180");
+        return false;
+    }
+    double number = 0;
+    if (cells > 0 && number_parse(word.name.text, &number) && (number < 0 || number > cells)) {
+        MAP_ERROR(reader, word.name.place, "%s = %s is outside the grid", axis, word.name.text);
+        MAP_MEND(reader, "keep %s between 0 and %d", axis, cells);
+        return false;
+    }
+    return number_read(word.name, axis, 0, (float)(cells > 0 ? cells : LEVEL_MAX_SIDE), coordinate,
+                       reader->diagnostics);
+}
+
+/* Without a grid the line is still checked, but nothing is placed. */
+static void read_line(MapReader *reader, Snippet rest) {
+    const Level *level = reader->level;
+    Word kind;
+    Entry entry;
+    Vec2 point;
+    if (!words_next(&rest, &kind, reader->diagnostics) ||
+        !entry_read_kind(reader, kind, ENTRY_IN_THINGS, &entry) ||
+        !read_coordinate(reader, &rest, "X", level->width, &point.x) ||
+        !read_coordinate(reader, &rest, "Y", level->height, &point.y))
+        return;
+    entry_read_keys(reader, rest, ENTRY_IN_THINGS, &entry);
+    if (level->cells) place_entry(reader, &entry, point, entry.place);
+}
+
+void things_place(MapReader *reader) {
+    const Section *section = &reader->sections[SECTION_THINGS];
+    place_glyphs(reader);
+    for (int index = 0; index < section->count; index++) read_line(reader, section->lines[index]);
+}

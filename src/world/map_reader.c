@@ -1,0 +1,76 @@
+#include "world/map_reader.h"
+
+#include "world/map/reader.h"
+
+#include <string.h>
+
+bool map_has_room(MapReader *reader, int count, int limit, const char *plural, Place place) {
+    if (count < limit) return true;
+    if (reader->over_limit) return false;
+    reader->over_limit = true;
+    MAP_ERROR(reader, place, "a map may have at most %d %s", limit, plural);
+    MAP_MEND(reader, "remove some, or split the level in two");
+    return false;
+}
+
+static const char *folder_of(const char *path, Arena *arena) {
+    const char *slash = strrchr(path, '/');
+    if (!slash) return ".";
+    return arena_print(arena, "%.*s", max_int((int)(slash - path), 1), path);
+}
+
+static void run_stages(MapReader *reader, Text *text) {
+    settings_begin(reader);
+    legend_begin(reader);
+    sections_read(reader, text);
+    legend_finish(reader);
+    if (!grid_read(reader)) {
+        things_place(reader);
+        return;
+    }
+    floors_read(reader);
+    ceilings_read(reader);
+    doors_place(reader);
+    things_place(reader);
+    pillars_list_by_cell(reader);
+    start_settle(reader);
+    settings_finish(reader);
+}
+
+static bool read_level(Text *text, Level *level, Diagnostics *diagnostics) {
+    MapReader reader = {.level = level,
+                        .diagnostics = diagnostics,
+                        .file = text->place,
+                        .earlier_errors = diagnostics->errors,
+                        .grid_is_sound = true,
+                        .heights_are_sound = true};
+    level->folder = folder_of(reader.file.path, &level->arena);
+    run_stages(&reader, text);
+    arena_free(&reader.scratch);
+    return diagnostics->errors == reader.earlier_errors;
+}
+
+static bool discard(Level *level) {
+    level_free(level);
+    *level = (Level){0};
+    return false;
+}
+
+/* The text goes into the level's arena, since the level's Places quote it. */
+bool map_read_file(const char *path, Level *level, Diagnostics *diagnostics) {
+    *level = (Level){0};
+    Text lines;
+    bool read = text_read_file(path, MAP_MAX_BYTES, &level->arena, diagnostics, &lines) &&
+                read_level(&lines, level, diagnostics);
+    return read || discard(level);
+}
+
+bool map_read_text(const char *path, const char *text, size_t length, Level *level,
+                   Diagnostics *diagnostics) {
+    *level = (Level){0};
+    Text lines;
+    bool read =
+        text_from_bytes(path, text, length, MAP_MAX_BYTES, &level->arena, diagnostics, &lines) &&
+        read_level(&lines, level, diagnostics);
+    return read || discard(level);
+}
