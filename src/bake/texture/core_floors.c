@@ -49,7 +49,7 @@ static void liquid(Relief *relief) {
                                 angle_direction(360 * (relief->phase + lag)), 2.5f);
         float ripple = square(1 - smoothstep(-1, 7, grain_cell(point, 6, 6, 4).border));
         brush.spot->glow =
-            palette_blend(depths, COUNT_OF(depths), 0.28f + 0.15f * lag + 0.5f * ripple);
+            palette_blend(depths, COUNT_OF(depths), 0.16f + 0.15f * lag + 0.45f * ripple);
     }
 }
 
@@ -57,8 +57,8 @@ static void coolant(Relief *relief) {
     relief_lay(relief, shape_all(), 0, SOOT);
     liquid(relief);
     for (int bar = 1; bar < 4; bar++) {
-        relief_round(relief, shape_down(32 * (float)bar - 1.5f, 3), 1, NAVY);
-        relief_round(relief, shape_across(32 * (float)bar - 1.5f, 3), 1, NAVY);
+        relief_round(relief, shape_down(32 * (float)bar - 2, 4), 1, SOOT);
+        relief_round(relief, shape_across(32 * (float)bar - 2, 4), 1, SOOT);
     }
     Shape frame = shape_rim(shape_box(0, 0, 128, 128), 6);
     relief_lay(relief, frame, 2, SOOT);

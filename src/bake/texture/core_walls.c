@@ -31,12 +31,16 @@ static void panel(Relief *relief) {
         fit_plate(relief, lower, 2.5f, SLATE);
         fit_slots(relief, shape_box(left + 14, 107, 36, 11), 9);
     }
-    relief_press(relief, shape_rim(shape_chamfered(shape_box(14, 32, 36, 48), 5), 1.5f), -0.8f,
-                 0.7f);
-    relief_raise(relief, shape_rounded(shape_box(42, 50, 3, 12), 1.5f), -1.5f, 1, NAVY);
-    relief_coat(relief, shape_box(66, 72, 60, 5), SLATE);
-    relief_coat(relief, shape_box(66, 79, 60, 1), SLATE);
-    stencil_paint(relief, "C3", 106, 63, 7, SLATE);
+    /* A groove that steps down and up again, so that it runs on along a wall. */
+    static const Vec2 groove[] = {{0, 70}, {14, 70}, {24, 60}, {88, 60}, {98, 70}, {128, 70}};
+    for (int leg = 1; leg < COUNT_OF(groove); leg++)
+        relief_lay(relief, shape_line(groove[leg - 1], groove[leg], 1.5f), 1.5f, NAVY);
+    relief_press(relief, shape_chamfered(shape_box(15, 29, 34, 20), 4), -1, 1.5f);
+    fit_slots(relief, shape_box(20, 35, 24, 8), 6);
+    fit_plate(relief, shape_chamfered(shape_box(56, 34, 16, 44), 4), 1.5f, SLATE);
+    fit_lamp(relief, shape_box(63, 42, 2, 18), GLOW_CYAN, 1);
+    fit_lamp(relief, shape_box(63, 67, 2, 2), GLOW_WHITE, 1);
+    stencil_paint(relief, "C3", 105, 36, 7, SLATE);
     rail(relief);
 }
 
@@ -48,7 +52,7 @@ static void track(Relief *relief, float x, float jog_at, float jog, float lag) {
              brush_next(&brush);) {
             float pulse = square(square(fit_fraction(brush.point.y / TILE - relief->phase + lag)));
             Color light = color_lerp(color_from_hex(GLOW_CYAN), color_grey(1), 0.5f * pulse);
-            brush.spot->glow = color_scale(light, 0.35f + 0.65f * pulse);
+            brush.spot->glow = color_scale(light, 0.5f + 0.5f * pulse);
         }
     for (int end = 0; end < 4; end += 3)
         relief_round(relief, shape_disc(path[end].x, path[end].y, 2.2f), 0, CHROME);
@@ -72,13 +76,19 @@ static void circuit(Relief *relief) {
                                       {57, 84, -10}, {64, 30, 0},   {71, 84, 10},
                                       {98, 76, -6},  {105, 79, -6}, {112, 82, -6}};
     relief_lay(relief, shape_all(), 0, NAVY);
-    relief_shade(relief, shape_all(), 1.15f, 0);
+    for (int part = 0; part < 150; part++) {
+        Vec2 at = relief_random_point(relief);
+        Shape body = shape_box(6 * floorf(at.x / 6), 6 * floorf(at.y / 6), part % 3 ? 4 : 10,
+                               part % 2 ? 2 : 4);
+        relief_lay(relief, body, 0.6f, NAVY);
+    }
     for (int index = 0; index < COUNT_OF(tracks); index++)
         track(relief, tracks[index][0], tracks[index][1], tracks[index][2],
               relief_random(relief, 0, 1));
     chip(relief, shape_chamfered(shape_box(49, 44, 30, 32), 3), 0);
     chip(relief, shape_box(22, 80, 18, 20), 0.3f);
     chip(relief, shape_box(96, 36, 18, 20), 0.6f);
+    relief_lay(relief, shape_down(-8, 16), 0, SOOT);
     fit_plate(relief, shape_down(-8, 16), 3.5f, ENAMEL);
     for (int slot = 0; slot < 3; slot++)
         fit_slots(relief, shape_box(-4, 28 + 36 * (float)slot, 8, 14), 2);
@@ -172,13 +182,13 @@ static void coil(Relief *relief) {
     for (int turn = 0; turn < 8; turn++) {
         float top = 24 + 10 * (float)turn;
         float pulse = square(fit_wave(relief->phase + (float)turn / 8));
-        relief_glow(relief, shape_across(top + 3, 4), GLOW_CYAN, 0.5f + 0.5f * pulse);
-        relief_round(relief, shape_across(top - 3, 6), 0, SLATE);
+        relief_glow(relief, shape_across(top + 3, 4), GLOW_CYAN, 0.7f + 0.3f * pulse);
+        relief_round(relief, shape_across(top - 3, 6), 0, NAVY);
     }
     for (int rib = 0; rib < 4; rib++) {
         Shape bar = shape_down(32 * (float)rib - 4, 8);
         relief_lay(relief, bar, 3, SOOT);
-        fit_plate(relief, bar, 2, NAVY);
+        fit_plate(relief, bar, 2, SLATE);
     }
     relief_lay(relief, shape_across(-26, 48), 5, NAVY);
     for (int part = 0; part < 4; part++) {

@@ -5,6 +5,7 @@ typedef struct {
     float height[RELIEF_SPOTS];
     float near[RELIEF_SPOTS], far[RELIEF_SPOTS]; /* the mean height round about */
     float dirt[RELIEF_SPOTS], rust[RELIEF_SPOTS];
+    float shelter[RELIEF_SPOTS]; /* near a groove, where nothing rubs the tarnish off */
     float halo[3][RELIEF_SPOTS];
     float spare[RELIEF_SPOTS];
 } Survey;
@@ -12,13 +13,20 @@ typedef struct {
 static const Vec3 TOWARD_LIGHT[] = {
     [MOUNT_WALL] = {-0.36f, -0.66f, 0.66f},
     [MOUNT_PILLAR] = {0, -0.74f, 0.67f},
-    [MOUNT_FLAT] = {-0.3f, -0.42f, 0.86f},
+    [MOUNT_FLAT] = {-0.38f, -0.48f, 0.79f},
 };
 static const Color KEY_LIGHT = {0.62f, 0.59f, 0.53f}, FILL_LIGHT = {0.40f, 0.43f, 0.49f};
-static const Color DIRT_TINT = {0.5f, 0.47f, 0.43f}, RUST_COLOR = {0.52f, 0.29f, 0.15f};
-static const Color WARM_TINT = {0.05f, 0, -0.06f};
-static const float HALO_STRENGTH = 0.75f, HALO_REACH_IN_MASK = 2.2f;
-enum { NEAR_RADIUS = 2, FAR_RADIUS = 7, HALO_RADIUS = 7, SHADOW_STEPS = 10 }; /* in spots */
+static const Color DIRT_TINT = {0.5f, 0.47f, 0.43f}, RUST_COLOR = {0.46f, 0.26f, 0.14f};
+static const Color WARM_TINT = {0.05f, 0, -0.06f}, TARNISH_TINT = {0.74f, 0.68f, 0.61f};
+static const float FLAT_DIRT = 2; /* it gathers where it cannot run off */
+static const float HALO_STRENGTH = 0.62f, HALO_REACH_IN_MASK = 2.2f;
+enum {
+    NEAR_RADIUS = 2,
+    FAR_RADIUS = 7,
+    SHELTER_RADIUS = 8,
+    HALO_RADIUS = 7,
+    SHADOW_STEPS = 10
+};                       /* in spots */
 enum { LEVEL_STEP = 3 }; /* colours are rounded to this, which halves the files */
 
 /* Averages along rows and writes them out as columns, so two calls blur both ways. */
@@ -47,8 +55,8 @@ static void blur(float *map, float *spare, int radius, int passes) {
 static void run_down(float *stain, int seed) {
     for (int column = 0; column < RELIEF_SIDE; column++) {
         float streak = grain_noise(relief_point(column, 0), 20, 1, 3, seed);
-        float keep = 1 - 1 / lerp(10, 75, smoothstep(-0.5f, 0.9f, streak)), carried = 0;
-        float pick_up = lerp(0.4f, 0.9f, smoothstep(-0.6f, 0.6f, streak));
+        float keep = 1 - 1 / lerp(8, 95, smoothstep(-0.5f, 0.9f, streak)), carried = 0;
+        float pick_up = lerp(0.25f, 0.95f, smoothstep(-0.6f, 0.6f, streak));
         for (int row = 0; row < 2 * RELIEF_SIDE; row++) {
             float *here = &stain[relief_index(column, row)];
             carried = max_float(carried * keep, *here * pick_up);
@@ -62,12 +70,14 @@ static void survey_stains(Survey *survey, const Relief *relief, Finish finish) {
         Vec2 point = relief_point(index % RELIEF_SIDE, index / RELIEF_SIDE);
         float hollow = smoothstep(0.05f, 0.9f, survey->near[index] - survey->height[index]);
         float damp = smoothstep(0, 0.7f, grain_noise(point, 7, 7, 2, finish.seed + 1));
-        survey->dirt[index] = hollow * 0.65f;
+        survey->dirt[index] = survey->shelter[index] = hollow;
         survey->rust[index] = max_float(relief->spots[index].bleed, hollow * damp);
     }
+    blur(survey->shelter, survey->spare, SHELTER_RADIUS, 2);
     blur(survey->rust, survey->spare, finish.mount == MOUNT_FLAT ? 2 : 1, 1);
     if (finish.mount == MOUNT_FLAT) {
-        blur(survey->dirt, survey->spare, 3, 2);
+        blur(survey->dirt, survey->spare, 4, 2);
+        for (int index = 0; index < RELIEF_SPOTS; index++) survey->dirt[index] *= FLAT_DIRT;
         return;
     }
     run_down(survey->dirt, finish.seed + 2);
@@ -98,22 +108,27 @@ typedef struct {
 static Coating weather(const Spot *spot, const Survey *survey, Finish finish, int column, int row) {
     int index = relief_index(column, row);
     Vec2 point = relief_point(column, row);
-    float edge = smoothstep(0.12f, 0.6f, spot->height - survey->near[index]);
-    float cloud = grain_noise(point, 5, 5, 4, finish.seed + 4);
-    float flake = grain_noise(point, 14, 14, 3, finish.seed + 5);
+    float edge = smoothstep(0.1f, 0.45f, spot->height - survey->near[index]);
+    float cloud = grain_noise(point, 6, finish.mount == MOUNT_FLAT ? 6 : 4, 3, finish.seed + 4);
+    float flake = grain_noise(point, 19, 19, 3, finish.seed + 5);
     float speck = grain_hash(column / SPOTS_PER_TEXEL, row / SPOTS_PER_TEXEL, finish.seed) - 0.5f;
 
     float wear = palette_stuffs[spot->stuff].wear;
-    bool chipped = wear > 0 && flake + 0.45f * cloud + 0.4f * edge > 1.4f * (1 - wear);
+    bool chipped = wear > 0 && flake + 0.55f * cloud + 0.45f * edge > 1.3f * (1 - wear);
     const StuffLook *look = &palette_stuffs[chipped ? spot->beneath : spot->stuff];
-    float tone = 1 + look->mottle * (cloud + 0.5f * flake) + look->speckle * speck;
-    tone += edge * (0.1f + 0.45f * look->gloss) * smoothstep(-0.6f, 0.5f, flake);
+    float tone = 1 + look->mottle * (cloud + 0.6f * flake) + look->speckle * speck;
+    float rubbed = edge * smoothstep(-0.6f, 0.4f, flake);
+    tone += rubbed * (0.12f + 0.6f * look->gloss);
     Color tint = color_add(color_grey(tone), color_scale(WARM_TINT, -4 * look->mottle * cloud));
     Color color = color_multiply(color_multiply(color_from_hex(look->color), spot->tint), tint);
 
-    float dirt = finish.age * survey->dirt[index] * (1 + 0.5f * flake);
-    float rust = survey->rust[index] * (1.3f + 0.8f * flake + 0.5f * speck);
+    float patch = 0.7f * cloud + 0.5f * flake + 0.25f * speck + 3 * survey->shelter[index];
+    float tarnish = 0.45f * smoothstep(0.3f, 0.45f, patch) + 0.55f * smoothstep(0, 1.3f, patch);
+    tarnish *= finish.age * (1 - rubbed) * (0.5f + 0.6f * look->rusting);
+    float dirt = finish.age * survey->dirt[index] * (1 + 0.5f * flake) * (1 - rubbed);
+    float rust = survey->rust[index] * (1.4f + 1.2f * flake + 0.7f * speck);
     rust = clamp_float(rust * finish.age * look->rusting, 0, 0.85f);
+    color = color_lerp(color, color_multiply(color, TARNISH_TINT), tarnish);
     color = color_lerp(color, color_multiply(color, DIRT_TINT), dirt);
     return (Coating){color_lerp(color, RUST_COLOR, rust), look->gloss * (1 - rust)};
 }

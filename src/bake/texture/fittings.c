@@ -3,7 +3,7 @@
 static const float RIVET_RADIUS = 1.9f;
 
 void fit_plate(Relief *relief, Shape shape, float rise, Stuff stuff) {
-    float tone = relief_random(relief, 0.94f, 1.06f);
+    float tone = relief_random(relief, 0.95f, 1.05f), gloss = palette_stuffs[stuff].gloss;
     relief_shade(relief, shape, 0.55f, 0);
     Shape sheet = shape_grown(shape, -0.5f);
     relief_raise(relief, sheet, rise, 1.5f, stuff);
@@ -11,8 +11,10 @@ void fit_plate(Relief *relief, Shape shape, float rise, Stuff stuff) {
     for (Brush brush = brush_start(relief, sheet); brush_next(&brush);) {
         float down =
             sheet.half_size.y > TILE ? 0 : (brush.point.y - sheet.center.y) / sheet.half_size.y;
-        float belly = lerp(0.94f, 1.03f, smoothstep(0, 12, brush.depth));
-        brush.spot->tint = color_grey(tone * belly * (1 - 0.05f * down));
+        float belly = lerp(0.95f, 1.03f, smoothstep(0, 12, brush.depth));
+        float brushed = 0.06f * gloss * grain_noise(brush.point, 3, 50, 1, 1);
+        brush.spot->tint =
+            color_grey(tone * belly * (1 - (0.03f + 0.13f * gloss) * down + brushed));
     }
 }
 

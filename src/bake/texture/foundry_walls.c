@@ -22,7 +22,10 @@ static void plate(Relief *relief) {
     fit_plate(relief, narrow, 2.2f, STEEL);
     Shape dish = shape_chamfered(shape_box(11, 26, 62, 55), 7);
     relief_press(relief, dish, -1.6f, 2);
-    relief_shade(relief, dish, 0.93f, 2);
+    relief_shade(relief, dish, 0.86f, 2);
+    for (int rib = 0; rib < 3; rib++)
+        relief_press(relief, shape_rounded(shape_box(22 + 16 * (float)rib, 35, 8, 37), 4), 1.5f,
+                     2.5f);
     fit_corner_bolts(relief, large, 7, 2, BRIGHT_STEEL);
     fit_rivets(relief, vec2(90, 22), vec2(0, 16), 5, STEEL);
     fit_rivets(relief, vec2(122, 22), vec2(0, 16), 5, STEEL);
@@ -30,11 +33,14 @@ static void plate(Relief *relief) {
         float y = 60 + 6 * (float)slot;
         relief_raise(relief, shape_line(vec2(99, y), vec2(113, y), 1.4f), -1.6f, 0.8f, SOOT);
     }
-    relief_round(relief, shape_across(93.5f, 5), -1.5f, COPPER);
+    fit_plate(relief, shape_box(98, 29, 16, 10), 0.8f, BRIGHT_STEEL);
+    relief_shade(relief, shape_box(101, 32, 10, 1), 0.5f, 0);
+    relief_shade(relief, shape_box(101, 35, 6, 1), 0.5f, 0);
+    relief_round(relief, shape_across(93.5f, 5), -0.5f, COPPER);
     for (int side = 0; side < 2; side++) {
         Shape skirt = shape_box(20 + 64 * (float)side, 100, 64, 28);
         fit_plate(relief, skirt, 2.2f, STEEL);
-        relief_shade(relief, skirt, 0.88f, 0);
+        relief_shade(relief, skirt, 0.8f, 0);
         relief_press(relief, shape_rounded(shape_grown(skirt, -10), 4), 1.2f, 2);
         fit_corner_bolts(relief, skirt, 6, 1.5f, STEEL);
         fit_plate(relief, shape_box(48 + 64 * (float)side, 92, 8, 8), 1.2f, DARK_STEEL);
@@ -108,7 +114,7 @@ static void fire(Relief *relief, Shape mouth) {
     for (Brush brush = brush_start(relief, mouth); brush_next(&brush);) {
         Vec2 rising = vec2(brush.point.x, brush.point.y * 2 + relief->phase * TILE);
         float low = (brush.point.y - mouth.center.y) / mouth.half_size.y;
-        float heat = 0.62f + 0.33f * low + 0.24f * grain_noise(rising, 9, 2, 3, 5);
+        float heat = 0.55f + 0.38f * low + 0.32f * grain_noise(rising, 9, 2, 3, 5);
         brush.spot->glow = palette_heat(heat * lerp(0.6f, 1, smoothstep(0, 7, brush.depth)));
     }
 }
@@ -123,7 +129,7 @@ static void furnace(Relief *relief) {
     relief_raise(relief, shape_grown(mouth, 5), 2, 2, STEEL);
     fire(relief, mouth);
     for (int bar = 0; bar < 6; bar++)
-        relief_round(relief, shape_box(34.5f + 11 * (float)bar, 31, 4, 58), 3, SOOT);
+        relief_round(relief, shape_box(34 + 11 * (float)bar, 31, 5, 58), 3, SOOT);
     fit_rivets(relief, vec2(28, 24), vec2(12, 0), 7, STEEL);
     fit_rivets(relief, vec2(17, 38), vec2(0, 15), 5, STEEL);
     fit_rivets(relief, vec2(111, 38), vec2(0, 15), 5, STEEL);
@@ -139,11 +145,14 @@ static void fan_blades(Relief *relief, Shape duct) {
         Vec2 offset = vec2_subtract(brush.point, duct.center);
         float swept = angle_of(offset) + 0.5f * vec2_length(offset);
         float across = fit_fraction(swept * BLADES / 360 - relief->phase * BLADES_PER_LOOP);
-        if (across < 0.6f && brush.depth > 2) {
-            spot_remake(brush.spot, -4 + 8 * across, BRIGHT_STEEL);
-            brush.spot->tint = color_grey(0.6f + 0.7f * across);
+        if (across < 0.68f && brush.depth > 2) {
+            spot_remake(brush.spot, -4 + 8 * across, STEEL);
+            brush.spot->tint = color_grey(0.45f + 1.2f * across);
         } else {
-            brush.spot->glow = palette_heat(0.45f * smoothstep(-6, 26, brush.depth));
+            /* A far fire, seen through a mesh. */
+            float mesh = (int)brush.point.x % 3 && (int)brush.point.y % 3 ? 0.6f : 0.3f;
+            brush.spot->glow = color_scale(color_from_hex(GLOW_SODIUM),
+                                           mesh * square(smoothstep(-8, 36, brush.depth)));
         }
     }
 }
@@ -206,7 +215,7 @@ static void column(Relief *relief) {
 }
 
 const Recipe recipes_foundry_walls[] = {
-    {TEXTURE_PLATE, plate, MOUNT_WALL, 0.7f, 1},
+    {TEXTURE_PLATE, plate, MOUNT_WALL, 0.8f, 1},
     {TEXTURE_PIPES, pipes, MOUNT_WALL, 0.5f, 1},
     {TEXTURE_FIREBRICK, firebrick, MOUNT_WALL, 0.6f, 1},
     {TEXTURE_FURNACE, furnace, MOUNT_WALL, 0.6f, 8},

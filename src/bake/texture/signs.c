@@ -6,6 +6,7 @@ static void door_leaf(Relief *relief, Stuff face) {
     Shape whole = shape_box(0, 0, 128, 128);
     relief_lay(relief, shape_all(), 0, SOOT);
     fit_plate(relief, whole, 3, ZINC);
+    relief_shade(relief, whole, 0.85f, 0);
     Shape upper = shape_chamfered(shape_box(15, 9, 98, 88), 10);
     relief_raise(relief, upper, -2, 2, DARK_STEEL);
     fit_plate(relief, shape_grown(upper, -3), 1.5f, face);
@@ -43,27 +44,33 @@ static void door(Relief *relief) {
 }
 
 static void locked_door(Relief *relief, Stuff paint, uint32_t color, Shape symbol) {
+    Shape boss = shape_polygon(64, 53, 33, 8);
     door_leaf(relief, paint);
-    relief_press(relief, shape_box(18, 43, 92, 2), -1, 1);
-    relief_press(relief, shape_box(18, 61, 92, 2), -1, 1);
-    relief_lay(relief, shape_grown(symbol, 6), 2.5f, SOOT);
-    fit_plate(relief, shape_grown(symbol, 6), 2, DARK_STEEL);
-    relief_raise(relief, shape_grown(symbol, 2), -2, 1, SOOT);
-    relief_glow(relief, symbol, color, 0.4f);
+    for (int bar = 0; bar < 2; bar++) {
+        Shape bolt = shape_box(14, 36 + 24 * (float)bar, 100, 10);
+        relief_round(relief, bolt, 0.5f, BRIGHT_STEEL);
+        relief_raise(relief, shape_box(21, bolt.center.y - 7, 6, 14), 1.5f, 1, DARK_STEEL);
+        relief_raise(relief, shape_box(101, bolt.center.y - 7, 6, 14), 1.5f, 1, DARK_STEEL);
+    }
+    fit_corner_bolts(relief, shape_box(15, 9, 98, 88), 13, 2, BRIGHT_STEEL);
+    relief_lay(relief, boss, 5, SOOT);
+    fit_plate(relief, boss, 2, ZINC);
+    relief_raise(relief, shape_grown(boss, -4), -2, 1, SOOT);
     relief_glow(relief, shape_rim(symbol, 6), color, 1);
+    relief_glow(relief, shape_grown(symbol, -11), color, 0.8f);
     door_lamps(relief, color);
 }
 
 static void door_red(Relief *relief) {
-    locked_door(relief, RED_PAINT, GLOW_RED, shape_polygon(64, 64, 19, 3));
+    locked_door(relief, RED_PAINT, GLOW_RED, shape_polygon(64, 55, 14.5f, 3));
 }
 
 static void door_yellow(Relief *relief) {
-    locked_door(relief, YELLOW_PAINT, GLOW_YELLOW, shape_disc(64, 53, 27));
+    locked_door(relief, YELLOW_PAINT, GLOW_YELLOW, shape_disc(64, 53, 23));
 }
 
 static void door_blue(Relief *relief) {
-    locked_door(relief, BLUE_PAINT, GLOW_BLUE, shape_box(40, 29, 48, 48));
+    locked_door(relief, BLUE_PAINT, GLOW_BLUE, shape_box(45, 34, 38, 38));
 }
 
 static void jamb(Relief *relief) {
@@ -75,7 +82,7 @@ static void jamb(Relief *relief) {
         relief_press(relief, shape_chamfered(shape_grown(cheek, -11), 4), -1.5f, 2);
         fit_corner_bolts(relief, cheek, 7, 2, BRIGHT_STEEL);
         fit_lamp(relief, shape_rounded(shape_box(cheek.center.x - 1.5f, 44, 3, 40), 1.5f),
-                 GLOW_WHITE, 0.85f);
+                 GLOW_SODIUM, 1);
         fit_plate(relief, guide, 7, STEEL);
         fit_hazard(relief, shape_grown(guide, -2), 6);
     }
@@ -97,14 +104,16 @@ static void exit_pad(Relief *relief) {
     fit_plate(relief, whole, 2, ZINC);
     fit_corner_bolts(relief, whole, 6, 2, BRIGHT_STEEL);
     relief_raise(relief, pad, -1.5f, 1, GREEN_PAINT);
-    relief_glow(relief, pad, GLOW_GREEN, 0.2f);
+    for (int line = 0; line < 26; line++)
+        relief_press(relief, shape_box(13 + 4 * (float)line, 13, 2, 102), -0.6f, 1);
+    relief_glow(relief, pad, GLOW_GREEN, 0.14f);
     relief_glow(relief, shape_rim(shape_grown(pad, -1.5f), 4), GLOW_GREEN, 1);
     for (int side = 0; side < 4; side++) {
         Vec2 inward = angle_direction(90 * (float)side);
         for (int rank = 0; rank < 3; rank++) {
             float pulse = square(fit_wave(relief->phase + (float)rank / 4));
-            chevron(relief, vec2_along(whole.center, inward, -19 - 9 * (float)rank), inward,
-                    9 + 1.5f * (float)rank, 0.55f + 0.45f * pulse);
+            chevron(relief, vec2_along(whole.center, inward, -17 - 11 * (float)rank), inward,
+                    8 + 2 * (float)rank, 0.68f + 0.32f * pulse);
         }
     }
     relief_glow(relief, shape_disc(64, 64, 11), GLOW_GREEN,
@@ -120,8 +129,8 @@ static void exit_sign(Relief *relief) {
     relief_round(relief, shape_box(30, 1, 4, 24), 2, DARK_STEEL);
     relief_round(relief, shape_box(94, 1, 4, 24), 2, DARK_STEEL);
     fit_plate(relief, shape_grown(face, 5), 4, DARK_STEEL);
-    relief_raise(relief, face, -1.5f, 1, GREEN_PAINT);
-    relief_glow(relief, face, GLOW_GREEN, 0.15f);
+    relief_raise(relief, face, -1.5f, 1, SOOT);
+    relief_glow(relief, face, GLOW_GREEN, 0.08f);
     relief_glow(relief, shape_rim(shape_grown(face, -2), 1.5f), GLOW_GREEN, 0.9f);
     stencil_glow(relief, "EXIT", 64, 51, 26, GLOW_GREEN);
     relief_raise(relief, shape_chamfered(shape_box(20, 90, 88, 26), 5), -1.5f, 1.5f, SOOT);

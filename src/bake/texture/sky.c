@@ -4,8 +4,9 @@
 #include "bake/texture/palette.h"
 #include "bake/texture/skyline.h"
 #include "math/angle.h"
+#include "stock/textures.h"
 
-static const float SUN_FACING = 160, SUN_RISE = 0.115f, SUN_RADIUS = 0.038f;
+static const float SUN_FACING = 160, SUN_RISE = 0.14f, SUN_RADIUS = 0.038f;
 static const Color SUNLIGHT = {1, 0.6f, 0.26f};
 
 /* From the horizon to the top, toward the sun and away from it. */
@@ -41,37 +42,38 @@ static float star(int x, int y, float facing, float rise) {
 }
 
 typedef struct {
-    float scale, stretch; /* of its noise; a stretched layer is streaky */
-    float gaps;           /* the higher, the less sky it covers */
+    int across, down; /* banks round the horizon, and toward it */
+    float gaps;       /* the higher, the less sky it covers */
     float opacity;
     int seed;
 } CloudLayer;
 
-static const CloudLayer CLOUDS[] = {{13, 5, 0.05f, 0.45f, 3}, {9, 2.2f, 0.16f, 0.92f, 8}};
+static const CloudLayer CLOUDS[] = {{7, 30, 0.1f, 0.4f, 3}, {9, 13, 0.16f, 0.95f, 6}};
+static const uint32_t CLOUD_LIGHTS[] = {0x9c7090, 0xe48488, 0xffa068, 0xffd080};
+static const float CLOUD_WIND = 110, CLOUD_SLANT = 0.22f;
 
-/* Clouds lie on a level sheet, so they shrink and crowd toward the horizon. */
-static float cloud_density(const CloudLayer *layer, Vec2 overhead) {
-    Vec2 wind = vec2_rotate(overhead, angle_direction(-50));
-    Vec2 point = vec2(wind.x * layer->scale / layer->stretch, wind.y * layer->scale);
-    return grain_noise(grain_warp(point, 16, 1.2f, layer->seed), 12, 12, 5, layer->seed) -
-           layer->gaps;
+/* Clouds lie on a level sheet, so they flatten and crowd toward the horizon. Up and down the wind
+ * their streaks fan out. */
+static float cloud_density(const CloudLayer *layer, float facing, float rise) {
+    float distance = (1 + CLOUD_SLANT * angle_cosine(2 * (facing - CLOUD_WIND))) / (rise + 0.3f);
+    Vec2 point = vec2(facing / 360 * STOCK_TEXTURE_SIZE, distance * 42);
+    point = grain_warp(point, 40, 0.55f, layer->seed);
+    return grain_noise(point, layer->across, layer->down, 5, layer->seed) - layer->gaps;
 }
 
-/* A cloud is lit on the side where it thins toward the sun. */
+/* The sun is below the clouds, so each is lit where it thins downward. */
 static Color add_cloud(Color air, const CloudLayer *layer, float facing, float rise) {
-    Vec2 overhead = vec2_scale(angle_direction(facing), 1 / (max_float(rise, 0) + 0.16f));
-    float density = cloud_density(layer, overhead);
+    if (rise < 0) return air;
+    float density = cloud_density(layer, facing, rise);
     if (density <= 0) return air;
-    float nearer_sun =
-        cloud_density(layer, vec2_along(overhead, angle_direction(SUN_FACING), 0.13f));
-    float lit = smoothstep(-0.2f, 0.4f, density - nearer_sun) *
-                lerp(1, 0.45f, smoothstep(0.1f, 0.8f, density));
-    float fire = sunward(facing) * smoothstep(1.5f, 0.15f, rise);
-    static const uint32_t lights[] = {0x94708c, 0xdc8084, 0xff9c68, 0xffc878};
-    Color shadow = color_lerp(color_scale(air, 0.62f), color_from_hex(0x443858), 0.45f);
-    Color cloud = color_lerp(shadow, palette_blend(lights, COUNT_OF(lights), fire),
-                             lit * smoothstep(2.4f, 0.3f, rise));
-    float cover = smoothstep(0, 0.4f, density) * smoothstep(0.06f, 0.24f, rise);
+    float below = cloud_density(layer, facing, rise * 0.95f - 0.006f);
+    float lit = smoothstep(-0.15f, 0.45f, density - below) * smoothstep(1.9f, 0.3f, rise);
+    float fire = sqrtf(sunward(facing)) * smoothstep(1.5f, 0.15f, rise);
+    Color shadow = color_lerp(color_scale(air, 0.68f), color_from_hex(0x483c60), 0.4f);
+    Color cloud =
+        color_lerp(shadow, palette_blend(CLOUD_LIGHTS, COUNT_OF(CLOUD_LIGHTS), fire), lit);
+    float cover =
+        smoothstep(0, 0.4f, density) * smoothstep(0.1f, 0.28f, rise) * smoothstep(1.7f, 0.6f, rise);
     return color_lerp(air, cloud, cover * layer->opacity);
 }
 

@@ -5,24 +5,35 @@
 #include "bake/texture/sky.h"
 #include "base/random.h"
 
-enum { HAZE = 0x4a3c50, WINDOW_LIGHT = 0xffb860, BEACON_LIGHT = 0xff5040, SUN_GAP = 50 };
+enum {
+    HAZE = 0x4a3c50,
+    SMOKE = 0x84687c,
+    WINDOW_LIGHT = 0xffb860,
+    BEACON_LIGHT = 0xff5040,
+    SUN_GAP = 50
+};
 
 typedef struct {
-    float scale;   /* pixels to a unit of the buildings' drawings */
-    float clarity; /* 0 is lost in the sky behind it */
+    float scale;      /* pixels to a unit of the buildings' drawings */
+    float hill;       /* how high its ground stands, in pixels */
+    float tall_share; /* of its plots, that hold a landmark */
+    float clarity;    /* 0 is lost in the sky behind it */
     uint32_t color;
     uint64_t seed;
 } Rank;
 
 static const Rank RANKS[] = {
-    {0.6f, 0.42f, 0x54446c, 5}, {0.85f, 0.7f, 0x3c3454, 11}, {1.15f, 0.94f, 0x222438, 23}};
+    {0.62f, 42, 0.45f, 0.36f, 0x54446c, 5},
+    {0.85f, 20, 0.3f, 0.66f, 0x3c3454, 11},
+    {1.15f, 0, 0.25f, 0.95f, 0x24263c, 23},
+};
 
 /* One rank while it is drawn. A building is drawn in its own units, with y up from its foot. */
 typedef struct {
     float cover[SKY_HEIGHT][SKY_WIDTH], smoke[SKY_HEIGHT][SKY_WIDTH];
     Color light[SKY_HEIGHT][SKY_WIDTH];
     Random random;
-    float foot, scale;
+    float foot, ground, scale;
 } Site;
 
 static float pick(Site *site, float low, float high) {
@@ -31,7 +42,7 @@ static float pick(Site *site, float low, float high) {
 static int wrap(int x) { return x & (SKY_WIDTH - 1); }
 
 static Vec2 to_pixels(const Site *site, float x, float y) {
-    return vec2(site->foot + x * site->scale, SKY_HORIZON - y * site->scale);
+    return vec2(site->foot + x * site->scale, site->ground - y * site->scale);
 }
 
 static void fill(Site *site, Shape shape) {
@@ -77,7 +88,8 @@ static void plume(Site *site, float x, float y, float width) {
              column++) {
             float billow = grain_noise(vec2((float)column, (float)row), 9, 12, 3, 4);
             float body = 1 - fabsf((float)column - middle) / radius + billow * (0.25f + 0.6f * age);
-            site->smoke[row][wrap(column)] += 0.5f * smoothstep(0, 0.9f, body) * square(1 - age);
+            site->smoke[row][wrap(column)] +=
+                0.8f * smoothstep(0, 0.9f, body) * (1 - age) * (1 - age / 2);
         }
     }
 }
@@ -168,16 +180,19 @@ static void shed(Site *site) {
     }
 }
 
-static void build_rank(Site *site, float sun_x) {
+static void build_rank(Site *site, const Rank *rank, float sun_x) {
     static void (*const landmarks[])(Site *) = {
         chimneys, crane, cooling_tower, blast_furnace, chimneys, cooling_tower, crane};
     int count = (int)(SKY_WIDTH / (38 * site->scale)), next = 0;
     for (int plot = 0; plot < count; plot++) {
         site->foot = ((float)plot + pick(site, 0, 0.7f)) * SKY_WIDTH / (float)count;
+        float from_sun = fabsf(site->foot - sun_x);
+        site->ground =
+            SKY_HORIZON - rank->hill * lerp(0.45f, 1, smoothstep(0, 4 * SUN_GAP, from_sun));
         block(site, 0, 90, 9);
-        if (fabsf(site->foot - sun_x) < SUN_GAP * site->scale) continue;
+        if (from_sun < SUN_GAP * site->scale) continue;
         shed(site);
-        if (pick(site, 0, 1) < 0.33f) landmarks[next++ % COUNT_OF(landmarks)](site);
+        if (pick(site, 0, 1) < rank->tall_share) landmarks[next++ % COUNT_OF(landmarks)](site);
     }
 }
 
@@ -188,7 +203,7 @@ static void lay_over(Color *sky, const Site *site, const Rank *rank) {
         float clarity = lerp(rank->clarity, 1, square(square(mist)));
         for (int x = 0; x < SKY_WIDTH; x++) {
             Color *pixel = &sky[y * SKY_WIDTH + x];
-            *pixel = color_lerp(*pixel, color_from_hex(0x54445c),
+            *pixel = color_lerp(*pixel, color_from_hex(SMOKE),
                                 min_float(site->smoke[y][x], 1) * rank->clarity);
             *pixel = color_lerp(*pixel, body, site->cover[y][x] * clarity);
             *pixel = color_add(*pixel, color_scale(site->light[y][x], rank->clarity));
@@ -202,7 +217,7 @@ void skyline_paint(Color *sky, float sun_x) {
         Site *site = ARENA_NEW(&arena, Site, 1);
         site->random = (Random){RANKS[index].seed};
         site->scale = RANKS[index].scale;
-        build_rank(site, sun_x);
+        build_rank(site, &RANKS[index], sun_x);
         lay_over(sky, site, &RANKS[index]);
         arena_free(&arena);
     }

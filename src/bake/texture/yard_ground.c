@@ -12,10 +12,15 @@ static void asphalt(Relief *relief) {
     for (Brush brush = brush_start(relief, shape_all()); brush_next(&brush);) {
         GrainCell chip = grain_cell(brush.point, 50, 50, 1);
         float proud = min_float(chip.border, 0.8f);
-        brush.spot->height = 0.4f * proud * chip.luck;
+        brush.spot->height = 0.7f * proud * chip.luck;
         brush.spot->tint = color_grey(0.98f + 0.45f * proud * smoothstep(0.8f, 1, chip.luck));
     }
-    fit_cracks(relief, 4, 9);
+    /* The surface has crazed into a net of cracks, which fade in and out. */
+    for (Brush brush = brush_start(relief, shape_all()); brush_next(&brush);) {
+        float border = grain_cell(grain_warp(brush.point, 12, 2.5f, 2), 4, 4, 9).border;
+        float open = smoothstep(-0.2f, 0.5f, grain_noise(brush.point, 5, 5, 1, 3));
+        brush.spot->height -= 0.6f * open * smoothstep(1, 0, border);
+    }
     fit_pits(relief, 40, 1.6f);
 }
 
@@ -61,21 +66,22 @@ static void gravel(Relief *relief) {
 static void rock(Relief *relief) {
     relief_lay(relief, shape_all(), 0, STONE);
     for (Brush brush = brush_start(relief, shape_all()); brush_next(&brush);) {
-        Vec2 point = grain_warp(brush.point, 6, 3, 1);
-        GrainCell block = grain_cell(point, 3, 6, 3), facet = grain_cell(point, 8, 13, 5);
-        float tilt = vec2_dot(facet.offset, angle_direction(360 * facet.luck));
-        float body = 3 + 2 * block.luck + 0.3f * tilt + 0.08f * block.offset.y;
-        brush.spot->height =
-            body * smoothstep(-1.5f, 3.5f, block.border) + 0.5f * grain_noise(point, 6, 26, 3, 7);
+        Vec2 point = grain_warp(brush.point, 9, 1.6f, 1);
+        GrainCell block = grain_cell(point, 4, 9, 13), facet = grain_cell(point, 9, 14, 5);
+        float ledge = 0.11f * block.offset.y + 0.14f * (block.luck - 0.5f) * block.offset.x;
+        float chip = 0.2f * vec2_dot(facet.offset, angle_direction(360 * facet.luck));
+        float strata = 0.45f * grain_noise(point, 7, 22, 3, 7);
+        brush.spot->height = ledge + chip * smoothstep(-1, 2, facet.border) + strata +
+                             0.25f * min_float(block.border, 4);
         brush.spot->tint =
-            color_multiply(stone_tint(block.luck, 0.2f), (Color){0.96f, 0.9f, 0.86f});
+            color_multiply(stone_tint(facet.luck, 0.12f), (Color){0.97f, 0.93f, 0.9f});
     }
 }
 
 const Recipe recipes_yard_ground[] = {
     {TEXTURE_ASPHALT, asphalt, MOUNT_FLAT, 0.6f, 1},
     {TEXTURE_MARKINGS, markings, MOUNT_FLAT, 0.6f, 1},
-    {TEXTURE_SLAB, slab, MOUNT_FLAT, 1, 1},
+    {TEXTURE_SLAB, slab, MOUNT_FLAT, 0.7f, 1},
     {TEXTURE_GRAVEL, gravel, MOUNT_FLAT, 0.3f, 1},
     {TEXTURE_ROCK, rock, MOUNT_WALL, 0.3f, 1},
     {0},

@@ -9,16 +9,24 @@ static void tie_hole(Relief *relief, float x, float y) {
 }
 
 static void weather_concrete(Relief *relief) {
-    relief_roughen(relief, shape_all(), 24, 0.16f);
+    /* Frost has bitten the edges and laid the stones in the mix bare. */
+    for (Brush brush = brush_start(relief, shape_all()); brush_next(&brush);) {
+        float bite = grain_noise(brush.point, 12, 12, 3, 2) +
+                     0.6f * square(square(square(fit_wave(brush.point.y / 64 + 0.5f))));
+        if (bite < 0.75f || brush.spot->stuff != CONCRETE) continue;
+        spot_remake(brush.spot, brush.spot->height - 0.6f, DARK_CONCRETE);
+        brush.spot->tint = color_grey(1.18f);
+    }
+    relief_roughen(relief, shape_all(), 24, 0.18f);
     fit_pits(relief, 130, 1.7f);
-    fit_cracks(relief, 2, 12);
+    fit_cracks(relief, 3, 7);
 }
 
 static void concrete(Relief *relief) {
     relief_lay(relief, shape_all(), 0, DARK_CONCRETE);
     for (int row = 0; row < 2; row++) {
         float top = 64 * (float)row;
-        fit_plate(relief, shape_box(0, top, 128, 64), 2.5f, CONCRETE);
+        fit_plate(relief, shape_box(0, top, 128, 64), 1.6f, CONCRETE);
         for (int board = 0; board < 4; board++) {
             Shape mark = shape_across(top + 16 * (float)board, 16);
             relief_shade(relief, mark, relief_random(relief, 0.97f, 1.04f), 0);
@@ -81,7 +89,7 @@ static void shutter(Relief *relief) {
         relief_shade(relief, strip, relief_random(relief, 1.1f, 1.22f), 0);
     }
     relief_roughen(relief, shape_all(), 4, 0.4f);
-    stencil_paint(relief, "07", 64, 48, 34, WHITE_PAINT);
+    stencil_paint(relief, "07", 36, 36, 22, WHITE_PAINT);
     fit_hazard(relief, shape_across(112, 16), 6);
     relief_round(relief, shape_line(vec2(54, 100), vec2(74, 100), 1.8f), 3, BRIGHT_STEEL);
     relief_lay(relief, shape_down(-8, 16), 3, SOOT);
