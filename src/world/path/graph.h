@@ -1,0 +1,53 @@
+/* Step 4: the visibility graph. Two circles have four tangents, two outer and two inner. Those that
+ * no obstacle blocks are kept, and the points where they touch the circles are the graph's nodes.
+ *
+ *              along
+ *     ------> a -> b ------------> c       A circle is two one-way rings, one for each side that it
+ *           /        \   across            can be passed on. From a node one can go along the ring
+ *          |  circle  d                    to the next node or, if a tangent leaves there, across
+ *           \        / \                   to another ring. So every route is smooth.
+ *             ` -- '    v
+ */
+#pragma once
+
+#include "world/path/bends.h"
+#include "world/path/passage.h"
+
+enum { NODE_NONE = -1 };
+
+typedef struct {
+    Vec2 point;
+    float degrees; /* its place on the ring; grows in the direction of travel */
+    int ring;
+    int across;                            /* the far end of the tangent that leaves here, if any */
+    uint8_t along_passage, across_passage; /* each a Passage, with all key doors shut */
+} PathNode;
+
+typedef struct {
+    Obstacles obstacles;
+    Bends bends;
+    PathNode *nodes; /* ring by ring, each in order */
+    int node_count;
+    int *first_node; /* ring r has the nodes from first_node[r] up to first_node[r + 1] */
+    int near_limit;  /* how many circles in each quadrant were looked at from each */
+} PathGraph;
+
+PathGraph graph_build(const Level *level, Arena *arena);
+
+static inline int graph_ring(int circle, Side side) { return 2 * circle + (side == SIDE_RIGHT); }
+static inline Side graph_ring_side(int ring) { return ring % 2 ? SIDE_RIGHT : SIDE_LEFT; }
+static inline Circle graph_ring_circle(const PathGraph *graph, int ring) {
+    return graph->bends.circles[ring / 2];
+}
+
+/* Where a tangent arrives on a ring, and where one leaves it. */
+PathNode graph_arrival(int ring, Tangent tangent);
+PathNode graph_departure(int ring, Tangent tangent);
+
+/* The next node along the ring from one of the graph's, or from any place. NODE_NONE if the ring
+ * has no other. */
+int graph_next_node(const PathGraph *graph, int node);
+int graph_node_after(const PathGraph *graph, const PathNode *place);
+
+/* The arc from one place on a ring on to another. */
+PathLeg graph_arc(const PathGraph *graph, const PathNode *from, const PathNode *to);
