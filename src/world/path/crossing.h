@@ -3,11 +3,10 @@
 #pragma once
 
 #include "world/ground.h"
+#include "world/motion.h"
 
-#define WALKER_HEIGHT 0.76f
-#define WALKER_STEP 0.25f
-#define WALKER_SLOPE 1.0f
-#define HEIGHT_ROUNDING 1e-4f
+#define WALKER_HEIGHT 0.76f     /* the tallest walker's */
+#define CROSSING_ROUNDING 1e-4f /* so that a step or slope exactly at its limit is allowed */
 
 /* Each is a right turn from the one before. */
 typedef enum { HEADING_EAST, HEADING_SOUTH, HEADING_WEST, HEADING_NORTH, HEADING_COUNT } Heading;
@@ -23,8 +22,10 @@ static inline int heading_rows(Heading heading) {
 static inline Heading heading_right(Heading heading) { return (heading + 1) % HEADING_COUNT; }
 static inline Heading heading_back(Heading heading) { return (heading + 2) % HEADING_COUNT; }
 
+static inline float crossing_roof(const Cell *cell) { return cell->sky ? INFINITY : cell->ceiling; }
+
 static inline bool crossing_has_room(const Cell *cell) {
-    return cell->kind != CELL_WALL && cell->ceiling - ground_highest(cell) >= WALKER_HEIGHT;
+    return cell->kind != CELL_WALL && crossing_roof(cell) - ground_highest(cell) >= WALKER_HEIGHT;
 }
 
 /* The ground along a side is a straight line, so its two ends tell all. */
@@ -37,8 +38,9 @@ static inline bool crossing_is_possible(const Cell *from, const Cell *to, Headin
     for (int end = 0; end < 2; end++) {
         float here = from->corner[side_ends[heading][end]];
         float there = to->corner[side_ends[heading_back(heading)][end]];
-        if (there - here > WALKER_STEP + HEIGHT_ROUNDING) return false;
-        if (min_float(from->ceiling, to->ceiling) - max_float(here, there) < WALKER_HEIGHT)
+        if (there - here > MOTION_HIGHEST_STEP + CROSSING_ROUNDING) return false;
+        if (min_float(crossing_roof(from), crossing_roof(to)) - max_float(here, there) <
+            WALKER_HEIGHT)
             return false;
     }
     return true;

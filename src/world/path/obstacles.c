@@ -87,7 +87,8 @@ static void add_fences(Gathering *gathering) {
 static void add_triangle_if_steep(Gathering *gathering, int column, int row, bool north_east) {
     const Cell *cell = level_cell(gathering->level, column, row);
     Vec2 slope = ground_triangle_slope(cell, north_east);
-    if (vec2_length(slope) <= WALKER_SLOPE + HEIGHT_ROUNDING || !crossing_has_room(cell)) return;
+    if (vec2_length(slope) <= MOTION_STEEPEST_SLOPE + CROSSING_ROUNDING || !crossing_has_room(cell))
+        return;
     Vec2 first = vec2((float)column, (float)row);
     Vec2 points[] = {first, vec2_add(first, north_east ? vec2(1, 0) : vec2(0, 1)),
                      vec2_add(first, vec2(1, 1)), first};
