@@ -184,6 +184,7 @@ static void coil(Relief *relief) {
         float pulse = square(fit_wave(relief->phase + (float)turn / 8));
         relief_glow(relief, shape_across(top + 3, 4), GLOW_CYAN, 0.7f + 0.3f * pulse);
         relief_round(relief, shape_across(top - 3, 6), 0, NAVY);
+        relief_shade(relief, shape_across(top - 3, 6), 0.6f, 0);
     }
     for (int rib = 0; rib < 4; rib++) {
         Shape bar = shape_down(32 * (float)rib - 4, 8);

@@ -79,7 +79,7 @@ static void molten(Relief *relief) {
         GrainCell raft = grain_cell(vec2_add(point, vec2(2 * detail, 7 * lag)), 5, 5, 6);
         float shore = raft.border + 1.5f * detail - 2.2f * lag - 0.6f;
         float crust = smoothstep(-0.5f, 2, shore);
-        float melt = 0.7f + 0.08f * sway.x + 0.12f * detail - 0.05f * shore;
+        float melt = 0.76f + 0.08f * sway.x + 0.12f * detail - 0.05f * shore;
         float ember = 0.3f * smoothstep(7, 0, shore) +
                       (0.3f + 0.06f * sway.y) * smoothstep(0.13f, 0, fabsf(detail));
         brush.spot->height = crust * (2 + 1.2f * detail);

@@ -48,9 +48,9 @@ typedef struct {
     int seed;
 } CloudLayer;
 
-static const CloudLayer CLOUDS[] = {{7, 30, 0.1f, 0.4f, 3}, {9, 13, 0.16f, 0.95f, 6}};
+static const CloudLayer CLOUDS[] = {{7, 30, 0.1f, 0.4f, 3}, {10, 13, 0.1f, 0.92f, 6}};
 static const uint32_t CLOUD_LIGHTS[] = {0x9c7090, 0xe48488, 0xffa068, 0xffd080};
-static const float CLOUD_WIND = 110, CLOUD_SLANT = 0.22f;
+static const float CLOUD_WIND = 145, CLOUD_SLANT = 0.13f;
 
 /* Clouds lie on a level sheet, so they flatten and crowd toward the horizon. Up and down the wind
  * their streaks fan out. */
@@ -58,7 +58,7 @@ static float cloud_density(const CloudLayer *layer, float facing, float rise) {
     float distance = (1 + CLOUD_SLANT * angle_cosine(2 * (facing - CLOUD_WIND))) / (rise + 0.3f);
     Vec2 point = vec2(facing / 360 * STOCK_TEXTURE_SIZE, distance * 42);
     point = grain_warp(point, 40, 0.55f, layer->seed);
-    return grain_noise(point, layer->across, layer->down, 5, layer->seed) - layer->gaps;
+    return grain_noise(point, layer->across, layer->down, 6, layer->seed) - layer->gaps;
 }
 
 /* The sun is below the clouds, so each is lit where it thins downward. */
@@ -67,7 +67,7 @@ static Color add_cloud(Color air, const CloudLayer *layer, float facing, float r
     float density = cloud_density(layer, facing, rise);
     if (density <= 0) return air;
     float below = cloud_density(layer, facing, rise * 0.95f - 0.006f);
-    float lit = smoothstep(-0.15f, 0.45f, density - below) * smoothstep(1.9f, 0.3f, rise);
+    float lit = smoothstep(-0.25f, 0.7f, density - below) * smoothstep(1.9f, 0.3f, rise);
     float fire = sqrtf(sunward(facing)) * smoothstep(1.5f, 0.15f, rise);
     Color shadow = color_lerp(color_scale(air, 0.68f), color_from_hex(0x483c60), 0.4f);
     Color cloud =
@@ -79,11 +79,13 @@ static Color add_cloud(Color air, const CloudLayer *layer, float facing, float r
 
 static void paint_row(void *context, int y, int worker) {
     (void)worker;
-    Color *row = (Color *)context + y * SKY_WIDTH;
+    const SkyPicture *sky = context;
+    Color *row = sky->pixels + y * SKY_WIDTH, *air = sky->air + y * SKY_WIDTH;
     float rise = (SKY_HORIZON - (float)y - 0.5f) / SKY_ROWS_PER_RISE;
     for (int x = 0; x < SKY_WIDTH; x++) {
         float facing = ((float)x + 0.5f) * 360 / SKY_WIDTH;
-        row[x] = color_add(clear_air(facing, rise), color_grey(star(x, y, facing, rise)));
+        air[x] = clear_air(facing, rise);
+        row[x] = color_add(air[x], color_grey(star(x, y, facing, rise)));
         for (int layer = 0; layer < COUNT_OF(CLOUDS); layer++)
             row[x] = add_cloud(row[x], &CLOUDS[layer], facing, rise);
     }
@@ -92,12 +94,13 @@ static void paint_row(void *context, int y, int worker) {
 void sky_bake(const Output *output) {
     if (!output_wants(output, "sky.png")) return;
     Arena arena = {0};
-    Color *sky = ARENA_NEW(&arena, Color, SKY_WIDTH * SKY_HEIGHT);
-    output_in_parallel(paint_row, sky, SKY_HEIGHT);
+    SkyPicture sky = {ARENA_NEW(&arena, Color, SKY_WIDTH * SKY_HEIGHT),
+                      ARENA_NEW(&arena, Color, SKY_WIDTH * SKY_HEIGHT)};
+    output_in_parallel(paint_row, &sky, SKY_HEIGHT);
     skyline_paint(sky, SUN_FACING / 360 * SKY_WIDTH);
     Image image = image_create(&arena, SKY_WIDTH, SKY_HEIGHT);
     for (int index = 0; index < SKY_WIDTH * SKY_HEIGHT; index++)
-        image.pixels[index] = color_to_hex(sky[index]);
+        image.pixels[index] = color_to_hex(sky.pixels[index]);
     output_write_png(output, "sky.png", image, PNG_COLOR);
     arena_free(&arena);
 }

@@ -7,4 +7,9 @@
 
 enum { SKY_WIDTH = 2048, SKY_HEIGHT = 512, SKY_HORIZON = 480, SKY_ROWS_PER_RISE = 320 };
 
+typedef struct {
+    Color *pixels;
+    Color *air; /* the sky with no clouds, which is what far things fade into */
+} SkyPicture;
+
 void sky_bake(const Output *output);

@@ -2,7 +2,6 @@
 
 #include "bake/texture/grain.h"
 #include "bake/texture/shape.h"
-#include "bake/texture/sky.h"
 #include "base/random.h"
 
 enum {
@@ -23,9 +22,9 @@ typedef struct {
 } Rank;
 
 static const Rank RANKS[] = {
-    {0.62f, 42, 0.45f, 0.36f, 0x54446c, 5},
-    {0.85f, 20, 0.3f, 0.66f, 0x3c3454, 11},
-    {1.15f, 0, 0.25f, 0.95f, 0x24263c, 23},
+    {0.62f, 42, 0.45f, 0.42f, 0x54446c, 5},
+    {0.88f, 24, 0.33f, 0.7f, 0x3c3454, 11},
+    {1.15f, 0, 0.33f, 0.95f, 0x24263c, 23},
 };
 
 /* One rank while it is drawn. A building is drawn in its own units, with y up from its foot. */
@@ -96,7 +95,7 @@ static void plume(Site *site, float x, float y, float width) {
 
 static void chimneys(Site *site) {
     int count = 1 + random_below(&site->random, 3);
-    float tallest = pick(site, 85, 124);
+    float tallest = pick(site, 100, 126);
     for (int index = 0; index < count; index++) {
         float x = 15 * (float)index - 12, top = tallest - 11 * (float)index;
         block(site, x, 4, top);
@@ -111,7 +110,7 @@ static void chimneys(Site *site) {
 
 /* Its outline is a hyperbola. */
 static void cooling_tower(Site *site) {
-    float top = pick(site, 62, 82);
+    float top = pick(site, 72, 96);
     for (int course = 0; course < 2 * (int)top; course++) {
         float y = (float)course / 2;
         float radius = top * 0.21f * sqrtf(1 + square((y / top - 0.78f) * 2));
@@ -136,7 +135,7 @@ static void truss(Site *site, Vec2 from, Vec2 to, float width) {
 }
 
 static void crane(Site *site) {
-    float top = pick(site, 72, 104), way = pick(site, -1, 1) < 0 ? -1 : 1;
+    float top = pick(site, 84, 108), way = pick(site, -1, 1) < 0 ? -1 : 1;
     float hook = way * pick(site, 25, 48);
     truss(site, vec2(0, 0), vec2(0, top), 6);
     truss(site, vec2(-20 * way, top), vec2(56 * way, top), 4.5f);
@@ -151,7 +150,7 @@ static void crane(Site *site) {
 }
 
 static void blast_furnace(Site *site) {
-    float top = pick(site, 62, 88);
+    float top = pick(site, 76, 100);
     beam(site, 0, 0, 0, top - 26, 20);
     block(site, 0, 9, top);
     beam(site, -8, top - 6, 8, top - 6, 1.5f);
@@ -184,6 +183,7 @@ static void build_rank(Site *site, const Rank *rank, float sun_x) {
     static void (*const landmarks[])(Site *) = {
         chimneys, crane, cooling_tower, blast_furnace, chimneys, cooling_tower, crane};
     int count = (int)(SKY_WIDTH / (38 * site->scale)), next = 0;
+    float due = 0; /* landmarks are spread out, so that every view has one */
     for (int plot = 0; plot < count; plot++) {
         site->foot = ((float)plot + pick(site, 0, 0.7f)) * SKY_WIDTH / (float)count;
         float from_sun = fabsf(site->foot - sun_x);
@@ -192,26 +192,30 @@ static void build_rank(Site *site, const Rank *rank, float sun_x) {
         block(site, 0, 90, 9);
         if (from_sun < SUN_GAP * site->scale) continue;
         shed(site);
-        if (pick(site, 0, 1) < rank->tall_share) landmarks[next++ % COUNT_OF(landmarks)](site);
+        due += rank->tall_share * pick(site, 0.3f, 1.7f);
+        if (due < 1) continue;
+        due--;
+        landmarks[next++ % COUNT_OF(landmarks)](site);
     }
 }
 
-static void lay_over(Color *sky, const Site *site, const Rank *rank) {
+static void lay_over(SkyPicture sky, const Site *site, const Rank *rank) {
     for (int y = 0; y < SKY_HEIGHT; y++) {
         float mist = smoothstep(SKY_HORIZON - 45, SKY_HORIZON, (float)y);
         Color body = color_lerp(color_from_hex(rank->color), color_from_hex(HAZE), mist);
         float clarity = lerp(rank->clarity, 1, square(square(mist)));
         for (int x = 0; x < SKY_WIDTH; x++) {
-            Color *pixel = &sky[y * SKY_WIDTH + x];
+            Color *pixel = &sky.pixels[y * SKY_WIDTH + x];
             *pixel = color_lerp(*pixel, color_from_hex(SMOKE),
                                 min_float(site->smoke[y][x], 1) * rank->clarity);
-            *pixel = color_lerp(*pixel, body, site->cover[y][x] * clarity);
+            Color hazy = color_lerp(sky.air[y * SKY_WIDTH + x], body, clarity);
+            *pixel = color_lerp(*pixel, hazy, site->cover[y][x]);
             *pixel = color_add(*pixel, color_scale(site->light[y][x], rank->clarity));
         }
     }
 }
 
-void skyline_paint(Color *sky, float sun_x) {
+void skyline_paint(SkyPicture sky, float sun_x) {
     for (int index = 0; index < COUNT_OF(RANKS); index++) {
         Arena arena = {0};
         Site *site = ARENA_NEW(&arena, Site, 1);

@@ -2,7 +2,7 @@
  * than the one before it. */
 #pragma once
 
-#include "math/color.h"
+#include "bake/texture/sky.h"
 
 /* Paints over the sky's pixels, and leaves a gap for the sun at column `sun_x`. */
-void skyline_paint(Color *sky, float sun_x);
+void skyline_paint(SkyPicture sky, float sun_x);

@@ -9,17 +9,18 @@ static void tie_hole(Relief *relief, float x, float y) {
 }
 
 static void weather_concrete(Relief *relief) {
-    /* Frost has bitten the edges and laid the stones in the mix bare. */
-    for (Brush brush = brush_start(relief, shape_all()); brush_next(&brush);) {
-        float bite = grain_noise(brush.point, 12, 12, 3, 2) +
-                     0.6f * square(square(square(fit_wave(brush.point.y / 64 + 0.5f))));
-        if (bite < 0.75f || brush.spot->stuff != CONCRETE) continue;
-        spot_remake(brush.spot, brush.spot->height - 0.6f, DARK_CONCRETE);
-        brush.spot->tint = color_grey(1.18f);
-    }
     relief_roughen(relief, shape_all(), 24, 0.18f);
     fit_pits(relief, 130, 1.7f);
     fit_cracks(relief, 3, 7);
+}
+
+/* Frost has bitten the edge of a panel and laid the stones in the mix bare. */
+static void spall(Relief *relief, Shape panel) {
+    for (Brush brush = brush_start(relief, panel); brush_next(&brush);) {
+        if (brush.depth > 1 + 5 * grain_noise(brush.point, 10, 10, 3, 2)) continue;
+        spot_remake(brush.spot, min_float(brush.spot->height, 0.7f), DARK_CONCRETE);
+        brush.spot->tint = color_grey(1.15f);
+    }
 }
 
 static void concrete(Relief *relief) {
@@ -27,6 +28,7 @@ static void concrete(Relief *relief) {
     for (int row = 0; row < 2; row++) {
         float top = 64 * (float)row;
         fit_plate(relief, shape_box(0, top, 128, 64), 1.6f, CONCRETE);
+        spall(relief, shape_box(0.5f, top + 0.5f, 127, 63));
         for (int board = 0; board < 4; board++) {
             Shape mark = shape_across(top + 16 * (float)board, 16);
             relief_shade(relief, mark, relief_random(relief, 0.97f, 1.04f), 0);
