@@ -32,6 +32,14 @@ typedef struct {
     Foot feet[ACTOR_MAX_FEET]; /* left, then right */
 } Pose;
 
+/* What a machine knows of the player. */
+typedef struct {
+    bool awake;
+    bool sees;        /* some part of the body, at its last look */
+    Vec3 last_known;  /* the feet, when last seen or heard */
+    int ticks_unseen; /* since then */
+} Senses;
+
 typedef struct {
     int id;
     ThingKind kind;
@@ -44,4 +52,8 @@ typedef struct {
     Vec3 muzzle, aim;   /* where its shot starts, and the unit direction of the gun */
     bool laser;         /* shown from the muzzle along the aim ... */
     float laser_length; /* ... as far as the first thing in its way */
+
+    bool hold, passive; /* as the map says */
+    Senses senses;
+    void *own; /* whatever its kind keeps besides: see sim/machine.h */
 } Actor;

@@ -7,6 +7,7 @@
 
 #include "base/random.h"
 #include "sim/actor.h"
+#include "sim/bodies.h"
 #include "sim/command.h"
 #include "sim/event.h"
 #include "sim/player.h"
@@ -26,6 +27,7 @@ typedef struct {
 typedef struct {
     int id, owner;
     Vec3 position, previous_position, velocity; /* cells a second */
+    int damage, ticks_left;
 } Bolt;
 
 /* A pickup or a prop. */
@@ -33,8 +35,14 @@ typedef struct {
     ThingKind kind;
     Vec3 position;
     float facing;
-    bool gone; /* taken, or blown up */
+    bool gone;              /* taken, or blown up */
+    int health, fuse_ticks; /* of a barrel, whose fuse burns once its health is gone */
 } Item;
+
+typedef struct {
+    int slid_ticks; /* 0 shut .. rules.door_slide_ticks */
+    int stay_ticks; /* it opens, or stays open, while this is above 0 */
+} DoorState;
 
 typedef struct {
     Arena arena;
@@ -51,6 +59,11 @@ typedef struct {
     float *door_openings, *previous_door_openings; /* 0 shut .. 1, for each of the level's doors */
     Event *events;                                 /* of the last tick */
     int actor_count, bolt_count, item_count, event_count;
+
+    DoorState *door_states;
+    Bodies bodies;
+    int next_id; /* for a bolt */
+    int bolt_capacity, event_capacity;
 } Game;
 
 void game_start(Game *game, const Level *level, GameOptions options);
@@ -59,5 +72,22 @@ void game_free(Game *game);
 /* Once the outcome is decided the command is ignored, and the world plays on behind the tally. */
 void game_tick(Game *game, Command command);
 
+/* For the parts of the simulation: adds to this tick's events. */
+void game_report(Game *game, Event event);
+
 /* A fingerprint of the state, the same on every machine. */
 uint64_t game_hash(const Game *game);
+
+/* The machine with this id, or NULL if the id is not a machine's. */
+static inline Actor *game_actor(const Game *game, int id) {
+    return id >= 1 && id <= game->actor_count ? &game->actors[id - 1] : NULL;
+}
+
+/* The id of an item's body. */
+static inline int game_item_id(const Game *game, int index) {
+    return 1 + game->actor_count + index;
+}
+
+static inline Surroundings game_surroundings(const Game *game) {
+    return (Surroundings){.level = game->level, .door_openings = game->door_openings};
+}

@@ -7,6 +7,7 @@ const Rules rules = {
     .air_acceleration = 20,
     .stride = 1.3f,
     .bump_speed = 2,
+    .bump_pause_ticks = 15,
     .step_ease = 0.78f,
     .eye_clearance = 0.08f,
     .dead_eye_height = 0.12f,
@@ -19,7 +20,7 @@ const Rules rules = {
 
     .door_slide_ticks = 36,
     .door_stay_ticks = 240,
-    .door_notice_ticks = 90,
+    .door_notice_ticks = 30,
 
     .barrel_health = 10,
     .barrel_fuse_ticks = 9,

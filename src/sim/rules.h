@@ -28,15 +28,16 @@ typedef struct {
     float air_acceleration; /* while falling */
     float stride;           /* the length of a footstep */
     float bump_speed;       /* losing this much against a wall is heard */
-    float step_ease;        /* the share of a step that the eye has still to rise after a tick */
-    float eye_clearance;    /* under a ceiling */
+    int bump_pause_ticks;
+    float step_ease;     /* the share of a step that the eye has still to rise after a tick */
+    float eye_clearance; /* under a ceiling */
     float dead_eye_height, dead_eye_speed;
 
     float use_reach, pickup_reach, pickup_height;
     int health_pack;
 
     int door_slide_ticks, door_stay_ticks;
-    int door_notice_ticks; /* between two mentions of a missing key */
+    int door_notice_ticks; /* left alone for this long, a locked door names its key again */
 
     int barrel_health, barrel_fuse_ticks, blast_damage;
     float blast_radius;

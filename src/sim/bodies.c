@@ -1,0 +1,156 @@
+#include "sim/bodies.h"
+
+#include "sim/rules.h"
+
+enum { NO_CELL = -1, MAX_NEIGHBOURS = 64 };
+
+Bodies bodies_create(const Level *level, int count, Arena *arena) {
+    int cells = level->width * level->height;
+    Bodies bodies = {ARENA_NEW(arena, Body, count), ARENA_NEW(arena, int, cells), level->width,
+                     level->height, 0};
+    for (int id = 0; id < count; id++) bodies.list[id].cell = NO_CELL;
+    for (int cell = 0; cell < cells; cell++) bodies.first[cell] = ID_NOBODY;
+    return bodies;
+}
+
+static int column_of(const Bodies *bodies, float x) {
+    return clamp_int(floor_to_int(x), 0, bodies->width - 1);
+}
+
+static int row_of(const Bodies *bodies, float y) {
+    return clamp_int(floor_to_int(y), 0, bodies->height - 1);
+}
+
+void bodies_remove(Bodies *bodies, int id) {
+    Body *body = &bodies->list[id];
+    if (body->cell == NO_CELL) return;
+    int *link = &bodies->first[body->cell];
+    while (*link != id) link = &bodies->list[*link].next;
+    *link = body->next;
+    body->cell = NO_CELL;
+}
+
+static void relocate(Bodies *bodies, int id, Vec3 position) {
+    Body *body = &bodies->list[id];
+    int cell = row_of(bodies, position.y) * bodies->width + column_of(bodies, position.x);
+    body->position = position;
+    if (cell == body->cell) return;
+    bodies_remove(bodies, id);
+    body->cell = cell;
+    body->next = bodies->first[cell];
+    bodies->first[cell] = id;
+}
+
+void bodies_place(Bodies *bodies, int id, ThingKind kind, Vec3 position) {
+    bodies->list[id].radius = thing_types[kind].radius;
+    bodies->list[id].height = thing_types[kind].height;
+    bodies->widest = max_float(bodies->widest, thing_types[kind].radius);
+    relocate(bodies, id, position);
+}
+
+static Circle outline(const Body *body) {
+    return (Circle){vec3_plan(body->position), body->radius};
+}
+
+BodySearch bodies_search(const Bodies *bodies, Circle area) {
+    float reach = area.radius + bodies->widest;
+    int first_column = column_of(bodies, area.center.x - reach);
+    return (BodySearch){.bodies = bodies,
+                        .area = area,
+                        .first_column = first_column,
+                        .last_column = column_of(bodies, area.center.x + reach),
+                        .last_row = row_of(bodies, area.center.y + reach),
+                        .column = first_column,
+                        .row = row_of(bodies, area.center.y - reach),
+                        .next = ID_NOBODY};
+}
+
+static bool open_next_cell(BodySearch *search) {
+    if (search->row > search->last_row) return false;
+    search->next = search->bodies->first[search->row * search->bodies->width + search->column];
+    if (search->column++ == search->last_column) {
+        search->column = search->first_column;
+        search->row++;
+    }
+    return true;
+}
+
+bool bodies_next(BodySearch *search, int *id) {
+    for (;;) {
+        while (search->next == ID_NOBODY)
+            if (!open_next_cell(search)) return false;
+        const Body *body = &search->bodies->list[search->next];
+        *id = search->next;
+        search->next = body->next;
+        Vec2 offset = vec2_subtract(vec3_plan(body->position), search->area.center);
+        if (vec2_dot(offset, offset) < square(search->area.radius + body->radius)) return true;
+    }
+}
+
+/* The line comes in through the side or, failing that, through the lid or base that faces it. */
+static void meet_cylinder(const Body *body, int id, Vec3 from, Vec3 line, float radius,
+                          BodyHit *hit) {
+    Circle circle = {vec3_plan(body->position), body->radius + radius};
+    bool inside = vec2_distance(vec3_plan(from), circle.center) <= circle.radius;
+    float share = inside ? 0 : circle_ray_entry(circle, vec3_plan(from), vec3_plan(line));
+    if (share >= hit->share) return;
+    float bottom = body->position.z, top = bottom + body->height;
+    Vec3 point = vec3_along(from, line, share);
+    if (point.z >= bottom && point.z <= top) {
+        Vec2 outward = vec2_normalize(vec2_subtract(vec3_plan(point), circle.center));
+        *hit = (BodyHit){id, share, vec3_at(outward, 0)};
+        return;
+    }
+    bool above = point.z > top;
+    if (above ? line.z >= 0 : line.z <= 0) return;
+    share = ((above ? top : bottom) - from.z) / line.z;
+    point = vec3_along(from, line, share);
+    if (share < hit->share && vec2_distance(vec3_plan(point), circle.center) <= circle.radius)
+        *hit = (BodyHit){id, share, vec3(0, 0, above ? 1 : -1)};
+}
+
+/* The least and greatest x of the part of a line that lies between two values of y. */
+static Vec2 x_range_between(Vec3 from, Vec3 line, float low_y, float high_y) {
+    float first = line.y == 0 ? 0 : clamp_float((low_y - from.y) / line.y, 0, 1);
+    float second = line.y == 0 ? 1 : clamp_float((high_y - from.y) / line.y, 0, 1);
+    float a = from.x + line.x * first, b = from.x + line.x * second;
+    return vec2(min_float(a, b), max_float(a, b));
+}
+
+BodyHit bodies_cast(const Bodies *bodies, int ignored, Vec3 from, Vec3 to, float radius) {
+    BodyHit hit = {.id = ID_NOBODY, .share = 1};
+    Vec3 line = vec3_subtract(to, from);
+    float reach = bodies->widest + radius;
+    int last_row = row_of(bodies, max_float(from.y, to.y) + reach);
+    for (int row = row_of(bodies, min_float(from.y, to.y) - reach); row <= last_row; row++) {
+        Vec2 range = x_range_between(from, line, (float)row - reach, (float)row + 1 + reach);
+        int last_column = column_of(bodies, range.y + reach);
+        for (int column = column_of(bodies, range.x - reach); column <= last_column; column++)
+            for (int id = bodies->first[row * bodies->width + column]; id != ID_NOBODY;
+                 id = bodies->list[id].next)
+                if (id != ignored) meet_cylinder(&bodies->list[id], id, from, line, radius, &hit);
+    }
+    return hit;
+}
+
+/* A step's height is allowed for, so that no one steps up or down into another. */
+static bool shares_height(const Mover *mover, const Body *body) {
+    return body->position.z < mover->position.z + mover->height + MOTION_HIGHEST_STEP &&
+           mover->position.z < body->position.z + body->height + MOTION_HIGHEST_STEP;
+}
+
+/* Bodies that do not overlap cannot number MAX_NEIGHBOURS. In a heap where they do, motion_move
+ * holds this one still well before the list is full. */
+Motion bodies_move(Bodies *bodies, int id, Mover *mover, Vec2 wish, Surroundings surroundings) {
+    Circle near[MAX_NEIGHBOURS];
+    float reach = mover->radius * 1.5f + vec2_length(wish); /* with room to be eased out */
+    BodySearch search = bodies_search(bodies, (Circle){vec3_plan(mover->position), reach});
+    surroundings.bodies = near;
+    surroundings.body_count = 0;
+    for (int other; surroundings.body_count < MAX_NEIGHBOURS && bodies_next(&search, &other);)
+        if (other != id && shares_height(mover, &bodies->list[other]))
+            near[surroundings.body_count++] = outline(&bodies->list[other]);
+    Motion motion = motion_move(mover, wish, SECONDS_PER_TICK, &surroundings);
+    relocate(bodies, id, mover->position);
+    return motion;
+}

@@ -1,0 +1,56 @@
+#include "sim/damage.h"
+
+#include "sim/machine.h"
+#include "world/cast.h"
+
+static Vec3 middle_of(const Body *body) {
+    return vec3_along(body->position, VEC3_UP, body->height / 2);
+}
+
+static void report(Game *game, EventType type, int id, ThingKind kind, Vec3 source, int amount) {
+    game_report(game,
+                (Event){type, id, kind, middle_of(&game->bodies.list[id]), source, amount, 0});
+}
+
+static void hurt_player(Game *game, int amount, Vec3 source) {
+    if (game->outcome != OUTCOME_PLAYING) return;
+    amount = max_int(amount * rules.skills[game->options.skill].damage / 100, 1);
+    game->player.health = max_int(game->player.health - amount, game->options.god ? 1 : 0);
+    report(game, EVENT_HURT, ID_PLAYER, THING_PLAYER, source, amount);
+    if (game->player.health > 0) return;
+    game->outcome = OUTCOME_DEAD;
+    report(game, EVENT_DEATH, ID_PLAYER, THING_PLAYER, source, 0);
+}
+
+static void hurt_machine(Game *game, Actor *actor, int amount, Vec3 source) {
+    actor->health = max_int(actor->health - amount, 0);
+    report(game, EVENT_HURT, actor->id, actor->kind, source, amount);
+    machine_take_hit(game, actor);
+    if (actor->health > 0) return;
+    game->player.kills++;
+    report(game, EVENT_DEATH, actor->id, actor->kind, source, 0);
+}
+
+void damage_body(Game *game, int id, int amount, Vec3 source) {
+    if (id == ID_PLAYER) {
+        hurt_player(game, amount, source);
+    } else if (game_actor(game, id)) {
+        hurt_machine(game, game_actor(game, id), amount, source);
+    } else {
+        Item *item = &game->items[id - game_item_id(game, 0)];
+        item->health = max_int(item->health - amount, 0);
+    }
+}
+
+void damage_blast(Game *game, Vec3 center) {
+    BodySearch search =
+        bodies_search(&game->bodies, (Circle){vec3_plan(center), rules.blast_radius});
+    for (int id; bodies_next(&search, &id);) {
+        const Body *body = &game->bodies.list[id];
+        Vec3 middle = middle_of(body), source = vec3_subtract(center, middle);
+        float nearness = 1 - max_float(vec3_length(source) - body->radius, 0) / rules.blast_radius;
+        int amount = (int)((float)rules.blast_damage * nearness);
+        if (amount > 0 && cast_is_clear(game->level, game->door_openings, center, middle))
+            damage_body(game, id, amount, vec3_normalize(source));
+    }
+}

@@ -1,0 +1,86 @@
+#include "sim/game.h"
+
+#include "sim/bolts.h"
+#include "sim/doors.h"
+#include "sim/items.h"
+#include "sim/machine.h"
+#include "sim/player_control.h"
+#include "sim/weapon.h"
+
+#include <assert.h>
+
+/* The most events that each can cause in one tick, with room to spare. */
+enum { EVENTS_PER_PLAYER = 64, EVENTS_PER_MACHINE = 12, EVENTS_PER_BOLT = 2, EVENTS_PER_DOOR = 2 };
+
+static bool is_machine(const Thing *thing) { return thing_types[thing->kind].role == ROLE_MACHINE; }
+
+static bool is_item(const Thing *thing) {
+    ThingRole role = thing_types[thing->kind].role;
+    return role == ROLE_PICKUP || role == ROLE_PROP;
+}
+
+/* Every pool is made as large as this level can ever need. */
+static void allocate(Game *game) {
+    const Level *level = game->level;
+    int items = 0;
+    for (int index = 0; index < level->thing_count; index++) {
+        const Thing *thing = &level->things[index];
+        items += is_item(thing);
+        game->actor_count += is_machine(thing);
+        if (is_machine(thing)) game->bolt_capacity += machine_type(thing->kind)->most_bolts;
+    }
+    game->event_capacity = EVENTS_PER_PLAYER + EVENTS_PER_MACHINE * game->actor_count + items +
+                           EVENTS_PER_BOLT * game->bolt_capacity +
+                           EVENTS_PER_DOOR * level->door_count;
+    Arena *arena = &game->arena;
+    game->actors = ARENA_NEW(arena, Actor, game->actor_count);
+    game->bolts = ARENA_NEW(arena, Bolt, game->bolt_capacity);
+    game->items = ARENA_NEW(arena, Item, items);
+    game->events = ARENA_NEW(arena, Event, game->event_capacity);
+    game->door_openings = ARENA_NEW(arena, float, level->door_count);
+    game->previous_door_openings = ARENA_NEW(arena, float, level->door_count);
+    game->door_states = ARENA_NEW(arena, DoorState, level->door_count);
+    game->next_id = game_item_id(game, items);
+    game->bodies = bodies_create(level, game->next_id, arena);
+}
+
+void game_start(Game *game, const Level *level, GameOptions options) {
+    *game = (Game){.level = level, .options = options, .random = {random_scramble(options.seed)}};
+    allocate(game);
+    player_start(game);
+    for (int index = 0, id = 1; index < level->thing_count; index++) {
+        const Thing *thing = &level->things[index];
+        if (is_machine(thing)) machine_start(game, id++, thing);
+        if (is_item(thing)) items_add(game, thing);
+    }
+}
+
+void game_free(Game *game) { arena_free(&game->arena); }
+
+void game_report(Game *game, Event event) {
+    assert(game->event_count < game->event_capacity);
+    game->events[game->event_count++] = event;
+}
+
+static bool is_won(const Game *game) {
+    if (game->level->has_exit)
+        return level_cell_at(game->level, vec3_plan(game->player.position))->kind == CELL_EXIT;
+    return game->actor_count > 0 && game->player.kills == game->actor_count;
+}
+
+void game_tick(Game *game, Command command) {
+    if (game->outcome != OUTCOME_PLAYING) command = (Command){0};
+    game->tick++;
+    game->event_count = 0;
+    player_tick(game, command);
+    weapon_tick(game, command);
+    bolts_tick(game);
+    for (int index = 0; index < game->actor_count; index++)
+        machine_tick(game, &game->actors[index]);
+    items_tick(game);
+    doors_tick(game);
+    if (game->outcome != OUTCOME_PLAYING || !is_won(game)) return;
+    game->outcome = OUTCOME_WON;
+    game_report(game,
+                (Event){EVENT_WIN, ID_PLAYER, THING_PLAYER, .position = game->player.position});
+}

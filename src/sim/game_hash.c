@@ -1,0 +1,66 @@
+/* Whatever can change a later tick goes into the hash. What is only kept for the picture need not.
+ */
+#include "sim/machine.h"
+
+static void hash_ints(Hash *hash, const int *numbers, int count) {
+    for (int index = 0; index < count; index++) hash_int(hash, numbers[index]);
+}
+
+static void hash_player(Hash *hash, const Player *player) {
+    hash_vec3(hash, player->position);
+    hash_vec3(hash, player->velocity);
+    hash_vec3(hash, vec3(player->eye_z, player->eye_lag, player->stride));
+    hash_vec2(hash, vec2(player->facing, player->facing_rest));
+    hash_vec2(hash, vec2(player->pitch, player->pitch_rest));
+    const int numbers[] = {
+        player->on_ground,        player->health, (int)player->weapon,
+        player->ticks_since_shot, player->shots,  player->hits,
+        player->ticks_since_bump, player->kills,  player->ticks_since_locked_door};
+    hash_ints(hash, numbers, COUNT_OF(numbers));
+    for (int key = 0; key < KEY_COUNT; key++) hash_int(hash, player->keys[key]);
+}
+
+static void hash_actor(Hash *hash, const Actor *actor) {
+    const Pose *pose = &actor->pose;
+    const int numbers[] = {(int)actor->kind,   (int)actor->state,         actor->state_ticks,
+                           actor->health,      actor->ticks_since_hurt,   actor->senses.awake,
+                           actor->senses.sees, actor->senses.ticks_unseen};
+    hash_ints(hash, numbers, COUNT_OF(numbers));
+    hash_vec3(hash, actor->senses.last_known);
+    hash_vec3(hash, actor->aim);
+    hash_vec3(hash, pose->position);
+    hash_vec3(hash, vec3(pose->tilt.x, pose->tilt.y, pose->tilt.z));
+    hash_float(hash, pose->facing);
+    for (int foot = 0; foot < actor->foot_count; foot++) hash_vec3(hash, pose->feet[foot].position);
+    const MachineType *type = machine_type(actor->kind);
+    if (type->hash) type->hash(actor, hash);
+}
+
+static void hash_bolt(Hash *hash, const Bolt *bolt) {
+    const int numbers[] = {bolt->id, bolt->owner, bolt->damage, bolt->ticks_left};
+    hash_ints(hash, numbers, COUNT_OF(numbers));
+    hash_vec3(hash, bolt->position);
+    hash_vec3(hash, bolt->velocity);
+}
+
+static void hash_item(Hash *hash, const Item *item) {
+    const int numbers[] = {item->gone, item->health, item->fuse_ticks};
+    hash_ints(hash, numbers, COUNT_OF(numbers));
+    hash_vec3(hash, item->position);
+}
+
+uint64_t game_hash(const Game *game) {
+    Hash hash = {0};
+    const int numbers[] = {game->tick, (int)game->outcome, (int)game->options.skill, game->next_id};
+    hash_ints(&hash, numbers, COUNT_OF(numbers));
+    hash_bits(&hash, game->random.counter);
+    hash_player(&hash, &game->player);
+    for (int index = 0; index < game->actor_count; index++) hash_actor(&hash, &game->actors[index]);
+    for (int index = 0; index < game->bolt_count; index++) hash_bolt(&hash, &game->bolts[index]);
+    for (int index = 0; index < game->item_count; index++) hash_item(&hash, &game->items[index]);
+    for (int index = 0; index < game->level->door_count; index++) {
+        hash_int(&hash, game->door_states[index].slid_ticks);
+        hash_int(&hash, game->door_states[index].stay_ticks);
+    }
+    return hash.value;
+}

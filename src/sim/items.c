@@ -1,0 +1,73 @@
+#include "sim/items.h"
+
+#include "sim/damage.h"
+#include "sim/senses.h"
+#include "world/cast.h"
+
+void items_add(Game *game, const Thing *thing) {
+    int index = game->item_count++;
+    game->items[index] =
+        (Item){thing->kind, thing->position, thing->facing, .health = rules.barrel_health,
+               .fuse_ticks = rules.barrel_fuse_ticks};
+    if (thing_types[thing->kind].radius > 0)
+        bodies_place(&game->bodies, game_item_id(game, index), thing->kind, thing->position);
+}
+
+static Vec3 top_of(const Item *item) {
+    return vec3_along(item->position, VEC3_UP, thing_types[item->kind].height);
+}
+
+static bool is_in_reach(const Game *game, const Item *item) {
+    Vec3 offset = vec3_subtract(item->position, game->player.position);
+    return vec2_length(vec3_plan(offset)) < rules.pickup_reach &&
+           fabsf(offset.z) < rules.pickup_height &&
+           cast_is_clear(game->level, game->door_openings, player_eye(&game->player), top_of(item));
+}
+
+/* False if the player has no use for it yet. */
+static bool give(Player *player, ThingKind kind) {
+    switch (kind) {
+    case THING_RED_KEY: return player->keys[KEY_RED] = true;
+    case THING_YELLOW_KEY: return player->keys[KEY_YELLOW] = true;
+    case THING_BLUE_KEY: return player->keys[KEY_BLUE] = true;
+    case THING_HEALTH:
+        if (player->health >= PLAYER_FULL_HEALTH) return false;
+        player->health = min_int(player->health + rules.health_pack, PLAYER_FULL_HEALTH);
+        return true;
+    default: return false;
+    }
+}
+
+static void offer(Game *game, Item *item) {
+    if (game->outcome != OUTCOME_PLAYING || !is_in_reach(game, item)) return;
+    item->gone = give(&game->player, item->kind);
+    if (item->gone)
+        game_report(game, (Event){EVENT_PICKUP, ID_PLAYER, item->kind, .position = item->position});
+}
+
+static void burst(Game *game, int index) {
+    Item *item = &game->items[index];
+    Vec3 center = vec3_lerp(item->position, top_of(item), 0.5f);
+    item->gone = true;
+    bodies_remove(&game->bodies, game_item_id(game, index));
+    game_report(game, (Event){EVENT_EXPLOSION, ID_NOBODY, item->kind, .position = center});
+    damage_blast(game, top_of(item));
+    senses_make_noise(game, item->position);
+}
+
+/* One barrel bursts in a tick and the rest wait their turn: a heap goes up as a ripple, and a tick
+ * has a known most of events. */
+void items_tick(Game *game) {
+    int due = -1;
+    for (int index = 0; index < game->item_count; index++) {
+        Item *item = &game->items[index];
+        if (item->gone) continue;
+        if (thing_types[item->kind].role == ROLE_PICKUP) offer(game, item);
+        if (item->kind != THING_BARREL || item->health > 0) continue;
+        if (item->fuse_ticks > 0)
+            item->fuse_ticks--;
+        else if (due < 0)
+            due = index;
+    }
+    if (due >= 0) burst(game, due);
+}

@@ -1,0 +1,74 @@
+#include "sim/machine.h"
+
+#include "math/angle.h"
+#include "sim/senses.h"
+
+enum {
+    FLINCH_TICKS = 14,
+    BRACED_TICKS = 45, /* a second hit this soon does not stop it, so fire cannot pin it down */
+};
+
+/* For a kind with no behaviour of its own. */
+static const MachineType standing_type = {.health = 30, .muzzle_height = 0.15f};
+
+const MachineType *machine_type(ThingKind kind) {
+    switch (kind) {
+    default: return &standing_type;
+    }
+}
+
+static void place_muzzle(Actor *actor) {
+    actor->muzzle =
+        vec3_along(actor->pose.position, VEC3_UP, machine_type(actor->kind)->muzzle_height);
+}
+
+void machine_start(Game *game, int id, const Thing *thing) {
+    const MachineType *type = machine_type(thing->kind);
+    Actor *actor = game_actor(game, id);
+    *actor = (Actor){.id = id,
+                     .kind = thing->kind,
+                     .health = type->health,
+                     .ticks_since_hurt = LONG_AGO,
+                     .pose = {thing->position, angle_wrap(thing->facing), QUATERNION_IDENTITY},
+                     .aim = angle_aim(thing->facing, 0),
+                     .hold = thing->hold,
+                     .passive = thing->passive,
+                     .senses = {.awake = thing->alert, .last_known = game->level->start},
+                     .own = arena_allocate(&game->arena, 1, type->own_size)};
+    bodies_place(&game->bodies, id, thing->kind, thing->position);
+    if (type->start) type->start(game, actor);
+    place_muzzle(actor);
+    actor->previous_pose = actor->pose;
+}
+
+void machine_enter(Actor *actor, ActorState state) {
+    actor->state = state;
+    actor->state_ticks = 0;
+    actor->laser = false;
+}
+
+void machine_take_hit(Game *game, Actor *actor) {
+    if (actor->health == 0) {
+        machine_enter(actor, STATE_DEAD);
+        bodies_remove(&game->bodies, actor->id);
+    } else {
+        senses_alert(game, actor, game->player.position);
+        if (actor->ticks_since_hurt > BRACED_TICKS) machine_enter(actor, STATE_FLINCH);
+    }
+    actor->ticks_since_hurt = 0;
+}
+
+void machine_tick(Game *game, Actor *actor) {
+    const MachineType *type = machine_type(actor->kind);
+    actor->previous_pose = actor->pose;
+    actor->state_ticks = ticks_later(actor->state_ticks);
+    actor->ticks_since_hurt = ticks_later(actor->ticks_since_hurt);
+    if (actor->state == STATE_FLINCH && actor->state_ticks >= FLINCH_TICKS)
+        machine_enter(actor, STATE_IDLE);
+    if (type->think && actor->state != STATE_DEAD && actor->state != STATE_FLINCH) {
+        senses_tick(game, actor);
+        type->think(game, actor);
+    }
+    if (type->pose) type->pose(game, actor);
+    place_muzzle(actor);
+}

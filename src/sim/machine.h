@@ -1,0 +1,45 @@
+/* What all machines share, and the table through which each kind differs.
+ *
+ * Each tick a living machine senses, then its kind thinks, then its kind moves and poses the body.
+ * A kind is one file in sim/machines/ with one MachineType, named in machine.c. It builds on the
+ * parts beside it, and keeps its own state behind actor->own. */
+#pragma once
+
+#include "base/hash.h"
+#include "sim/game.h"
+
+#include <stdio.h>
+
+/* Any of the functions may be NULL. */
+typedef struct {
+    int health;
+    float muzzle_height;
+    int most_bolts;  /* that one can have in flight */
+    size_t own_size; /* of the zeroed memory at actor->own */
+    void (*start)(Game *game, Actor *actor);
+    void (*think)(Game *game, Actor *actor); /* not while it flinches, nor once it is dead */
+    void (*pose)(Game *game, Actor *actor);  /* always: even a wreck falls and settles */
+    void (*trace)(const Actor *actor, FILE *stream);
+    void (*hash)(const Actor *actor, Hash *hash);
+} MachineType;
+
+const MachineType *machine_type(ThingKind kind);
+
+void machine_start(Game *game, int id, const Thing *thing);
+void machine_tick(Game *game, Actor *actor);
+
+/* Also puts out the laser. */
+void machine_enter(Actor *actor, ActorState state);
+
+/* After a loss of health: it wakes, and flinches or dies. */
+void machine_take_hit(Game *game, Actor *actor);
+
+static inline void hash_vec2(Hash *hash, Vec2 vector) {
+    hash_float(hash, vector.x);
+    hash_float(hash, vector.y);
+}
+
+static inline void hash_vec3(Hash *hash, Vec3 vector) {
+    hash_vec2(hash, vec3_plan(vector));
+    hash_float(hash, vector.z);
+}

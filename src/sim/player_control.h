@@ -1,0 +1,7 @@
+/* From a command to the player's turn, walk and eye. */
+#pragma once
+
+#include "sim/game.h"
+
+void player_start(Game *game);
+void player_tick(Game *game, Command command);
