@@ -104,10 +104,10 @@ static void vents(Relief *relief) {
 }
 
 static void beams(Relief *relief) {
-    relief_lay(relief, shape_all(), 0, ZINC);
+    relief_lay(relief, shape_all(), 0, DARK_STEEL);
     for (int rib = 0; rib < 8; rib++)
         relief_press(relief, shape_down(16 * (float)rib + 3, 10), 1.8f, 2);
-    relief_shade(relief, shape_all(), 0.78f, 0);
+    relief_shade(relief, shape_all(), 1.15f, 0);
     relief_round(relief, shape_across(58, 6), 3, COPPER);
     relief_round(relief, shape_across(66, 5), 3, STEEL);
     relief_lay(relief, shape_down(-6, 12), 6, SOOT);

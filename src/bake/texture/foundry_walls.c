@@ -85,7 +85,7 @@ static void pipes(Relief *relief) {
 }
 
 static void brick(Relief *relief, Shape shape) {
-    float tone = relief_random(relief, 0.78f, 1.12f), buff = relief_random(relief, 0, 1);
+    float tone = relief_random(relief, 0.86f, 1.16f), buff = relief_random(relief, 0, 1);
     float rise = relief_random(relief, 1.6f, 2.6f);
     Color tint = color_scale((Color){1, 1 + 0.2f * square(buff), 1 + 0.22f * square(buff)}, tone);
     for (Brush brush = brush_start(relief, shape); brush_next(&brush);) {

@@ -5,7 +5,7 @@
 
 const StuffLook palette_stuffs[STUFF_COUNT] = {
     /* colour, beneath, wear, gloss, mottle, speckle, rusting */
-    [CONCRETE] = {0x9fa19d, CONCRETE, 0, 0.08f, 0.09f, 0.1f, 0.35f},
+    [CONCRETE] = {0x979a97, CONCRETE, 0, 0.08f, 0.09f, 0.1f, 0.35f},
     [DARK_CONCRETE] = {0x72746f, DARK_CONCRETE, 0, 0.05f, 0.1f, 0.12f, 0.2f},
     [ASPHALT] = {0x686b6f, ASPHALT, 0, 0.1f, 0.06f, 0.16f, 0},
     [STONE] = {0x8f8a80, STONE, 0, 0.1f, 0.1f, 0.12f, 0},
@@ -15,10 +15,10 @@ const StuffLook palette_stuffs[STUFF_COUNT] = {
     [SOOT] = {0x242224, SOOT, 0, 0, 0.2f, 0.1f, 0},
     [GLASS] = {0x2a4452, GLASS, 0, 0.5f, 0.12f, 0.02f, 0},
     [STEEL] = {0x92847a, STEEL, 0, 0.75f, 0.1f, 0.07f, 0.8f},
-    [DARK_STEEL] = {0x605a5a, DARK_STEEL, 0, 0.6f, 0.12f, 0.06f, 0.7f},
+    [DARK_STEEL] = {0x665e5c, DARK_STEEL, 0, 0.6f, 0.12f, 0.06f, 0.7f},
     [BRIGHT_STEEL] = {0xa8a49e, BRIGHT_STEEL, 0, 0.9f, 0.08f, 0.04f, 0.4f},
-    [FLOOR_STEEL] = {0x807872, FLOOR_STEEL, 0, 0.5f, 0.07f, 0.05f, 0.6f},
-    [ZINC] = {0x8c9a9e, ZINC, 0, 0.5f, 0.1f, 0.06f, 1},
+    [FLOOR_STEEL] = {0x827970, FLOOR_STEEL, 0, 0.5f, 0.07f, 0.05f, 0.6f},
+    [ZINC] = {0x889498, ZINC, 0, 0.5f, 0.1f, 0.06f, 1},
     [COPPER] = {0xac7654, COPPER, 0, 0.9f, 0.14f, 0.04f, 0.2f},
     [BRASS] = {0xb4924e, BRASS, 0, 0.9f, 0.12f, 0.04f, 0.1f},
     [TEAL_PAINT] = {0x508e90, RUST, 0.34f, 0.3f, 0.08f, 0.03f, 0.9f},
@@ -30,7 +30,7 @@ const StuffLook palette_stuffs[STUFF_COUNT] = {
     [RED_PAINT] = {0xa8403a, STEEL, 0.35f, 0.4f, 0.08f, 0.03f, 0.2f},
     [BLUE_PAINT] = {0x3c60a8, STEEL, 0.35f, 0.4f, 0.08f, 0.03f, 0.2f},
     [GREEN_PAINT] = {0x1c5c3c, GREEN_PAINT, 0, 0.4f, 0.08f, 0.03f, 0},
-    [ENAMEL] = {0xa8bad0, ENAMEL, 0, 0.35f, 0.025f, 0.012f, 0},
+    [ENAMEL] = {0xa0b2c8, ENAMEL, 0, 0.35f, 0.025f, 0.012f, 0},
     [SLATE] = {0x6a809e, SLATE, 0, 0.5f, 0.04f, 0.02f, 0},
     [NAVY] = {0x34486e, NAVY, 0, 0.55f, 0.06f, 0.03f, 0},
     [CHROME] = {0x94a8bc, CHROME, 0, 1, 0.04f, 0.02f, 0},

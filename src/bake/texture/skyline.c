@@ -88,7 +88,7 @@ static void plume(Site *site, float x, float y, float width) {
             float billow = grain_noise(vec2((float)column, (float)row), 9, 12, 3, 4);
             float body = 1 - fabsf((float)column - middle) / radius + billow * (0.25f + 0.6f * age);
             site->smoke[row][wrap(column)] +=
-                0.8f * smoothstep(0, 0.9f, body) * (1 - age) * (1 - age / 2);
+                1.1f * smoothstep(0, 0.9f, body) * (1 - age) * (1 - age / 2);
         }
     }
 }
