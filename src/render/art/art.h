@@ -1,0 +1,25 @@
+/* The pictures of one level: the textures it uses, the sprite sheets of what is in it, and the sky.
+ * Loading never fails. A picture that cannot be read gets a warning and a chequered stand-in. */
+#pragma once
+
+#include "base/asset_folders.h"
+#include "base/workers.h"
+#include "render/art/mipmap.h"
+#include "stock/sprites.h"
+#include "world/level.h"
+
+/* The panorama goes once round from the east. Its rows are even in the tangent of elevation. */
+#define SKY_TOP_SLOPE 1.5f
+#define SKY_BOTTOM_SLOPE (-0.1f)
+
+typedef struct {
+    Arena arenas[WORKERS_MAX]; /* one for each thread that helps to load */
+    Texture *textures;         /* by TextureId */
+    Picture
+        *sprites[SPRITE_COUNT]; /* each by rows of its sheet; NULL if the level has no use for it */
+    Image sky;                  /* transposed: each of its rows is one column of the panorama */
+} Art;
+
+void art_load(Art *art, const Level *level, AssetFolders folders, ImageLoader *load_image,
+              Workers *workers, Diagnostics *diagnostics);
+void art_free(Art *art);

@@ -1,0 +1,47 @@
+/* Pictures as the kernels want them: stored by column, since columns are what they draw, and with
+ * mip-maps. A mip-map is the picture at a half, a quarter, ... of its size. A far surface covers
+ * many texels with each pixel; picking just one of them would shimmer as it moves, so it is drawn
+ * from the level where those texels are already averaged. */
+#pragma once
+
+#include "base/image.h"
+#include "math/vector.h"
+
+#include <stdbool.h>
+
+/* A texel of a tiling texture is RGB with a glow in the top byte: the least light it gets.
+ * All levels share one array. The level that is 2^n texels a side starts at index 4^n, so that a
+ * kernel finds any of them by shifting, with no table. */
+typedef struct {
+    const uint32_t *texels;
+    int bits;   /* the largest level is 2^bits a side */
+    int frames; /* of animation, one after another */
+    bool glows;
+} Texture;
+
+static inline int texture_level_start(int bits) { return 1 << 2 * bits; }
+
+static inline const uint32_t *texture_frame(const Texture *texture, int frame) {
+    return texture->texels +
+           (ptrdiff_t)(frame % texture->frames) * 2 * texture_level_start(texture->bits);
+}
+
+/* `glow` is a grey picture of any size laid over `color`, or has no pixels. The frames are stacked
+ * from the top. Each is resampled to a square of at most 2^most_bits. */
+Texture texture_create(Arena *arena, Image color, Image glow, int frames, int most_bits);
+
+/* A sprite's texel has its colour already multiplied by its coverage, so that averaging gives no
+ * dark fringe. Coverage and glow share the top byte. */
+enum { SPRITE_COVERAGE_MASK = 0xf8, SPRITE_GLOW_MASK = 0x07, PICTURE_LEVELS = 7 };
+
+/* One picture of a sprite sheet, with its empty margins cut away. */
+typedef struct {
+    struct {
+        const uint32_t *texels;
+        int width, height;
+    } levels[PICTURE_LEVELS];
+    Vec2 corner, size; /* of what is left, as shares of the whole picture; size 0 if nothing is */
+} Picture;
+
+/* The picture in one cell of a sheet's grid. */
+Picture picture_create(Arena *arena, Image color, Image glow, int columns, int rows, int index);

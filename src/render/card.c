@@ -1,0 +1,189 @@
+#include "render/card.h"
+
+/* The box round some points in the frame, and the least depth among them. */
+typedef struct {
+    Vec2 low, high;
+    float nearest_depth;
+} Extent;
+
+static void extent_add(Extent *extent, const Camera *camera, Vec3 point) {
+    Vec2 pixel = camera_project(camera, point);
+    extent->low = vec2(min_float(extent->low.x, pixel.x), min_float(extent->low.y, pixel.y));
+    extent->high = vec2(max_float(extent->high.x, pixel.x), max_float(extent->high.y, pixel.y));
+    extent->nearest_depth = min_float(extent->nearest_depth, point.z);
+}
+
+/* Adds the start of an edge, and the point where the edge passes the eye, if it does. */
+static void extent_add_edge(Extent *extent, const Camera *camera, Vec3 from, Vec3 to) {
+    if (from.z >= CAMERA_NEAR) extent_add(extent, camera, from);
+    if ((from.z >= CAMERA_NEAR) == (to.z >= CAMERA_NEAR)) return;
+    Vec3 crossing = vec3_lerp(from, to, (CAMERA_NEAR - from.z) / (to.z - from.z));
+    extent_add(extent, camera, vec3(crossing.x, crossing.y, CAMERA_NEAR));
+}
+
+static void quad_corners(Quad quad, Vec3 corners[4]) {
+    corners[0] = quad.corner;
+    corners[1] = vec3_add(quad.corner, quad.across);
+    corners[2] = vec3_add(corners[1], quad.down);
+    corners[3] = vec3_add(quad.corner, quad.down);
+}
+
+static Extent extent_empty(void) {
+    return (Extent){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}, INFINITY};
+}
+
+static int first_pixel_past(float place, int count) {
+    return (int)clamp_float(place + 0.5f, 0, (float)count);
+}
+
+static bool take_extent(Card *card, const Camera *camera, Extent extent) {
+    card->bounds = (Bounds){first_pixel_past(extent.low.x, camera->width),
+                            first_pixel_past(extent.low.y, camera->height),
+                            first_pixel_past(extent.high.x, camera->width),
+                            first_pixel_past(extent.high.y, camera->height)};
+    card->nearest = 1 / extent.nearest_depth;
+    card->upper_count = card->lower_count = 0;
+    return card->bounds.left < card->bounds.right && card->bounds.top < card->bounds.bottom;
+}
+
+/* axis . R, for the ray R of each pixel. */
+static Gradient dot_with_rays(const Camera *camera, Vec3 axis) {
+    Vec3 first_ray = vec3(camera_slope_across(camera, 0.5f), camera_slope_up(camera, 0.5f), 1);
+    return (Gradient){vec3_dot(axis, first_ray), axis.x / camera->focal, -axis.y / camera->focal};
+}
+
+static CardAxis measure_along(const Camera *camera, Vec3 axis, Vec3 origin) {
+    return (CardAxis){-vec3_dot(axis, origin), dot_with_rays(camera, axis)};
+}
+
+static Quad crop(Quad quad, const Picture *picture) {
+    Vec3 corner = vec3_along(vec3_along(quad.corner, quad.across, picture->corner.x), quad.down,
+                             picture->corner.y);
+    return (Quad){corner, vec3_scale(quad.across, picture->size.x),
+                  vec3_scale(quad.down, picture->size.y)};
+}
+
+/* The largest level that has no more than about one and a half texels to a pixel. */
+static int choose_level(const Camera *camera, const Picture *picture, Quad quad, float depth) {
+    float across = (float)picture->levels[0].width / vec3_length(quad.across);
+    float down = (float)picture->levels[0].height / vec3_length(quad.down);
+    float texels_per_pixel = max_float(across, down) * depth / camera->focal;
+    int level = 0;
+    for (; level + 1 < PICTURE_LEVELS && texels_per_pixel > 1.5f; level++) texels_per_pixel /= 2;
+    return level;
+}
+
+static void map_picture(Card *card, const Camera *camera, const Picture *picture, Quad quad) {
+    int level = choose_level(camera, picture, quad, 1 / card->nearest);
+    CardPaint *paint = &card->paint;
+    paint->texels = picture->levels[level].texels;
+    paint->width = picture->levels[level].width;
+    paint->height = picture->levels[level].height;
+    Vec3 normal = vec3_cross(quad.across, quad.down);
+    float scale = 1 / vec3_dot(normal, normal);
+    paint->u = measure_along(camera,
+                             vec3_scale(vec3_cross(quad.down, normal), scale * (float)paint->width),
+                             quad.corner);
+    paint->v = measure_along(
+        camera, vec3_scale(vec3_cross(normal, quad.across), scale * (float)paint->height),
+        quad.corner);
+}
+
+/* Keeps the side of a line in the frame where sign * (axis - limit) is positive. Multiplied by
+ * the nearness, that is linear. An upright line adds nothing to the bounds, and is left out. */
+static void add_border(Card *card, CardAxis axis, float limit, float sign) {
+    const float steepest = 64;
+    Gradient nearness = card->paint.nearness, ray = axis.per_depth;
+    float offset = axis.offset - limit, per_row = offset * nearness.per_row + ray.per_row;
+    float per_column = offset * nearness.per_column + ray.per_column;
+    if (fabsf(per_column) >= steepest * fabsf(per_row)) return;
+    Gradient line = {-(offset * nearness.value + ray.value) / per_row, -per_column / per_row, 0};
+    if (sign * per_row > 0)
+        card->upper[card->upper_count++] = line;
+    else
+        card->lower[card->lower_count++] = line;
+}
+
+bool card_place(Card *card, const Camera *camera, const Picture *picture, Quad quad, float pull) {
+    quad = crop(quad, picture);
+    Vec3 corners[4], normal = vec3_cross(quad.across, quad.down);
+    quad_corners(quad, corners);
+    Extent extent = extent_empty();
+    for (int index = 0; index < 4; index++)
+        extent_add_edge(&extent, camera, corners[index], corners[(index + 1) % 4]);
+    float plane = vec3_dot(normal, quad.corner);
+    if (!take_extent(card, camera, extent) || fabsf(plane) < 1e-12f) return false;
+
+    map_picture(card, camera, picture, quad);
+    CardPaint *paint = &card->paint;
+    float depth = max_float((corners[0].z + corners[2].z) / 2, CAMERA_NEAR);
+    paint->is_decal = false;
+    paint->w = (CardAxis){0};
+    paint->nearness = dot_with_rays(camera, vec3_scale(normal, 1 / plane));
+    paint->pull = depth / max_float(depth - pull, 1 / NEARNESS_MOST);
+    card->nearest *= paint->pull;
+    add_border(card, paint->u, 0, 1);
+    add_border(card, paint->u, (float)paint->width, -1);
+    add_border(card, paint->v, 0, 1);
+    add_border(card, paint->v, (float)paint->height, -1);
+    return true;
+}
+
+bool card_place_decal(Card *card, const Camera *camera, const Picture *picture, Quad quad,
+                      Vec3 reach) {
+    quad = crop(quad, picture);
+    Vec3 corners[4];
+    quad_corners(quad, corners);
+    Extent extent = extent_empty();
+    for (int index = 0; index < 4; index++) {
+        Vec3 corner = corners[index], next = corners[(index + 1) % 4];
+        extent_add_edge(&extent, camera, vec3_add(corner, reach), vec3_add(next, reach));
+        extent_add_edge(&extent, camera, vec3_subtract(corner, reach), vec3_subtract(next, reach));
+        extent_add_edge(&extent, camera, vec3_add(corner, reach), vec3_subtract(corner, reach));
+    }
+    if (picture->size.x == 0 || !take_extent(card, camera, extent)) return false;
+    map_picture(card, camera, picture, quad);
+    card->paint.is_decal = true;
+    card->paint.nearness = (Gradient){0};
+    card->paint.pull = 1;
+    card->paint.w =
+        measure_along(camera, vec3_scale(reach, 1 / vec3_dot(reach, reach)), quad.corner);
+    return true;
+}
+
+static uint16_t to_factor(float value) {
+    const float brightest = 8;
+    return (uint16_t)(clamp_float(value, 0, brightest) * KNOT_FULL + 0.5f);
+}
+
+static void to_factors(Color color, uint16_t factors[3]) {
+    factors[KNOT_BLUE] = to_factor(color.blue);
+    factors[KNOT_GREEN] = to_factor(color.green);
+    factors[KNOT_RED] = to_factor(color.red);
+}
+
+void card_color(Card *card, Finish finish, Color haze_color, float haze) {
+    CardPaint *paint = &card->paint;
+    float opacity = clamp_float(finish.opacity, 0, 1), cover = finish.additive ? 0 : opacity;
+    to_factors(color_scale(finish.light, opacity * (1 - haze)), paint->light);
+    to_factors(color_add(color_scale(finish.flash, opacity), color_scale(haze_color, haze * cover)),
+               paint->tint);
+    paint->glow = to_factor(cover / SPRITE_GLOW_MASK);
+    paint->cover = to_factor(cover);
+}
+
+Bounds card_bounds_within(const Card *card, int left, int right) {
+    Bounds bounds = {max_int(left, card->bounds.left), 0, min_int(right, card->bounds.right), 0};
+    float top = (float)card->bounds.top, bottom = (float)card->bounds.bottom;
+    for (const Gradient *line = card->upper; line < card->upper + card->upper_count; line++)
+        top = max_float(min_float(gradient_at_column(*line, bounds.left),
+                                  gradient_at_column(*line, bounds.right - 1)),
+                        top);
+    for (const Gradient *line = card->lower; line < card->lower + card->lower_count; line++)
+        bottom = min_float(max_float(gradient_at_column(*line, bounds.left),
+                                     gradient_at_column(*line, bounds.right - 1)) +
+                               1,
+                           bottom);
+    if (top < bottom) bounds.top = (int)top, bounds.bottom = (int)bottom;
+    return bounds;
+}

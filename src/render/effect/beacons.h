@@ -1,0 +1,15 @@
+/* The glow in the air round fixed lights: a halo on each lamp, and a column of light on each exit.
+ */
+#pragma once
+
+#include "render/scene.h"
+#include "world/level.h"
+
+typedef struct {
+    const Level *level;
+    Vec3 *exits; /* on the ground, in the middle of each exit cell */
+    int exit_count;
+} Beacons;
+
+Beacons beacons_find(Arena *arena, const Level *level);
+void beacons_add(const Beacons *beacons, Scene *scene, float seconds);

@@ -1,0 +1,56 @@
+#include "render/light/flicker.h"
+
+#include "base/random.h"
+
+#define NOTICED_WITHIN 32.0f
+#define SPELLS_PER_SECOND 1.3f /* a spell is either calm or sputtering */
+#define DIPS_PER_SECOND 9.0f
+#define SPUTTERING_SHARE 0.35f
+
+static float noise_at(uint64_t seed, int step) {
+    Random random = {random_scramble(seed + (uint64_t)step)};
+    return random_between(&random, 0, 1);
+}
+
+static float smooth_noise(uint64_t seed, float time) {
+    int step = floor_to_int(time);
+    return lerp(noise_at(seed, step), noise_at(seed, step + 1),
+                smoothstep(0, 1, time - (float)step));
+}
+
+float flicker_level(Vec3 position, float seconds) {
+    uint64_t seed = random_scramble((uint64_t)floor_to_int(position.x * 64) << 32 |
+                                    (uint32_t)floor_to_int(position.y * 64));
+    float sputtering = smoothstep(SPUTTERING_SHARE + 0.1f, SPUTTERING_SHARE,
+                                  smooth_noise(seed, seconds * SPELLS_PER_SECOND));
+    float dip = smoothstep(0.3f, 0.8f, smooth_noise(~seed, seconds * DIPS_PER_SECOND));
+    return 1 - dip * lerp(0.12f, 1, sputtering);
+}
+
+static bool is_noticed(const FlickeringLamp *lamp, Vec3 eye) {
+    return vec3_distance(lamp->lamp.position, eye) < NOTICED_WITHIN + lamp->lamp.range;
+}
+
+static uint32_t brighten(uint32_t sample, uint32_t added, uint32_t scale) {
+    uint32_t result = sample & 0xff000000;
+    for (int shift = 0; shift < 24; shift += 8) {
+        uint32_t channel = (sample >> shift & 0xff) + ((added >> shift & 0xff) * scale >> 8);
+        result |= (channel < 255 ? channel : 255) << shift;
+    }
+    return result;
+}
+
+void flicker_apply(Lightmap *lightmap, Vec3 eye, float seconds) {
+    const FlickeringLamp *first = lightmap->flickering, *end = first + lightmap->flickering_count;
+    uint32_t *pixels = lightmap->samples.pixels;
+    for (const FlickeringLamp *lamp = first; lamp < end; lamp++)
+        for (int index = is_noticed(lamp, eye) ? lamp->sample_count : 0; index-- > 0;)
+            pixels[lamp->samples[index].index] = lamp->samples[index].steady;
+    for (const FlickeringLamp *lamp = first; lamp < end; lamp++) {
+        if (!is_noticed(lamp, eye)) continue;
+        uint32_t scale = (uint32_t)(256 * flicker_level(lamp->lamp.position, seconds));
+        for (const FlickeringSample *sample = lamp->samples;
+             sample < lamp->samples + lamp->sample_count; sample++)
+            pixels[sample->index] = brighten(pixels[sample->index], sample->added, scale);
+    }
+}

@@ -1,0 +1,105 @@
+#include "render/renderer.h"
+
+#include "render/effect/effects.h"
+#include "render/figures.h"
+#include "render/light/bake.h"
+#include "render/light/flicker.h"
+#include "render/strip.h"
+
+#include <assert.h>
+
+enum {
+    TICKS_PER_TEXTURE_FRAME = 6,
+    CARDS_FOR_EFFECTS = 4096,
+    CARDS_PER_THING = 64,
+    MOST_CARDS = 65536
+};
+
+struct Renderer {
+    Arena arena;
+    Workers *workers;
+    const Kernels *kernels;
+    Art art;
+    Lightmap lightmap;
+    Scene scene;
+    Effects *effects;
+    float *door_openings; /* blended between the last two ticks */
+    StripScratch scratch[WORKERS_MAX];
+};
+
+Renderer *renderer_create(const Level *level, RendererOptions options, Diagnostics *diagnostics) {
+    Arena arena = {0};
+    Renderer *renderer = ARENA_NEW(&arena, Renderer, 1);
+    renderer->workers = options.workers;
+    renderer->kernels = options.plain_kernels ? &kernels_plain : kernels_fastest();
+    art_load(&renderer->art, level, options.folders, options.load_image, options.workers,
+             diagnostics);
+    lightmap_lay_out(&renderer->lightmap, level);
+    lightmap_bake(&renderer->lightmap, level, options.workers);
+    int cards = min_int(CARDS_FOR_EFFECTS + CARDS_PER_THING * level->thing_count, MOST_CARDS);
+    renderer->scene = (Scene){.level = level,
+                              .art = &renderer->art,
+                              .lightmap = &renderer->lightmap,
+                              .deck = deck_create(&arena, cards)};
+    renderer->effects = effects_create(&arena, level);
+    renderer->door_openings = ARENA_NEW(&arena, float, level->door_count);
+    for (int worker = 0; worker < workers_count(options.workers); worker++)
+        renderer->scratch[worker] = strip_scratch_create(&arena, RENDER_MAX_SIDE);
+    renderer->arena = arena;
+    return renderer;
+}
+
+void renderer_destroy(Renderer *renderer) {
+    if (!renderer) return;
+    art_free(&renderer->art);
+    lightmap_free(&renderer->lightmap);
+    Arena arena = renderer->arena;
+    arena_free(&arena);
+}
+
+void renderer_observe(Renderer *renderer, const Game *game) {
+    effects_observe(renderer->effects, game);
+}
+
+void renderer_restart(Renderer *renderer) { effects_clear(renderer->effects); }
+
+/* Moving light goes in first, so that it falls on the bodies. */
+static void compose_scene(Renderer *renderer, const Game *game, View view, Image frame) {
+    Scene *scene = &renderer->scene;
+    float seconds = ((float)game->tick + view.blend) / TICKS_PER_SECOND;
+    flicker_apply(&renderer->lightmap, view.eye, seconds);
+    for (int door = 0; door < game->level->door_count; door++)
+        renderer->door_openings[door] =
+            lerp(game->previous_door_openings[door], game->door_openings[door], view.blend);
+    scene_begin(scene, camera_create(view.eye, view.facing, view.pitch, view.field_of_view,
+                                     frame.width, frame.height));
+    effects_add(renderer->effects, scene, game, view.blend);
+    if (view.weapon) figures_add_weapon(scene, game, view.blend);
+    figures_add(scene, game, view.blend);
+    deck_sort(&scene->deck);
+}
+
+void renderer_draw(Renderer *renderer, const Game *game, View view, Image frame) {
+    assert(frame.width <= RENDER_MAX_SIDE && frame.height <= RENDER_MAX_SIDE);
+    if (frame.width <= 0 || frame.height <= 0) return;
+    compose_scene(renderer, game, view, frame);
+    const Camera *camera = &renderer->scene.camera;
+    StripJob job = {.scene = &renderer->scene,
+                    .trace = {camera, game->level, &renderer->lightmap, renderer->door_openings},
+                    .painter = {camera, &renderer->art, &renderer->lightmap, renderer->kernels,
+                                game->tick / TICKS_PER_TEXTURE_FRAME},
+                    .frame = frame,
+                    .scratch = renderer->scratch};
+    workers_run(renderer->workers, strip_draw, &job, (frame.width + STRIP_WIDTH - 1) / STRIP_WIDTH);
+}
+
+View view_of_player(const Game *game, float blend, float field_of_view) {
+    const Player *player = &game->player;
+    Vec2 plan = vec3_plan(vec3_lerp(player->previous_position, player->position, blend));
+    return (View){.eye = vec3_at(plan, lerp(player->previous_eye_z, player->eye_z, blend)),
+                  .facing = player->facing,
+                  .pitch = player->pitch,
+                  .field_of_view = field_of_view,
+                  .blend = blend,
+                  .weapon = true};
+}

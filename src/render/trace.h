@@ -1,0 +1,60 @@
+/* What one column of the frame shows. The ray walks outward from the eye, and an open window of
+ * rows narrows as the ground climbs from below and the ceiling comes down from above:
+ *
+ *        ceiling ________                    row 0  | ceiling
+ *                        |_______                   | lintel
+ *     eye <                      |  wall            | wall      <- the last of the window
+ *                     ___________|                  | ground
+ *        ground _____/                              | ground
+ *
+ * Whatever is found is nearer than all that follows, so every row is settled exactly once.
+ * Tracing only lists what it finds; the kernels turn the lists into pixels. */
+#pragma once
+
+#include "render/camera.h"
+#include "render/light/lightmap.h"
+
+/* Rows that show one flat piece of surface. Down a plane, depth is not linear in the row, but its
+ * inverse is: that is all there is to perspective-correct texturing. */
+typedef struct {
+    int top, bottom;     /* bottom is the first row past it */
+    float nearness;      /* 1 / depth, at the top row */
+    float nearness_step; /* from one row to the next */
+} Slice;
+
+typedef enum { SPAN_GROUND, SPAN_CEILING, SPAN_WALL, SPAN_SKY } SpanKind;
+
+/* Where the ray met an upright face. */
+typedef struct {
+    float depth;
+    float u;       /* across its texture, in cells */
+    float anchor;  /* the height of its texture's edge */
+    float stretch; /* cells of texture a pixel across, against those a pixel down */
+    const Patch *patch;
+    float along; /* the patch, from 0 to 1 */
+} Face;
+
+/* Rows that show one texture with no break in the surface. A hillside is many slices, one span. */
+typedef struct {
+    SpanKind kind;
+    int top, bottom;
+    TextureId texture, steep_texture;
+    Face face; /* for SPAN_WALL */
+} Span;
+
+/* Both lists run from the top of the column to its bottom, with no gaps. */
+typedef struct {
+    const Slice *slices;
+    const Span *spans;
+    int slice_count, span_count;
+} Trace;
+
+typedef struct {
+    const Camera *camera;
+    const Level *level;
+    const Lightmap *lightmap;
+    const float *door_openings;
+} TraceInput;
+
+/* The lists are built in `slices` and `spans`, which each need room for one entry a row. */
+Trace trace_column(const TraceInput *input, Vec2 ray, Slice *slices, Span *spans);
