@@ -10,6 +10,7 @@
  */
 #pragma once
 
+#include "base/image.h"
 #include "base/workers.h"
 #include "world/level.h"
 
