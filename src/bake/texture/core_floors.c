@@ -30,12 +30,17 @@ static void hex(Relief *relief) {
 static void tile(Relief *relief) {
     relief_lay(relief, shape_all(), 0, SLATE);
     for (int index = 0; index < 4; index++) {
-        float left = index & 1 ? 64.0f : 0, top = index & 2 ? 64.0f : 0;
-        Shape slab = shape_chamfered(shape_box(left, top, 64, 64), 8);
+        Shape slab = shape_chamfered(fit_quarter(index), 8);
+        Vec2 corner = vec2_subtract(slab.center, slab.half_size);
         fit_plate(relief, slab, 1.2f, ENAMEL);
         relief_shade(relief, slab, index == 0 || index == 3 ? 0.88f : 0.82f, 0);
-        relief_shade(relief, shape_rim(shape_grown(slab, -6), 1), 0.88f, 0);
-        fit_plate(relief, shape_turned(shape_box(left - 5.5f, top - 5.5f, 11, 11), 45), 1.2f, NAVY);
+        relief_press(relief, shape_rim(shape_grown(slab, -6), 2), -0.5f, 1);
+        for (int dot = 0; dot < 25; dot++) {
+            int across = dot % 5 - 2, down = dot / 5 - 2;
+            Vec2 at = vec2_along(slab.center, vec2((float)across, (float)down), 8);
+            relief_press(relief, shape_disc(at.x, at.y, 2), 0.5f, 1.2f);
+        }
+        fit_plate(relief, shape_turned(shape_polygon(corner.x, corner.y, 5.5f, 4), 45), 1.2f, NAVY);
     }
     fit_scratches(relief, 14);
 }

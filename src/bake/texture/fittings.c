@@ -112,6 +112,14 @@ void fit_weld(Relief *relief, Vec2 from, Vec2 to) {
     }
 }
 
+void fit_spalling(Relief *relief, Shape plate, float reach) {
+    for (Brush brush = brush_start(relief, shape_grown(plate, -0.5f)); brush_next(&brush);) {
+        if (brush.depth > 1 + reach * grain_noise(brush.point, 10, 10, 3, 2)) continue;
+        spot_remake(brush.spot, min_float(brush.spot->height, 0.7f), DARK_CONCRETE);
+        brush.spot->tint = color_grey(1.15f);
+    }
+}
+
 void fit_scratches(Relief *relief, int count) {
     for (int index = 0; index < count; index++) {
         Vec2 from = relief_random_point(relief);

@@ -32,10 +32,19 @@ void fit_lamp(Relief *relief, Shape lens, uint32_t color, float strength);
 /* A bead of weld from one point to another. */
 void fit_weld(Relief *relief, Vec2 from, Vec2 to);
 
+/* Bites out of the edge of a concrete plate, up to about `reach` deep. */
+void fit_spalling(Relief *relief, Shape plate, float reach);
+
 /* Scattered at random over the whole tile. */
 void fit_scratches(Relief *relief, int count);
 void fit_pits(Relief *relief, int count, float largest);
 void fit_cracks(Relief *relief, int count, int length);
+
+/* One of the tile's four quarters, in reading order. */
+static inline Shape fit_quarter(int index) {
+    return shape_box(index & 1 ? TILE / 2.0f : 0, index & 2 ? TILE / 2.0f : 0, TILE / 2.0f,
+                     TILE / 2.0f);
+}
 
 /* A wave from 0 to 1 and back, once for each whole `turn`. */
 static inline float fit_wave(float turn) { return 0.5f - 0.5f * angle_cosine(360 * turn); }

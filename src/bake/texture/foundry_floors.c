@@ -1,10 +1,6 @@
 /* The floors and ceilings of the foundry. */
 #include "bake/texture/recipe.h"
 
-static Shape quarter(int index) {
-    return shape_box(index & 1 ? 64.0f : 0, index & 2 ? 64.0f : 0, 64, 64);
-}
-
 /* Raised bars for grip, lying one way or the other in a box. */
 static void grip_bars(Relief *relief, Shape box, float degrees) {
     Vec2 along = angle_direction(degrees);
@@ -20,7 +16,7 @@ static void grip_bars(Relief *relief, Shape box, float degrees) {
 static void deck(Relief *relief) {
     relief_lay(relief, shape_all(), 0, DARK_STEEL);
     for (int index = 0; index < 4; index++) {
-        Shape sheet = shape_chamfered(quarter(index), 4);
+        Shape sheet = shape_chamfered(fit_quarter(index), 4);
         fit_plate(relief, sheet, 2, FLOOR_STEEL);
         Shape well = shape_chamfered(shape_grown(sheet, -8), 8);
         relief_press(relief, well, -1, 1.2f);
@@ -91,7 +87,7 @@ static void molten(Relief *relief) {
 static void vents(Relief *relief) {
     relief_lay(relief, shape_all(), 0, DARK_STEEL);
     for (int index = 0; index < 4; index++) {
-        Shape sheet = quarter(index);
+        Shape sheet = fit_quarter(index);
         fit_plate(relief, sheet, 1.6f, FLOOR_STEEL);
         if (index == 0 || index == 3)
             fit_louvre(relief, shape_grown(sheet, -14), 6, FLOOR_STEEL);

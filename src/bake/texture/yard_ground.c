@@ -31,18 +31,20 @@ static void markings(Relief *relief) {
 
 static void slab(Relief *relief) {
     relief_lay(relief, shape_all(), 0, DARK_CONCRETE);
-    Shape whole = shape_chamfered(shape_box(0.5f, 0.5f, 127, 127), 3);
-    relief_raise(relief, whole, 1.8f, 1.8f, CONCRETE);
-    /* Brushed for grip while it was wet, inside a border that was trowelled smooth. */
-    for (Brush brush = brush_start(relief, shape_grown(whole, -6)); brush_next(&brush);) {
-        brush.spot->height += 0.2f * grain_noise(brush.point, 5, 56, 1, 2) - 0.25f;
-        brush.spot->tint = color_grey(0.94f);
+    for (int index = 0; index < 4; index++) {
+        Shape flag = shape_rounded(fit_quarter(index), 2);
+        bool crosswise = index == 0 || index == 3;
+        fit_plate(relief, flag, 1.3f, CONCRETE);
+        fit_spalling(relief, flag, 3.5f);
+        /* Brushed for grip while it was wet, inside a border that was trowelled smooth. */
+        for (Brush brush = brush_start(relief, shape_grown(flag, -5)); brush_next(&brush);) {
+            Vec2 point = crosswise ? brush.point : vec2_right(brush.point);
+            brush.spot->height += 0.16f * grain_noise(point, 7, 50, 1, 2) - 0.15f;
+        }
     }
-    relief_press(relief, shape_down(63, 2), -0.7f, 1);
-    relief_press(relief, shape_across(63, 2), -0.7f, 1);
-    relief_shade(relief, shape_all(), 0.9f, 0);
-    relief_roughen(relief, shape_all(), 24, 0.16f);
-    fit_pits(relief, 120, 1.6f);
+    relief_shade(relief, shape_all(), 0.88f, 0);
+    relief_roughen(relief, shape_all(), 24, 0.18f);
+    fit_pits(relief, 120, 1.4f);
     fit_cracks(relief, 3, 8);
 }
 
@@ -63,25 +65,33 @@ static void gravel(Relief *relief) {
     }
 }
 
+/* Broken slabs, each tilted its own way and bedded among the others. */
 static void rock(Relief *relief) {
-    relief_lay(relief, shape_all(), 0, STONE);
-    for (Brush brush = brush_start(relief, shape_all()); brush_next(&brush);) {
-        Vec2 point = grain_warp(brush.point, 9, 1.6f, 1);
-        GrainCell block = grain_cell(point, 4, 9, 13), facet = grain_cell(point, 9, 14, 5);
-        float ledge = 0.11f * block.offset.y + 0.14f * (block.luck - 0.5f) * block.offset.x;
-        float chip = 0.2f * vec2_dot(facet.offset, angle_direction(360 * facet.luck));
-        float strata = 0.45f * grain_noise(point, 7, 22, 3, 7);
-        brush.spot->height = ledge + chip * smoothstep(-1, 2, facet.border) + strata +
-                             0.25f * min_float(block.border, 4);
-        brush.spot->tint =
-            color_multiply(stone_tint(facet.luck, 0.12f), (Color){0.97f, 0.93f, 0.9f});
+    relief_lay(relief, shape_all(), -4, DARK_CONCRETE);
+    for (int count = 0; count < 150; count++) {
+        Vec2 at = relief_random_point(relief);
+        float luck = relief_random(relief, 0, 1), bed = relief_random(relief, 0, 3);
+        float size = relief_random(relief, 9, 17);
+        Shape outline = shape_turned(shape_polygon(0, 0, size, 5), 3600 * luck);
+        Vec2 tilt = vec2_scale(angle_direction(7200 * luck), 0.16f);
+        Shape area = shape_box(at.x - 1.3f * size, at.y - 0.8f * size, 2.6f * size, 1.6f * size);
+        for (Brush brush = brush_start(relief, area); brush_next(&brush);) {
+            Vec2 offset = vec2_subtract(grain_warp(brush.point, 12, 1.2f, 1), at);
+            float depth = shape_depth(&outline, vec2(offset.x, 1.7f * offset.y));
+            float top = bed + min_float(0.6f * depth - 2, vec2_dot(offset, tilt) + 0.1f * depth);
+            if (depth < 0 || top < brush.spot->height) continue;
+            spot_remake(brush.spot, top, STONE);
+            brush.spot->tint = stone_tint(luck, 0.16f);
+        }
     }
+    for (Brush brush = brush_start(relief, shape_all()); brush_next(&brush);)
+        brush.spot->height += 0.4f * grain_noise(brush.point, 9, 22, 3, 7);
 }
 
 const Recipe recipes_yard_ground[] = {
     {TEXTURE_ASPHALT, asphalt, MOUNT_FLAT, 0.6f, 1},
     {TEXTURE_MARKINGS, markings, MOUNT_FLAT, 0.6f, 1},
-    {TEXTURE_SLAB, slab, MOUNT_FLAT, 0.7f, 1},
+    {TEXTURE_SLAB, slab, MOUNT_FLAT, 0.9f, 1},
     {TEXTURE_GRAVEL, gravel, MOUNT_FLAT, 0.3f, 1},
     {TEXTURE_ROCK, rock, MOUNT_WALL, 0.3f, 1},
     {0},

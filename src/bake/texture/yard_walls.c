@@ -14,21 +14,12 @@ static void weather_concrete(Relief *relief) {
     fit_cracks(relief, 3, 7);
 }
 
-/* Frost has bitten the edge of a panel and laid the stones in the mix bare. */
-static void spall(Relief *relief, Shape panel) {
-    for (Brush brush = brush_start(relief, panel); brush_next(&brush);) {
-        if (brush.depth > 1 + 5 * grain_noise(brush.point, 10, 10, 3, 2)) continue;
-        spot_remake(brush.spot, min_float(brush.spot->height, 0.7f), DARK_CONCRETE);
-        brush.spot->tint = color_grey(1.15f);
-    }
-}
-
 static void concrete(Relief *relief) {
     relief_lay(relief, shape_all(), 0, DARK_CONCRETE);
     for (int row = 0; row < 2; row++) {
         float top = 64 * (float)row;
         fit_plate(relief, shape_box(0, top, 128, 64), 1.6f, CONCRETE);
-        spall(relief, shape_box(0.5f, top + 0.5f, 127, 63));
+        fit_spalling(relief, shape_box(0, top, 128, 64), 4.5f);
         for (int board = 0; board < 4; board++) {
             Shape mark = shape_across(top + 16 * (float)board, 16);
             relief_shade(relief, mark, relief_random(relief, 0.97f, 1.04f), 0);
@@ -87,8 +78,8 @@ static void shutter(Relief *relief) {
     relief_lay(relief, shape_all(), 0, SOOT);
     for (int slat = 0; slat < 16; slat++) {
         Shape strip = shape_across(8 * (float)slat + 0.5f, 7.5f);
-        relief_raise(relief, strip, 1.5f, 2.5f, SAGE_PAINT);
-        relief_shade(relief, strip, relief_random(relief, 1.1f, 1.22f), 0);
+        relief_raise(relief, strip, 1.1f, 2, SAGE_PAINT);
+        relief_shade(relief, strip, relief_random(relief, 0.92f, 1.04f), 0);
     }
     relief_roughen(relief, shape_all(), 4, 0.4f);
     stencil_paint(relief, "07", 36, 36, 22, WHITE_PAINT);
@@ -166,7 +157,7 @@ const Recipe recipes_yard_walls[] = {
     {TEXTURE_CORRUGATED, corrugated, MOUNT_WALL, 0.9f, 1},
     {TEXTURE_CONTAINER, container, MOUNT_WALL, 0.8f, 1},
     {TEXTURE_CONTAINER_RUST, container_rust, MOUNT_WALL, 1, 1},
-    {TEXTURE_SHUTTER, shutter, MOUNT_WALL, 0.5f, 1},
+    {TEXTURE_SHUTTER, shutter, MOUNT_WALL, 0.75f, 1},
     {TEXTURE_WINDOWS, windows, MOUNT_WALL, 0.9f, 1},
     {TEXTURE_HAZARD, hazard, MOUNT_WALL, 0.9f, 1},
     {TEXTURE_PIER, pier, MOUNT_PILLAR, 0.9f, 1},
