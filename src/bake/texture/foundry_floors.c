@@ -109,7 +109,8 @@ static void beams(Relief *relief) {
     relief_lay(relief, shape_down(-6, 12), 6, SOOT);
     fit_plate(relief, shape_down(-6, 12), 2, STEEL);
     relief_lay(relief, shape_across(-14, 28), 9, SOOT);
-    fit_plate(relief, shape_across(-14, 28), 2.5f, STEEL);
+    fit_plate(relief, shape_across(-14, 28), 2.5f, OXIDE_PAINT);
+    relief_shade(relief, shape_across(-14, 28), 0.85f, 0);
     relief_press(relief, shape_across(-3, 6), -1, 1);
     fit_rivets(relief, vec2(8, -8.5f), vec2(16, 0), 8, STEEL);
     fit_rivets(relief, vec2(8, 8.5f), vec2(16, 0), 8, STEEL);
@@ -121,6 +122,6 @@ const Recipe recipes_foundry_floors[] = {
     {TEXTURE_GRATE, grate, MOUNT_FLAT, 0.3f, 1},
     {TEXTURE_MOLTEN, molten, MOUNT_FLAT, 0, 16},
     {TEXTURE_VENTS, vents, MOUNT_FLAT, 0.9f, 1},
-    {TEXTURE_BEAMS, beams, MOUNT_FLAT, 0.6f, 1},
+    {TEXTURE_BEAMS, beams, MOUNT_FLAT, 0.9f, 1},
     {0},
 };

@@ -54,7 +54,7 @@ enum {
     GLOW_SODIUM = 0xffb050,
     GLOW_WHITE = 0xd8f0ff,
     GLOW_CYAN = 0x30dcff,
-    GLOW_GREEN = 0x30ff78,
+    GLOW_GREEN = 0x28ff60,
     GLOW_RED = 0xff2c24,
     GLOW_YELLOW = 0xffd820,
     GLOW_BLUE = 0x2c6cff,

@@ -67,11 +67,13 @@ static void gravel(Relief *relief) {
 
 /* Broken slabs, each tilted its own way and bedded among the others. */
 static void rock(Relief *relief) {
-    relief_lay(relief, shape_all(), -4, DARK_CONCRETE);
-    for (int count = 0; count < 150; count++) {
-        Vec2 at = relief_random_point(relief);
+    relief_lay(relief, shape_all(), -1.5f, STONE);
+    for (int count = 0; count < 7 * 14; count++) {
+        int row = count / 7; /* about evenly spread, or there would be holes */
+        Vec2 place = vec2((float)(count % 7) + 0.5f * (float)row, (float)row / 2);
+        Vec2 at = vec2_along(vec2_scale(place, TILE / 7.0f), relief_random_point(relief), 0.07f);
         float luck = relief_random(relief, 0, 1), bed = relief_random(relief, 0, 3);
-        float size = relief_random(relief, 9, 17);
+        float size = relief_random(relief, 11, 17);
         Shape outline = shape_turned(shape_polygon(0, 0, size, 5), 3600 * luck);
         Vec2 tilt = vec2_scale(angle_direction(7200 * luck), 0.16f);
         Shape area = shape_box(at.x - 1.3f * size, at.y - 0.8f * size, 2.6f * size, 1.6f * size);
