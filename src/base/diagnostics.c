@@ -12,7 +12,7 @@ enum {
 };
 
 #define INDENT "    "
-#define ELLIPSIS "..."
+#define ELLIPSIS "\xe2\x80\xa6" /* one character, since three dots would look like floor */
 
 typedef struct {
     uint32_t first, last;
@@ -104,7 +104,7 @@ void diagnostics_print_text(const char *text, FILE *stream) {
 static void print_quote(Place place, FILE *stream) {
     const char *text = place.text;
     int first = place.column < QUOTE_WIDTH ? 1 : place.column - QUOTE_WIDTH / 2;
-    int column = 1, caret = first > 1 ? (int)strlen(ELLIPSIS) : 0;
+    int column = 1, caret = first > 1;
     for (; column < first && *text; column++) utf8_next(&text);
     fputs(first > 1 ? INDENT ELLIPSIS : INDENT, stream);
     for (; column < first + QUOTE_WIDTH && *text; column++) {

@@ -1,8 +1,9 @@
 #include "base/names.h"
 
+#include <limits.h>
 #include <string.h>
 
-enum { LONGEST_NAME = 32, LETTERS_PER_SLIP = 3, SHORTEST_PART = 3 };
+enum { LONGEST_NAME = 32, LETTERS_PER_SLIP = 3, SHORTEST_PART = 3, SLIP_COST = 2 * LONGEST_NAME };
 
 static const char *name_at(Names names, int index) {
     const void *row = (const char *)names.rows + (size_t)index * names.row_size;
@@ -57,17 +58,22 @@ static bool is_part_of(const char *part, const char *whole) {
     return false;
 }
 
+/* Smaller is nearer, and INT_MAX is too far. Being a part ranks between one slip and two. */
+static int remoteness(const char *typed, const char *name) {
+    int slips = count_slips(typed, name);
+    if (slips > 1 && (is_part_of(typed, name) || is_part_of(name, typed))) return SLIP_COST + slips;
+    int allowed = smaller(((int)strlen(typed) + 1) / LETTERS_PER_SLIP, (int)strlen(name) / 2);
+    return slips <= allowed ? slips * SLIP_COST : INT_MAX;
+}
+
 const char *names_nearest(Names names, const char *typed) {
     const char *nearest = NULL;
-    int fewest = LONGEST_NAME + 1, allowed = ((int)strlen(typed) + 1) / LETTERS_PER_SLIP;
+    int least = INT_MAX;
     for (int index = 0; index < names.count; index++) {
-        const char *name = name_at(names, index);
-        int slips = count_slips(typed, name);
-        bool close = slips <= smaller(allowed, (int)strlen(name) / 2) || is_part_of(typed, name) ||
-                     is_part_of(name, typed);
-        if (!close || slips >= fewest) continue;
-        nearest = name;
-        fewest = slips;
+        int candidate = remoteness(typed, name_at(names, index));
+        if (candidate >= least) continue;
+        nearest = name_at(names, index);
+        least = candidate;
     }
     return nearest;
 }

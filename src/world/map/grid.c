@@ -5,33 +5,48 @@
 
 enum { SHORTEST_WORD = 3, NARROWEST_SPACED_GRID = 5 };
 
-/* Words among the rows: a title, a comment in another style, or a thing outside [things]. It has a
- * blank inside it, and a run of small letters of which one is no glyph. */
-static bool is_prose(const MapReader *reader, Snippet line) {
-    const char *text = snippet_skip_blanks(line).text;
+static bool is_letter(char character) {
+    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
+}
+
+static bool is_word_with_unknown_glyph(const MapReader *reader, const char *text) {
+    int length = 0, unknown = 0;
+    for (; is_letter(text[length]); length++)
+        unknown += !legend_find(&reader->legend, (uint32_t)text[length]);
+    return length >= SHORTEST_WORD && unknown > 0;
+}
+
+/* A title, a comment in another style, or a thing outside [things]: several words, of which one
+ * cannot be part of a row. */
+static bool is_prose(const MapReader *reader, const char *text) {
     if (!strpbrk(text, " \t")) return false;
-    int run = 0;
-    bool has_unknown = false;
-    for (; *text; text++) {
-        bool is_letter = *text >= 'a' && *text <= 'z';
-        run = is_letter ? run + 1 : 0;
-        has_unknown = is_letter && (has_unknown || !legend_find(&reader->legend, (uint32_t)*text));
-        if (run >= SHORTEST_WORD && has_unknown) return true;
-    }
+    for (const char *at = text; *at; at++)
+        if ((at == text || text_is_blank(at[-1])) && is_word_with_unknown_glyph(reader, at))
+            return true;
     return false;
 }
 
-static void drop_prose(MapReader *reader, Section *section) {
+static void cut_joined_comment(MapReader *reader, Snippet line) {
+    const char *comment = strstr(line.text, "//");
+    if (!comment) return;
+    MAP_ERROR(reader, snippet_from(line, comment).place, "this // touches its row");
+    MAP_MEND(reader, "put a blank before a comment; / is never a glyph");
+    snippet_cut(line, comment);
+}
+
+/* Stray words would otherwise count as a row, and as one unknown glyph for each letter. */
+static void drop_stray_words(MapReader *reader, Section *section) {
     int kept = 0;
     for (int index = 0; index < section->count; index++) {
-        Snippet line = section->lines[index];
-        if (!is_prose(reader, line)) {
+        Snippet line = section->lines[index], content = snippet_skip_blanks(line);
+        cut_joined_comment(reader, line);
+        if (!is_prose(reader, content.text)) {
             section->lines[kept++] = line;
             continue;
         }
-        MAP_ERROR(reader, snippet_skip_blanks(line).place,
-                  "this line is in the grid, but has words with unknown glyphs");
-        MAP_MEND(reader, "put // before a comment, = in a setting, or [things] above things");
+        MAP_ERROR(reader, content.place, "this line is in the grid, but reads like words");
+        MAP_MEND(reader, "put // before a comment, = in a setting, or [things] above things; "
+                         "if it is a row, define its glyphs under [legend]");
     }
     section->count = kept;
 }
@@ -41,7 +56,9 @@ static void refuse_glyph(MapReader *reader, int column, int row) {
     const char *shown = layer_describe(&reader->grid, column, row, &reader->scratch);
     MAP_ERROR(reader, layer_place(&reader->grid, column, row), "unknown glyph %s", shown);
     if (glyph == '/' || glyph == '[' || glyph == '=')
-        MAP_MEND(reader, "/, [ and = are never glyphs; a comment needs a blank before its //");
+        MAP_MEND(reader, "choose another: /, [ and = are never glyphs");
+    else if (glyph == ',' || glyph == ';')
+        MAP_MEND(reader, "put nothing between the cells of a row, or define it under [legend]");
     else
         MAP_MEND(reader, "use a stock glyph, or define it under [legend], as in: %.*s = wall",
                  (int)(strrchr(shown, '\'') - shown - 1), shown + 1);
@@ -90,7 +107,7 @@ static void refuse_no_grid(MapReader *reader) {
 bool grid_read(MapReader *reader) {
     Section *section = &reader->sections[SECTION_GRID];
     if (section->count == 0 && !reader->has_lost_lines) refuse_no_grid(reader);
-    if (!reader->has_lost_lines) drop_prose(reader, section);
+    drop_stray_words(reader, section);
     if (section->count == 0 || !layer_read(reader, section, LEVEL_MAX_SIDE, &reader->grid))
         return false;
     Level *level = reader->level;

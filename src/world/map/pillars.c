@@ -35,7 +35,7 @@ static void warn_if_buried(MapReader *reader, const Footprint *footprint, Place 
     for (int index = 0; index < footprint->count; index++)
         if (footprint->cells[index]->kind != CELL_WALL) return;
     MAP_WARNING(reader, place, "this pillar is inside a wall");
-    MAP_MEND(reader, "move it; columns and rows count from 0, and 2.5 is the middle of one");
+    MAP_MEND(reader, MAP_MEND_POSITION);
 }
 
 void pillars_add(MapReader *reader, const Entry *entry, Vec2 center, Place place) {

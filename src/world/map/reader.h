@@ -14,8 +14,7 @@ enum {
     MAP_MAX_LAMPS = 4000,
     MAP_MAX_DOORS = 10000,
     MAP_MAX_PILLARS = 100000,
-    MAP_MAX_PILLARS_IN_CELL = UINT8_MAX,
-    MAP_MAX_ERRORS = 1000 /* past this many, it is not a map, and reading stops */
+    MAP_MAX_PILLARS_IN_CELL = UINT8_MAX
 };
 
 typedef enum {
@@ -72,6 +71,8 @@ struct MapReader {
 #define MAP_WARNING(reader, place, ...)                                                            \
     diagnostics_report((reader)->diagnostics, SEVERITY_WARNING, place, __VA_ARGS__)
 #define MAP_MEND(reader, ...) diagnostics_mend((reader)->diagnostics, __VA_ARGS__)
+
+#define MAP_MEND_POSITION "move it; columns and rows count from 0, and 2.5 is the middle of one"
 
 /* Whether one more fits. The first limit that a map passes is reported. */
 bool map_has_room(MapReader *reader, int count, int limit, const char *plural, Place place);

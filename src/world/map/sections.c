@@ -143,7 +143,6 @@ void sections_read(MapReader *reader, Text *text) {
         reader->sections[kind].name = section_types[kind].name;
     int section = SECTION_SETTINGS;
     for (Snippet line; text_next_line(text, &line);) {
-        if (reader->diagnostics->errors > MAP_MAX_ERRORS) break;
         Snippet content = snippet_skip_blanks(line);
         if (content.text[0] == '[' && !sign_after_glyph(content.text))
             section = read_header(reader, content);

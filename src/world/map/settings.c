@@ -66,8 +66,7 @@ void settings_read(MapReader *reader, Snippet name, Snippet value) {
     } else {
         fields_read(reader, fields, index, value, &reader->settings.given, &reader->settings);
     }
-    if (reader->diagnostics->errors > errors &&
-        fields[index].offset == offsetof(Settings, height_step))
+    if (reader->diagnostics->errors > errors && names_equal(name.text, "height_step"))
         reader->heights_are_sound = false;
 }
 

@@ -39,7 +39,7 @@ static void warn_of_moved_start(MapReader *reader, bool in_wall) {
     Vec3 start = reader->level->start;
     MAP_WARNING(reader, reader->start, "the player is inside a %s, and so starts at %g %g",
                 in_wall ? "wall" : "pillar", (double)start.x, (double)start.y);
-    MAP_MEND(reader, "move it; columns and rows count from 0, and 2.5 is the middle of one");
+    MAP_MEND(reader, MAP_MEND_POSITION);
 }
 
 void start_settle(MapReader *reader) {

@@ -42,7 +42,7 @@ static void add_thing(MapReader *reader, const Entry *entry, Vec3 ground, Place 
     }
     if (level_cell_at(level, vec3_plan(ground))->kind == CELL_WALL && reader->grid_is_sound) {
         MAP_WARNING(reader, place, "this %s is inside a wall", thing_types[thing.kind].name);
-        MAP_MEND(reader, "move it; columns and rows count from 0, and 2.5 is the middle of one");
+        MAP_MEND(reader, MAP_MEND_POSITION);
     }
     level->things = arena_grow(&level->arena, level->things, level->thing_count,
                                &reader->thing_capacity, sizeof thing);
