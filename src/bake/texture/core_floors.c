@@ -86,9 +86,9 @@ static void coffer(Relief *relief) {
 }
 
 const Recipe recipes_core_floors[] = {
-    {TEXTURE_HEX, hex, MOUNT_FLAT, 0.2f, 1},
-    {TEXTURE_TILE, tile, MOUNT_FLAT, 0.2f, 1},
-    {TEXTURE_COOLANT, coolant, MOUNT_FLAT, 0, 16},
-    {TEXTURE_COFFER, coffer, MOUNT_FLAT, 0.15f, 1},
+    {hex, TEXTURE_HEX, MOUNT_FLAT, 0.2f, 1},
+    {tile, TEXTURE_TILE, MOUNT_FLAT, 0.2f, 1},
+    {coolant, TEXTURE_COOLANT, MOUNT_FLAT, 0, 16},
+    {coffer, TEXTURE_COFFER, MOUNT_FLAT, 0.15f, 1},
     {0},
 };

@@ -202,10 +202,10 @@ static void coil(Relief *relief) {
 }
 
 const Recipe recipes_core_walls[] = {
-    {TEXTURE_PANEL, panel, MOUNT_WALL, 0.2f, 1},
-    {TEXTURE_CIRCUIT, circuit, MOUNT_WALL, 0.1f, 8},
-    {TEXTURE_CONDUIT, conduit, MOUNT_WALL, 0.15f, 1},
-    {TEXTURE_SCREENS, screens, MOUNT_WALL, 0.15f, 16},
-    {TEXTURE_COIL, coil, MOUNT_PILLAR, 0.1f, 8},
+    {panel, TEXTURE_PANEL, MOUNT_WALL, 0.2f, 1},
+    {circuit, TEXTURE_CIRCUIT, MOUNT_WALL, 0.1f, 8},
+    {conduit, TEXTURE_CONDUIT, MOUNT_WALL, 0.15f, 1},
+    {screens, TEXTURE_SCREENS, MOUNT_WALL, 0.15f, 16},
+    {coil, TEXTURE_COIL, MOUNT_PILLAR, 0.1f, 8},
     {0},
 };

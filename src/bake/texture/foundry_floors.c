@@ -117,11 +117,11 @@ static void beams(Relief *relief) {
 }
 
 const Recipe recipes_foundry_floors[] = {
-    {TEXTURE_DECK, deck, MOUNT_FLAT, 1, 1},
-    {TEXTURE_TREAD, tread, MOUNT_FLAT, 0.8f, 1},
-    {TEXTURE_GRATE, grate, MOUNT_FLAT, 0.3f, 1},
-    {TEXTURE_MOLTEN, molten, MOUNT_FLAT, 0, 16},
-    {TEXTURE_VENTS, vents, MOUNT_FLAT, 0.9f, 1},
-    {TEXTURE_BEAMS, beams, MOUNT_FLAT, 0.9f, 1},
+    {deck, TEXTURE_DECK, MOUNT_FLAT, 1, 1},
+    {tread, TEXTURE_TREAD, MOUNT_FLAT, 0.8f, 1},
+    {grate, TEXTURE_GRATE, MOUNT_FLAT, 0.3f, 1},
+    {molten, TEXTURE_MOLTEN, MOUNT_FLAT, 0, 16},
+    {vents, TEXTURE_VENTS, MOUNT_FLAT, 0.9f, 1},
+    {beams, TEXTURE_BEAMS, MOUNT_FLAT, 0.9f, 1},
     {0},
 };

@@ -215,12 +215,12 @@ static void column(Relief *relief) {
 }
 
 const Recipe recipes_foundry_walls[] = {
-    {TEXTURE_PLATE, plate, MOUNT_WALL, 0.8f, 1},
-    {TEXTURE_PIPES, pipes, MOUNT_WALL, 0.5f, 1},
-    {TEXTURE_FIREBRICK, firebrick, MOUNT_WALL, 0.6f, 1},
-    {TEXTURE_FURNACE, furnace, MOUNT_WALL, 0.6f, 8},
-    {TEXTURE_FAN, fan, MOUNT_WALL, 0.45f, 8},
-    {TEXTURE_GIRDER, girder, MOUNT_WALL, 0.6f, 1},
-    {TEXTURE_COLUMN, column, MOUNT_PILLAR, 0.7f, 1},
+    {plate, TEXTURE_PLATE, MOUNT_WALL, 0.8f, 1},
+    {pipes, TEXTURE_PIPES, MOUNT_WALL, 0.5f, 1},
+    {firebrick, TEXTURE_FIREBRICK, MOUNT_WALL, 0.6f, 1},
+    {furnace, TEXTURE_FURNACE, MOUNT_WALL, 0.6f, 8},
+    {fan, TEXTURE_FAN, MOUNT_WALL, 0.45f, 8},
+    {girder, TEXTURE_GIRDER, MOUNT_WALL, 0.6f, 1},
+    {column, TEXTURE_COLUMN, MOUNT_PILLAR, 0.7f, 1},
     {0},
 };

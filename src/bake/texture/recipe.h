@@ -8,8 +8,8 @@
 #include "bake/texture/stencil.h"
 
 typedef struct {
-    StockTextureId texture;
     void (*build)(Relief *relief);
+    StockTextureId texture;
     Mount mount;
     float age;
     int frames;

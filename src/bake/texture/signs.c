@@ -139,12 +139,12 @@ static void exit_sign(Relief *relief) {
 }
 
 const Recipe recipes_signs[] = {
-    {TEXTURE_DOOR, door, MOUNT_WALL, 0.45f, 1},
-    {TEXTURE_DOOR_RED, door_red, MOUNT_WALL, 0.4f, 1},
-    {TEXTURE_DOOR_YELLOW, door_yellow, MOUNT_WALL, 0.4f, 1},
-    {TEXTURE_DOOR_BLUE, door_blue, MOUNT_WALL, 0.4f, 1},
-    {TEXTURE_JAMB, jamb, MOUNT_WALL, 0.45f, 1},
-    {TEXTURE_EXIT, exit_pad, MOUNT_FLAT, 0.3f, 8},
-    {TEXTURE_EXIT_SIGN, exit_sign, MOUNT_WALL, 0.45f, 1},
+    {door, TEXTURE_DOOR, MOUNT_WALL, 0.45f, 1},
+    {door_red, TEXTURE_DOOR_RED, MOUNT_WALL, 0.4f, 1},
+    {door_yellow, TEXTURE_DOOR_YELLOW, MOUNT_WALL, 0.4f, 1},
+    {door_blue, TEXTURE_DOOR_BLUE, MOUNT_WALL, 0.4f, 1},
+    {jamb, TEXTURE_JAMB, MOUNT_WALL, 0.45f, 1},
+    {exit_pad, TEXTURE_EXIT, MOUNT_FLAT, 0.3f, 8},
+    {exit_sign, TEXTURE_EXIT_SIGN, MOUNT_WALL, 0.45f, 1},
     {0},
 };

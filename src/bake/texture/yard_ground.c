@@ -91,10 +91,10 @@ static void rock(Relief *relief) {
 }
 
 const Recipe recipes_yard_ground[] = {
-    {TEXTURE_ASPHALT, asphalt, MOUNT_FLAT, 0.6f, 1},
-    {TEXTURE_MARKINGS, markings, MOUNT_FLAT, 0.6f, 1},
-    {TEXTURE_SLAB, slab, MOUNT_FLAT, 0.9f, 1},
-    {TEXTURE_GRAVEL, gravel, MOUNT_FLAT, 0.3f, 1},
-    {TEXTURE_ROCK, rock, MOUNT_WALL, 0.3f, 1},
+    {asphalt, TEXTURE_ASPHALT, MOUNT_FLAT, 0.6f, 1},
+    {markings, TEXTURE_MARKINGS, MOUNT_FLAT, 0.6f, 1},
+    {slab, TEXTURE_SLAB, MOUNT_FLAT, 0.9f, 1},
+    {gravel, TEXTURE_GRAVEL, MOUNT_FLAT, 0.3f, 1},
+    {rock, TEXTURE_ROCK, MOUNT_WALL, 0.3f, 1},
     {0},
 };

@@ -153,13 +153,13 @@ static void pier(Relief *relief) {
 }
 
 const Recipe recipes_yard_walls[] = {
-    {TEXTURE_CONCRETE, concrete, MOUNT_WALL, 0.9f, 1},
-    {TEXTURE_CORRUGATED, corrugated, MOUNT_WALL, 0.9f, 1},
-    {TEXTURE_CONTAINER, container, MOUNT_WALL, 0.8f, 1},
-    {TEXTURE_CONTAINER_RUST, container_rust, MOUNT_WALL, 1, 1},
-    {TEXTURE_SHUTTER, shutter, MOUNT_WALL, 0.75f, 1},
-    {TEXTURE_WINDOWS, windows, MOUNT_WALL, 0.9f, 1},
-    {TEXTURE_HAZARD, hazard, MOUNT_WALL, 0.9f, 1},
-    {TEXTURE_PIER, pier, MOUNT_PILLAR, 0.9f, 1},
+    {concrete, TEXTURE_CONCRETE, MOUNT_WALL, 0.9f, 1},
+    {corrugated, TEXTURE_CORRUGATED, MOUNT_WALL, 0.9f, 1},
+    {container, TEXTURE_CONTAINER, MOUNT_WALL, 0.8f, 1},
+    {container_rust, TEXTURE_CONTAINER_RUST, MOUNT_WALL, 1, 1},
+    {shutter, TEXTURE_SHUTTER, MOUNT_WALL, 0.75f, 1},
+    {windows, TEXTURE_WINDOWS, MOUNT_WALL, 0.9f, 1},
+    {hazard, TEXTURE_HAZARD, MOUNT_WALL, 0.9f, 1},
+    {pier, TEXTURE_PIER, MOUNT_PILLAR, 0.9f, 1},
     {0},
 };
