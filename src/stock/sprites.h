@@ -7,19 +7,7 @@
  * below to straight above. Pictures are parallel projections, with the model's up axis upright. */
 #pragma once
 
-typedef enum {
-    SPRITE_SHADOW,
-    SPRITE_HALO,
-    SPRITE_BEAM,
-    SPRITE_SPARK,
-    SPRITE_SMOKE,
-    SPRITE_FIREBALL,
-    SPRITE_FLASH,
-    SPRITE_SCORCH,
-    SPRITE_DEBRIS,
-    SPRITE_RING,
-    SPRITE_COUNT
-} SpriteId;
+typedef enum {SPRITE_SHADOW, SPRITE_HALO, SPRITE_BEAM, SPRITE_SPARK, SPRITE_SMOKE, SPRITE_FIREBALL, SPRITE_FLASH, SPRITE_SCORCH, SPRITE_DEBRIS, SPRITE_RING, SPRITE_GUNNER_HEAD, SPRITE_GUNNER_TORSO, SPRITE_GUNNER_WAIST, SPRITE_GUNNER_PELVIS, SPRITE_GUNNER_THIGH, SPRITE_GUNNER_SHIN, SPRITE_GUNNER_FOOT, SPRITE_GUNNER_DEAD_HEAD, SPRITE_GUNNER_DEAD_TORSO, SPRITE_PISTOL, SPRITE_HEALTH, SPRITE_KEY, SPRITE_BARREL, SPRITE_DRUM, SPRITE_CRATE, SPRITE_BOTTLES, SPRITE_CONE, SPRITE_BOLLARD, SPRITE_TERMINAL, SPRITE_GENERATOR, SPRITE_VALVE, SPRITE_SCRAP, SPRITE_LAMP, SPRITE_POLE, SPRITE_MAST_FOOT, SPRITE_COUNT } SpriteId;
 
 typedef struct {
     const char *name;
@@ -29,3 +17,14 @@ typedef struct {
 } SpriteSheet;
 
 extern const SpriteSheet stock_sprites[SPRITE_COUNT];
+
+/* A limb is one picture however it is seen, so a limb's sheet keeps its views as frames. */
+enum { LIMB_VIEWS = 8 };
+
+/* A weapon's sheet is measured in heights of the frame. Its origin lies on the frame's bottom edge,
+ * this far right of the middle. */
+#define HELD_ORIGIN_RIGHT 0.36f
+
+/* The yaw, pitch and roll in which a wreck's parts are baked, and so in which they must land. */
+#define GUNNER_FALLEN_TORSO ((EulerAngles){20, 58, 14})
+#define GUNNER_FALLEN_HEAD ((EulerAngles){-40, 10, 55})

@@ -1,43 +1,46 @@
 #include "bake/sprite/bake_sprites.h"
 
-#include "bake/sprite/effects.h"
-#include "stock/sprites.h"
-
-typedef struct {
-    EffectPainter *paint;
-    int width, height;
-} Recipe;
+#include "bake/sprite/models.h"
+#include "bake/sprite/sheet.h"
 
 static const Recipe recipes[SPRITE_COUNT] = {
-    [SPRITE_SHADOW] = {effect_shadow, 64, 64}, [SPRITE_HALO] = {effect_halo, 128, 128},
-    [SPRITE_BEAM] = {effect_beam, 32, 32},     [SPRITE_SPARK] = {effect_spark, 16, 64},
-    [SPRITE_SMOKE] = {effect_smoke, 96, 96},   [SPRITE_FIREBALL] = {effect_fireball, 128, 128},
-    [SPRITE_FLASH] = {effect_flash, 128, 128}, [SPRITE_SCORCH] = {effect_scorch, 64, 64},
-    [SPRITE_DEBRIS] = {effect_debris, 32, 32}, [SPRITE_RING] = {effect_ring, 128, 128},
+[SPRITE_SHADOW] = {.paint = effect_shadow, .resolution = 64},
+[SPRITE_HALO] = {.paint = effect_halo, .resolution = 128},
+[SPRITE_BEAM] = {.paint = effect_beam, .resolution = 32},
+[SPRITE_SPARK] = {.paint = effect_spark, .resolution = 48},
+[SPRITE_SMOKE] = {.paint = effect_smoke, .resolution = 96},
+[SPRITE_FIREBALL] = {.paint = effect_fireball, .resolution = 160},
+[SPRITE_FLASH] = {.paint = effect_flash, .resolution = 160},
+[SPRITE_SCORCH] = {.paint = effect_scorch, .resolution = 64},
+[SPRITE_DEBRIS] = {.paint = effect_debris, .resolution = 32},
+[SPRITE_RING] = {.paint = effect_ring, .resolution = 128},
+[SPRITE_GUNNER_HEAD] = {model_gunner_head, 500, .elevation = 0},
+[SPRITE_GUNNER_TORSO] = {model_gunner_torso, 480, .elevation = 3},
+[SPRITE_GUNNER_WAIST] = {model_gunner_waist, 480, .elevation = 6},
+[SPRITE_GUNNER_PELVIS] = {model_gunner_pelvis, 450, .elevation = 8},
+[SPRITE_GUNNER_THIGH] = {model_gunner_thigh, 450, .elevation = 0},
+[SPRITE_GUNNER_SHIN] = {model_gunner_shin, 450, .elevation = 0},
+[SPRITE_GUNNER_FOOT] = {model_gunner_foot, 420, .elevation = 14},
+[SPRITE_GUNNER_DEAD_HEAD] = {model_gunner_dead_head, 300, .elevation = 16},
+[SPRITE_GUNNER_DEAD_TORSO] = {model_gunner_dead_torso, 300, .elevation = 16},
+[SPRITE_PISTOL] = {model_pistol, 1040, .held = true},
+[SPRITE_HEALTH] = {model_health, 400, .elevation = 12},
+[SPRITE_KEY] = {model_key, 340, .elevation = 8},
+[SPRITE_BARREL] = {model_barrel, 480, .elevation = 10},
+[SPRITE_DRUM] = {model_drum, 480, .elevation = 10},
+[SPRITE_CRATE] = {model_crate, 480, .elevation = 0},
+[SPRITE_BOTTLES] = {model_bottles, 280, .elevation = 9},
+[SPRITE_CONE] = {model_cone, 480, .elevation = 14},
+[SPRITE_BOLLARD] = {model_bollard, 480, .elevation = 11},
+[SPRITE_TERMINAL] = {model_terminal, 300, .elevation = 8},
+[SPRITE_GENERATOR] = {model_generator, 280, .elevation = 10},
+[SPRITE_VALVE] = {model_valve, 300, .elevation = 9},
+[SPRITE_SCRAP] = {model_scrap, 300, .elevation = 18},
+[SPRITE_LAMP] = {model_lamp, 560, .elevation = -12},
+[SPRITE_POLE] = {model_pole, 400, .elevation = 0},
+[SPRITE_MAST_FOOT] = {model_mast_foot, 420, .elevation = 11},
 };
 
 void bake_sprites(const Output *output) {
-    for (int id = 0; id < SPRITE_COUNT; id++) {
-        Arena arena = {0};
-        Recipe r = recipes[id];
-        const SpriteSheet *sheet = &stock_sprites[id];
-        const char *name = arena_print(&arena, "sprites/%s.png", sheet->name);
-        Image image = image_create(&arena, r.width, r.height * sheet->frames);
-        Image glow = image_create(&arena, r.width, r.height * sheet->frames);
-        bool glows = false;
-        for (int y = 0; y < image.height && output_wants(output, name); y++)
-            for (int x = 0; x < image.width; x++) {
-                Sample s = r.paint(vec2((float)(2 * x + 1) / (float)r.width - 1,
-                                        1 - (float)(2 * (y % r.height) + 1) / (float)r.height),
-                                   y / r.height);
-                uint32_t alpha = color_channel_to_byte(s.alpha);
-                *image_at(image, x, y) = alpha ? alpha << 24 | color_to_hex(s.color) : 0;
-                *image_at(glow, x, y) = color_to_hex(color_grey(s.glow));
-                glows |= s.glow > 0 && id == SPRITE_FIREBALL;
-            }
-        if (output_wants(output, name)) output_write_png(output, name, image, PNG_COLOR_ALPHA);
-        name = arena_print(&arena, "sprites/%s.glow.png", sheet->name);
-        if (glows) output_write_png(output, name, glow, PNG_GREY);
-        arena_free(&arena);
-    }
+    for (int id = 0; id < SPRITE_COUNT; id++) sheet_bake(output, &stock_sprites[id], &recipes[id]);
 }

@@ -6,7 +6,7 @@
 #include "math/angle.h"
 #include "stock/sprites.h"
 
-static Sample white_light(float alpha) { return (Sample){color_grey(1), alpha, 1}; }
+static Sample white_light(float alpha) { return (Sample){color_grey(1), min_float(alpha, 1), 0}; }
 
 /* 1 at the middle and 0 from `reach` on, with a bright core and a long skirt. */
 static float falloff(float distance, float reach) {
@@ -81,7 +81,7 @@ Sample effect_fireball(Vec2 point, int frame) {
     Vec2 within = vec2_scale(point, 1 / (1 - 0.5f * square(square(1 - age))));
     Vec2 rolled = vec2(within.x, within.y - 0.35f * age);
     float body = billows(within, 11, 1.5f * age), tongues = blotches(rolled, 5, 9 + age, 4);
-    float heat = 0.95f - 1.1f * age + 0.5f * body + (0.5f + age) * (tongues - 0.5f);
+    float heat = 0.72f - 0.85f * age + 0.42f * body + (0.9f + 0.5f * age) * (tongues - 0.5f);
     float burnt_out = smoothstep(0, 0.25f, tongues + 0.25f - 0.85f * square(age));
     float edge = smoothstep(1, 0.85f, vec2_length(point));
     return (Sample){flame_color(heat), smoothstep(-0.15f, 0.3f, body) * burnt_out * edge, 1};
