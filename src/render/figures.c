@@ -1,16 +1,43 @@
 #include "render/figures.h"
 
+#include "render/figure/kinds.h"
+
+static MachineFigure *const machine_figures[THING_KIND_COUNT] = {
+    [THING_GUNNER] = figure_gunner,
+};
+
+static const ItemLook item_looks[THING_KIND_COUNT] = {
+    [THING_HEALTH] = {figure_pickup, SPRITE_HEALTH, .halo = 0x30f070},
+    [THING_RED_KEY] = {figure_pickup, SPRITE_KEY, .frame = 0, .halo = 0xff3828},
+    [THING_YELLOW_KEY] = {figure_pickup, SPRITE_KEY, .frame = 1, .halo = 0xffd028},
+    [THING_BLUE_KEY] = {figure_pickup, SPRITE_KEY, .frame = 2, .halo = 0x3880ff},
+    [THING_BARREL] = {figure_prop, .sprite = SPRITE_BARREL},
+    [THING_CRATE] = {figure_crate, .sprite = SPRITE_CRATE},
+    [THING_DRUM] = {figure_prop, .sprite = SPRITE_DRUM},
+    [THING_CONE] = {figure_prop, .sprite = SPRITE_CONE},
+    [THING_BOLLARD] = {figure_prop, .sprite = SPRITE_BOLLARD},
+    [THING_BOTTLES] = {figure_prop, .sprite = SPRITE_BOTTLES},
+    [THING_TERMINAL] = {figure_prop, .sprite = SPRITE_TERMINAL},
+    [THING_GENERATOR] = {figure_prop, .sprite = SPRITE_GENERATOR},
+    [THING_VALVE] = {figure_prop, .sprite = SPRITE_VALVE},
+    [THING_SCRAP] = {figure_prop, .sprite = SPRITE_SCRAP},
+};
+
+static WeaponFigure *const weapon_figures[WEAPON_COUNT] = {
+    [WEAPON_PISTOL] = figure_pistol,
+};
+
 void figures_add(Scene *scene, const Game *game, float blend) {
-    for (int index = 0; index < game->actor_count; index++) {
-        const Actor *actor = &game->actors[index];
-        Vec3 base = vec3_lerp(actor->previous_pose.position, actor->pose.position, blend);
-        scene_add_shadow(scene, base, thing_types[actor->kind].radius);
-    }
+    const Stage stage = {scene, game, blend};
+    const Level *level = game->level;
+    for (const Actor *actor = game->actors; actor < game->actors + game->actor_count; actor++)
+        if (machine_figures[actor->kind]) machine_figures[actor->kind](&stage, actor);
+    for (const Item *item = game->items; item < game->items + game->item_count; item++)
+        if (!item->gone) item_looks[item->kind].add(&stage, item, &item_looks[item->kind]);
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
+        if (thing->kind == THING_LIGHT && thing->lamp.fixture) figure_lamp(&stage, thing);
 }
 
 void figures_add_weapon(Scene *scene, const Game *game, float blend) {
-    (void)blend;
-    if (game->player.ticks_since_shot < 3)
-        scene_add_held(scene, SPRITE_FLASH, 0, vec2(0.1f, 0.3f), 0.3f, 0,
-                       scene_shining(color_grey(1)));
+    weapon_figures[game->player.weapon](&(Stage){scene, game, blend});
 }

@@ -26,5 +26,5 @@ enum { LIMB_VIEWS = 8 };
 #define HELD_ORIGIN_RIGHT 0.36f
 
 /* The yaw, pitch and roll in which a wreck's parts are baked, and so in which they must land. */
-#define GUNNER_FALLEN_TORSO ((EulerAngles){20, 58, 14})
+#define GUNNER_FALLEN_TORSO ((EulerAngles){25, -20, 20})
 #define GUNNER_FALLEN_HEAD ((EulerAngles){-40, 10, 55})

@@ -61,7 +61,7 @@ static void add_back_pack(Model *model) {
     CUT(model, BOX, HOLLOW, {-32, 0, -34}, {14, 76, 8}, .count = 3, .step = {0, 0, 15});
     PAINT(model, BOX, LIT_RED, {-25, 0, -19}, {3, 64, 40});
     PAINT(model, TEXT, SOOT, {-32, 0, 28}, {20, 64, 26}, {180, 0, 0}, .text = "07");
-    SOLID(model, ROD_Z, IRON, {-100, 80, 176}, {34, 34, 150}, {0, 12, 5}, .round = 3, .flip = FLIP_Y);
+    SOLID(model, ROD_Z, IRON, {-100, 84, 170}, {34, 34, 140}, {0, 12, 5}, .round = 3, .flip = FLIP_Y);
     CUT(model, ROD_Z, HOLLOW, {0, 0, 70}, {24, 24, 50});
     PAINT(model, BOX, STEEL, {0, 0, 56}, {50, 50, 18});
 }

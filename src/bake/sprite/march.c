@@ -16,17 +16,29 @@ typedef struct {
 } Stretch;
 
 static float detail_distance(const Detail *detail, Vec3 local) {
-    return shape_distance(&detail->shape, frame_point_in(&detail->frame, local));
+    return shape_signed_distance(&detail->shape, frame_point_in(&detail->frame, local));
+}
+
+/* The lesser of two distances, rounded off where they are nearly equal. */
+static float fused(float one, float other) {
+    float overlap = max_float(MODEL_FILLET - fabsf(one - other), 0);
+    return min_float(one, other) - square(overlap) / (4 * MODEL_FILLET);
+}
+
+static float engraved(float surface, float line) {
+    return max_float(surface, SEAM_RADIUS - vec2_length(vec2(surface, line)));
 }
 
 static float piece_distance(const Model *model, const Piece *piece, Vec3 local) {
-    float solid = shape_distance(&piece->shape, local), distance = solid;
+    float distance = shape_signed_distance(&piece->shape, local);
     for (int index = 0; index < piece->detail_count; index++) {
         const Detail *detail = &model->details[piece->first_detail + index];
-        if (detail->kind == DETAIL_CUT)
+        if (detail->kind == DETAIL_FUSE)
+            distance = fused(distance, detail_distance(detail, local));
+        else if (detail->kind == DETAIL_CUT)
             distance = max_float(distance, -detail_distance(detail, local));
-        else if (detail->kind == DETAIL_SEAM && solid < SEAM_RADIUS)
-            distance = max_float(distance, SEAM_RADIUS - vec2_length(vec2(solid, detail_distance(detail, local))));
+        else if (detail->kind == DETAIL_SEAM && distance < SEAM_RADIUS)
+            distance = engraved(distance, detail_distance(detail, local));
     }
     return distance;
 }

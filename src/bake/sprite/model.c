@@ -54,14 +54,25 @@ void model_add_solid(Model *model, Shape shape) {
                     .first_detail = model->detail_count};
 }
 
+static void grow_to_hold(Piece *piece, Vec3 center, float radius) {
+    piece->reach = vec3(max_float(piece->reach.x, fabsf(center.x) + radius),
+                        max_float(piece->reach.y, fabsf(center.y) + radius),
+                        max_float(piece->reach.z, fabsf(center.z) + radius));
+    piece->radius = vec3_length(piece->reach);
+}
+
 void model_add_detail(Model *model, DetailKind kind, Shape shape) {
     Frame frames[MAX_COPIES];
     int count = lay_out(&shape, frames);
     assert(model->detail_count + count <= MODEL_MAX_DETAILS);
     for (int copy = 0; copy < count; copy++)
         model->details[model->detail_count++] = (Detail){shape, frames[copy], kind};
-    for (int piece = model->newest_piece; piece < model->piece_count; piece++)
-        model->pieces[piece].detail_count += count;
+    for (int index = model->newest_piece; index < model->piece_count; index++) {
+        Piece *piece = &model->pieces[index];
+        piece->detail_count += count;
+        for (int copy = 0; kind == DETAIL_FUSE && copy < count; copy++)
+            grow_to_hold(piece, frames[copy].origin, vec3_length(shape_reach(&shape)) + MODEL_FILLET);
+    }
 }
 
 void model_add_tube(Model *model, MaterialId material, float width, const Vec3 *points, int count) {

@@ -13,10 +13,12 @@
 #include <stdbool.h>
 
 enum { MODEL_MAX_PIECES = 256, MODEL_MAX_DETAILS = 512 };
+#define MODEL_FILLET 16.0f /* the width of the smooth join that FUSE makes */
 #define MODEL_UNITS_PER_CELL 1000.0f
 
 typedef enum {
-    DETAIL_CUT,   /* carves the shape away, and lines the hole with its material */
+    DETAIL_FUSE, /* melts the shape on, as flesh or a casting */
+ DETAIL_CUT,   /* carves the shape away, and lines the hole with its material */
     DETAIL_PAINT, /* recolours what lies inside the shape */
     DETAIL_SEAM   /* engraves a panel line where the shape's surface crosses the solid's */
 } DetailKind;
@@ -62,6 +64,7 @@ void model_add_detail(Model *model, DetailKind kind, Shape shape);
 void model_add_tube(Model *model, MaterialId material, float width, const Vec3 *points, int count);
 
 #define SOLID(model, ...) model_add_solid(model, (Shape){.form = __VA_ARGS__})
+#define FUSE(model, ...) model_add_detail(model, DETAIL_FUSE, (Shape){.form = __VA_ARGS__})
 #define CUT(model, ...) model_add_detail(model, DETAIL_CUT, (Shape){.form = __VA_ARGS__})
 #define PAINT(model, ...) model_add_detail(model, DETAIL_PAINT, (Shape){.form = __VA_ARGS__})
 #define SEAM(model, ...) model_add_detail(model, DETAIL_SEAM, (Shape){.form = __VA_ARGS__})

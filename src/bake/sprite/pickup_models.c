@@ -3,6 +3,7 @@
 
 void model_health(Model *model, int frame) {
     (void)frame;
+ model_place(model, vec3(0, 0, 0), (EulerAngles){.yaw = 24});
     SOLID(model, BOX, BONE, {0, 0, 0}, {84, 184, 136}, .round = 8, .bevel = 14);
     SEAM(model, BOX, SOOT, {60, 0, 0}, {120, 300, 300});
     CUT(model, ROD_X, SOOT, {42, 0, 0}, {10, 112, 112}, .sides = 8, .flip = FLIP_X);
@@ -23,6 +24,7 @@ void model_key(Model *model, int frame) {
     MaterialId light = heads[frame].light;
     int sides = heads[frame].sides;
     float size = heads[frame].size, z = heads[frame].height;
+ model_place(model, vec3(0, 0, 0), (EulerAngles){.yaw = 20});
     SOLID(model, ROD_X, STEEL, {0, 0, z}, {22, size, size}, .bevel = 5, .sides = sides);
     CUT(model, ROD_X, light, {0, 0, 0}, {60, size * 0.3f, size * 0.3f}, .sides = sides);
     SOLID(model, ROD_X, light, {0, 0, z}, {32, size * 0.8f, size * 0.8f}, .bevel = 6, .sides = sides);

@@ -2,12 +2,12 @@
 #include "bake/sprite/models.h"
 
 /* The gun's own origin is the back of its bore. */
-static const Vec3 held_at = {440, 118, -84};
-static const EulerAngles held_turn = {-7, 2, -4};
+static const Vec3 held_at = {490, 132, -88};
+static const EulerAngles held_turn = {-9, 3, -3};
 static const float slide_travel[] = {0, 34, 15}; /* by frame */
 
 static void add_slide(Model *model, float back) {
-    SOLID(model, BOX, STEEL, {96 - back, 0, 2}, {200, 46, 42}, .bevel = 7, .top = {0.03f, 0.14f});
+    SOLID(model, BOX, GUNMETAL, {96 - back, 0, 2}, {200, 46, 42}, .bevel = 7, .top = {0.03f, 0.14f});
     CUT(model, BOX, IRON, {-84, 23, -2}, {5, 7, 40}, {0, -14, 0}, .count = 5, .step = {11, 0, 0}, .flip = FLIP_Y);
     CUT(model, BOX, SOOT, {30, 23, -2}, {100, 7, 17}, .round = 3, .flip = FLIP_Y);
     PAINT(model, BOX, LIT_CYAN, {30, 20, -2}, {92, 4, 7}, .flip = FLIP_Y);
@@ -38,37 +38,47 @@ static void add_frame(Model *model) {
     SOLID(model, BOX, RUBBER, {20, 0, -92}, {56, 36, 120}, {0, -14, 0}, .round = 10);
 }
 
-static void add_hand(Model *model) {
-    SOLID(model, BOX, GLOVE, {2, 16, -84}, {92, 54, 90}, {-14, -12, 0}, .round = 25);
-    SOLID(model, BALL, GLOVE, {-10, -6, -80}, {76, 58, 76});
-    SEAM(model, BOX, RUBBER, {-50, 0, 0}, {60, 200, 200}, {-25, 20, 0});
-    TUBE(model, GLOVE, 33, {-18, -8, -66}, {16, -29, -54});
-    TUBE(model, GLOVE, 25, {16, -30, -54}, {48, -32, -47});
-    TUBE(model, RUBBER, 22, {48, -32, -47}, {74, -29, -47});
-    SOLID(model, BOX, IRON, {26, -41, -48}, {30, 8, 20}, {-6, 12, 22}, .bevel = 3);
-    TUBE(model, GLOVE, 23, {40, 32, -52}, {84, 24, -54}, {86, -4, -58});
+static void add_glove(Model *model) {
+    SOLID(model, BOX, GLOVE, {10, 17, -86}, {92, 34, 86}, .round = 16);
+    FUSE(model, ROD_Y, GLOVE, {-22, -14, 34}, {34, 58, 28}, .round = 13);
+    FUSE(model, BALL, GLOVE, {-22, -24, -4}, {58, 44, 72});
+    FUSE(model, ROD_X, GLOVE, {-2, -41, 22}, {70, 28, 28}, {-12, 26, 0}, .round = 14);
+    FUSE(model, ROD_X, GLOVE, {44, -47, 38}, {56, 21, 21}, {3, 4, 0}, .round = 10);
+    FUSE(model, ROD_X, GLOVE, {-56, 4, -12}, {90, 52, 52}, {-20, 15, 0}, .round = 20);
+    PAINT(model, ROD_Y, LEATHER, {2, -14, 44}, {100, 110, 60});
+    SEAM(model, ROD_Y, SOOT, {2, -14, 44}, {100, 110, 60});
+    SEAM(model, BOX, SOOT, {40, -47, 38}, {9, 40, 40});
+    SOLID(model, BOX, BONE, {14, -37, -60}, {34, 9, 22}, {-12, 26, 14}, .bevel = 3);
+    SOLID(model, BOX, BONE, {50, -39, -45}, {20, 7, 15}, {3, 4, 20}, .bevel = 2);
+    SOLID(model, BOX, BONE, {-26, 28, -68}, {48, 40, 12}, {-14, 26, 38}, .bevel = 4, .nose = {-0.2f, 0});
+    PAINT(model, BOX, TEAL, {0, 0, 0}, {80, 10, 30});
+    SOLID(model, BOX, IRON, {10, 30, -50}, {18, 24, 14}, {0, 0, 40}, .bevel = 4, .count = 2, .step = {22, 0, 0});
+}
+
+static void add_fingers(Model *model) {
+    TUBE(model, GLOVE, 22, {40, 28, -54}, {84, 22, -54}, {86, -6, -58});
     for (int finger = 0; finger < 3; finger++) {
-        float x = 62 - 6 * (float)finger, z = -80 - 22 * (float)finger;
-        TUBE(model, GLOVE, 24, {x, 22, z}, {x, -20, z});
-        TUBE(model, RUBBER, 22, {x, -21, z}, {x - 30, -28, z - 2});
+        float x = 62 - 6 * (float)finger, z = -80 - 21 * (float)finger;
+        TUBE(model, GLOVE, 22, {x, 22, z}, {x, -22, z});
+        TUBE(model, LEATHER, 20, {x - 4, -25, z}, {x - 28, -28, z - 2});
     }
-    SOLID(model, BOX, BONE, {-6, 38, -64}, {64, 16, 46}, {-14, -12, -38}, .bevel = 5);
 }
 
 static void add_forearm(Model *model) {
-    const EulerAngles reach = {-26, 15, 0};
-    SOLID(model, ROD_X, RUBBER, {-50, 30, -104}, {60, 64, 64}, reach, .round = 14);
-    SEAM(model, BOX, HOLLOW, {0, 0, 0}, {14, 200, 200});
-    SOLID(model, ROD_X, STEEL, {-76, 43, -112}, {24, 78, 78}, reach, .bevel = 4, .sides = 10);
-    PAINT(model, BOX, LIT_CYAN, {0, -10, 40}, {6, 40, 30});
-    SOLID(model, ROD_X, CLOTH, {-160, 84, -137}, {180, 100, 100}, reach, .round = 14, .nose = {0.2f, 0.2f});
-    SEAM(model, BOX, SOOT, {70, 0, 0}, {60, 200, 200});
+    const EulerAngles reach = {-20, 15, 0};
+    SOLID(model, ROD_X, RUBBER, {-62, 27, -102}, {18, 62, 62}, reach, .round = 4);
+    SOLID(model, ROD_X, IRON, {-84, 35, -108}, {30, 70, 70}, reach, .bevel = 4, .sides = 10);
+    CUT(model, BOX, SOOT, {0, -12, 32}, {16, 34, 8}, {0, 0, -20}, .round = 2);
+    PAINT(model, BOX, LIT_CYAN, {0, -21, 25}, {9, 6, 8}, {0, 0, -20}, .count = 3, .step = {0, 9.4f, 3.4f});
+    SOLID(model, ROD_X, CLOTH, {-170, 66, -133}, {170, 92, 92}, reach, .round = 12, .nose = {0.16f, 0.16f});
+    FUSE(model, RING_X, CLOTH, {66, 0, 0}, {12, 84, 84}, {10, 8, 0}, .count = 3, .step = {-24, 0, 0});
 }
 
 void model_pistol(Model *model, int frame) {
     model_place(model, held_at, held_turn);
     add_slide(model, slide_travel[frame]);
     add_frame(model);
-    add_hand(model);
+    add_glove(model);
+ add_fingers(model);
     add_forearm(model);
 }

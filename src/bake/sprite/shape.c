@@ -83,7 +83,7 @@ static Vec3 tapered(const Shape *shape, Vec3 point) {
                 half.z * (1 - ahead * shape->nose.y));
 }
 
-float shape_distance(const Shape *shape, Vec3 point) {
+float shape_signed_distance(const Shape *shape, Vec3 point) {
     Vec3 half = tapered(shape, point);
     float x = point.x, y = point.y, z = point.z;
     Vec3 beyond = vec3(fabsf(x) - half.x, fabsf(y) - half.y, fabsf(z) - half.z);

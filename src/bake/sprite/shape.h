@@ -33,7 +33,7 @@ typedef struct {
 
 /* `point` is measured from the shape's middle, along its own axes. Exact for plain shapes, and
  * near enough for tapered ones. */
-float shape_distance(const Shape *shape, Vec3 point);
+float shape_signed_distance(const Shape *shape, Vec3 point);
 
 /* Half the size of the box that holds it. */
 Vec3 shape_reach(const Shape *shape);

@@ -2,23 +2,23 @@
 #include "bake/sprite/models.h"
 
 static void add_warning_sign(Model *model) {
-    const EulerAngles round = {120, 0, 0};
-    SOLID(model, ROD_X, SOOT, {152, 0, 216}, {24, 164, 164}, .round = 4, .sides = 3, .count = 3, .swing = round);
-    PAINT(model, ROD_X, LIT_AMBER, {12, 0, 0}, {10, 132, 132}, .sides = 3);
-    PAINT(model, BOX, HOLLOW, {12, 0, 16}, {10, 9, 40}, .top = {0, -0.6f});
-    PAINT(model, ROD_X, HOLLOW, {12, 0, -18}, {10, 14, 14});
+    SOLID(model, ROD_X, SOOT, {148, 0, 206}, {28, 164, 164}, .round = 4, .sides = 3);
+    PAINT(model, ROD_X, LIT_AMBER, {14, 0, 0}, {10, 132, 132}, .sides = 3);
+    PAINT(model, BOX, HOLLOW, {14, 0, 16}, {10, 9, 40}, .top = {0, -0.6f});
+    PAINT(model, ROD_X, HOLLOW, {14, 0, -18}, {10, 14, 14});
 }
 
 void model_barrel(Model *model, int frame) {
     (void)frame;
     SOLID(model, ROD_Z, RED, {0, 0, 215}, {310, 310, 430}, .round = 14);
-    PAINT(model, BOX, HAZARD, {0, 0, -150}, {400, 400, 56});
-    CUT(model, RING_Z, LIT_RED, {0, 0, 150}, {322, 322, 16});
+    PAINT(model, BOX, YELLOW, {0, 0, -145}, {400, 400, 60});
+PAINT(model, BOX, SOOT, {150, 0, -145}, {60, 36, 60}, .count = 14, .swing = {360 / 14.0f, 0, 0});
+    CUT(model, RING_Z, LIT_AMBER, {0, 0, 150}, {322, 322, 16});
     SOLID(model, RING_Z, RED, {0, 0, 130}, {332, 332, 22}, .count = 2, .step = {0, 0, 190});
     SOLID(model, ROD_Z, IRON, {0, 0, 14}, {330, 330, 28}, .bevel = 6, .count = 2, .step = {0, 0, 406});
     CUT(model, ROD_Z, RED, {0, 0, 14}, {296, 296, 16});
     SOLID(model, ROD_Z, STEEL, {0, 0, 436}, {90, 90, 28}, .bevel = 6, .sides = 8);
-    SOLID(model, BALL, LIT_RED, {0, 0, 448}, {52, 52, 34});
+    SOLID(model, BALL, LIT_AMBER, {0, 0, 448}, {52, 52, 34});
     add_warning_sign(model);
 }
 

@@ -6,6 +6,7 @@
 #define STRIPE_PERIOD 64.0f
 #define GRIME_SIZE 45.0f
 #define CHIP_SIZE 9.0f
+#define GRAIN_SIZE 2.0f
 #define KNEE 0.7f /* brighter than this, light is eased toward white instead of clipped */
 
 typedef struct {
@@ -44,9 +45,9 @@ static Color weathered_color(const Surface *surface, float openness, bool burnt)
     Color color = material->glow > 0 ? bare_metal : paint_color(material, surface->local);
     Vec3 run = vec3(surface->point.x, surface->point.y, surface->point.z / 3);
     float stain = mottle_layered(vec3_scale(run, 1 / GRIME_SIZE), 3);
-    float grime = material->wear * smoothstep(0.45f, 1.05f, stain + 0.6f * (1 - openness));
+    float grime = material->wear * smoothstep(0.36f, 0.92f, stain + 0.6f * (1 - openness));
     float knocks = mottle_layered(vec3_scale(surface->point, 1 / CHIP_SIZE), 2);
-    float chip = smoothstep(1.22f, 1.3f, knocks + 0.42f * surface->sharpness + 0.5f * stain);
+    float chip = smoothstep(1.2f, 1.3f, knocks + 0.36f * surface->sharpness + 0.68f * stain);
     color = color_lerp(color, color_multiply(color, grime_tint), grime);
     color = color_add(color, color_grey(0.14f * material->wear * surface->sharpness));
     color = color_lerp(color, bare_metal, chip * material->wear);
@@ -67,10 +68,16 @@ static float highlight(float alignment, float gloss) {
     return 0.9f * square(gloss) / square(1 + 2 * tightness * (1 - alignment));
 }
 
+static Vec3 roughened_normal(const Surface *surface, float grain) {
+    if (grain == 0) return surface->normal;
+    float bump = mottle_layered(vec3_scale(surface->point, 1 / GRAIN_SIZE), 2) - 0.5f;
+    return vec3_normalize(vec3_along(surface->normal, VEC3_UP, grain * bump));
+}
+
 static Color reflected_light(const Model *model, const Frame *camera, const Surface *surface,
                              Vec3 to_eye) {
     const Material *material = &materials[surface->material];
-    Vec3 normal = frame_direction_in(camera, surface->normal);
+    Vec3 normal = frame_direction_in(camera, roughened_normal(surface, material->grain));
     float openness = march_openness(model, surface), shine = 0;
     Color light = color_lerp(ground_light, sky_light, (normal.z + 1) / 2);
     light = color_scale(light, square(openness));
@@ -94,7 +101,7 @@ static Color own_light(const Material *material, float facing) {
     Color color = to_light(material->color);
     float brightest = max_float(color.red, max_float(color.green, color.blue));
     float core = square(square(square(facing)));
-    return color_add(color_scale(color, 0.6f + 1.4f * facing), color_grey(0.07f * core * brightest));
+    return color_add(color_scale(color, 0.45f + 0.85f * facing), color_grey(0.05f * core * brightest));
 }
 
 Sample studio_sample(const Model *model, const Frame *camera, ModelRay ray) {

@@ -1,0 +1,101 @@
+/* The gunner: baked parts hung on a skeleton that is posed afresh for every frame. */
+#include "render/figure/gunner_body.h"
+#include "render/figure/kinds.h"
+#include "render/figure/laser.h"
+
+#define BOUNDS 0.7f
+#define FAR_AWAY 14.0f /* from here the waist and feet are a pixel or two, and are left out */
+#define MUZZLE ((Vec3){0.22f, 0, 0.06f})  /* in the torso's frame */
+#define EYE ((Vec3){0.07f, 0, 0.044f})   /* in the head's */
+#define EYE_HALO 0.15f
+#define CHARGE_HALO 0.24f
+#define FLASH_SIZE 0.5f
+#define WRECK_LIGHT 0.5f
+#define LEAST_LIGHT 0.5f /* an enemy is never lost in the dark */
+
+/* How far each card is drawn toward the eye, which settles which covers which. */
+static const struct {
+    float waist, pelvis, torso, head, foot, wreck;
+} lift = {-0.02f, 0.01f, 0.04f, 0.035f, 0.07f, 0.1f};
+
+static const struct {
+    float hurt_flash, charge, muzzle_flash, burning_out;
+} seconds_for = {0.16f, 0.5f, 0.11f, 0.5f};
+
+static const Color eye_color = {1, 0.1f, 0.06f}, flash_color = {1.5f, 0.62f, 0.5f};
+
+static Finish body_finish(const Stage *stage, const Actor *actor, Vec3 middle) {
+    Finish finish = scene_lit(stage->scene, middle);
+    float hurt = fading(stage_seconds(stage, actor->ticks_since_hurt), seconds_for.hurt_flash);
+    float dark = max_float(LEAST_LIGHT - max_float(finish.light.red, finish.light.green), 0);
+    finish.light = color_add(finish.light, color_grey(dark));
+    finish.flash = color_grey(hurt);
+    return finish;
+}
+
+static Finish scorched(const Stage *stage, const Actor *actor, Finish finish) {
+    if (actor->state != STATE_DEAD) return finish;
+    float burnt = smoothstep(0, seconds_for.burning_out, stage_seconds(stage, actor->state_ticks));
+    finish.light = color_scale(finish.light, lerp(1, WRECK_LIGHT, burnt));
+    return finish;
+}
+
+static void add_lower_body(const Stage *stage, const GunnerBody *body, Finish finish) {
+    bool near = vec3_distance(body->pelvis.position, scene_eye(stage->scene)) < FAR_AWAY;
+    for (const GunnerLeg *leg = body->legs; leg < body->legs + 2; leg++) {
+        stage_add_limb(stage, SPRITE_GUNNER_THIGH, GUNNER_BONE, leg->knee, leg->hip, leg->front, finish);
+        stage_add_limb(stage, SPRITE_GUNNER_SHIN, GUNNER_BONE, leg->ankle, leg->knee, leg->front, finish);
+        if (near) stage_add_part(stage, SPRITE_GUNNER_FOOT, 0, leg->foot, lift.foot, finish);
+    }
+    stage_add_part(stage, SPRITE_GUNNER_PELVIS, 0, body->pelvis, lift.pelvis, finish);
+    if (near) stage_add_part(stage, SPRITE_GUNNER_WAIST, 0, body->waist, lift.waist, finish);
+}
+
+/* The fallen parts are baked with their soot on, so they take the plain light. */
+static void add_upper_body(const Stage *stage, const GunnerBody *body, Finish finish, Finish plain) {
+    if (body->torso_fallen)
+        stage_add_part(stage, SPRITE_GUNNER_DEAD_TORSO, 0, body->torso, lift.wreck, plain);
+    else
+        stage_add_part(stage, SPRITE_GUNNER_TORSO, 0, body->torso, lift.torso, finish);
+    if (body->head_fallen)
+        stage_add_part(stage, SPRITE_GUNNER_DEAD_HEAD, 0, body->head, lift.wreck, plain);
+    else
+        stage_add_part(stage, SPRITE_GUNNER_HEAD, 0, body->head, lift.head, finish);
+}
+
+/* 1 when the joint faces the eye, and 0 once it has turned its side. */
+static float facing_eye(const Stage *stage, Joint joint) {
+    Vec3 to_eye = vec3_normalize(vec3_subtract(scene_eye(stage->scene), joint.position));
+    return smoothstep(-0.5f, 0.5f, vec3_dot(quaternion_rotate(joint.rotation, vec3(1, 0, 0)), to_eye));
+}
+
+static void add_lights(const Stage *stage, const Actor *actor, const GunnerBody *body) {
+    float seconds = stage_seconds(stage, actor->state_ticks);
+    Vec3 muzzle = joint_point(body->torso, MUZZLE);
+    stage_add_halo(stage, joint_point(body->head, EYE), EYE_HALO, color_scale(eye_color, facing_eye(stage, body->head)));
+    if (actor->state == STATE_AIM) {
+        float charge = smoothstep(0, seconds_for.charge, seconds);
+        stage_add_halo(stage, muzzle, CHARGE_HALO * charge, color_scale(flash_color, charge * facing_eye(stage, body->torso)));
+    }
+    if (actor->state == STATE_FIRE && seconds < seconds_for.muzzle_flash) {
+        int variant = (stage->game->tick - actor->state_ticks) % stock_sprites[SPRITE_FLASH].frames;
+        float size = FLASH_SIZE * sqrtf(1 - seconds / seconds_for.muzzle_flash);
+        scene_add_puff(stage->scene, SPRITE_FLASH, variant, muzzle, size, 0, scene_shining(flash_color));
+    }
+}
+
+void figure_gunner(const Stage *stage, const Actor *actor) {
+    const ThingType *type = &thing_types[actor->kind];
+    Vec3 base = vec3_lerp(actor->previous_pose.position, actor->pose.position, stage->blend);
+    Vec3 middle = vec3_along(base, VEC3_UP, type->height / 2);
+    bool shows = scene_may_show(stage->scene, middle, BOUNDS);
+    if (!shows && !actor->laser) return;
+    GunnerBody body = gunner_body(stage, actor);
+    if (actor->laser) laser_add(stage, actor, joint_point(body.torso, MUZZLE));
+    if (!shows) return;
+    Finish plain = body_finish(stage, actor, middle), finish = scorched(stage, actor, plain);
+    scene_add_shadow(stage->scene, base, type->radius);
+    add_lower_body(stage, &body, finish);
+    add_upper_body(stage, &body, finish, plain);
+    if (actor->state != STATE_DEAD) add_lights(stage, actor, &body);
+}

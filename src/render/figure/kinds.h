@@ -1,0 +1,23 @@
+/* The figures, one a file. render/figures.c says which kind of thing each one draws. */
+#pragma once
+
+#include "render/figure/stage.h"
+
+typedef void MachineFigure(const Stage *stage, const Actor *actor);
+MachineFigure figure_gunner;
+
+/* How an item is drawn, and from what. */
+typedef struct ItemLook ItemLook;
+typedef void ItemFigure(const Stage *stage, const Item *item, const ItemLook *look);
+struct ItemLook {
+    ItemFigure *add;
+    SpriteId sprite;
+    int frame;
+    uint32_t halo; /* a pickup's colour */
+};
+ItemFigure figure_pickup, figure_prop, figure_crate;
+
+void figure_lamp(const Stage *stage, const Thing *lamp);
+
+typedef void WeaponFigure(const Stage *stage);
+WeaponFigure figure_pistol;

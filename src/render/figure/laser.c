@@ -1,0 +1,47 @@
+#include "render/figure/laser.h"
+
+#include "math/angle.h"
+
+/* Sizes are for each cell of distance from the eye, so the line is as thin on the screen where it
+ * passes the player's ear as it is across a hall. */
+#define BEAM_WIDTH 0.009f
+#define DOT_SIZE 0.06f
+#define GLARE_SIZE 0.16f
+#define GLARE_DEGREES 9.0f
+#define NEAREST 0.2f      /* no part of the line is drawn closer to the eye */
+#define PIECE_LENGTH 0.3f /* for each cell of distance, too */
+#define NEAREST_DOT 0.6f
+enum { MOST_PIECES = 40 };
+
+static const Color beam_color = {1.6f, 0.16f, 0.12f};
+
+static void add_beam(const Stage *stage, Vec3 from, Vec3 to) {
+    Vec3 eye = scene_eye(stage->scene), direction = vec3_normalize(vec3_subtract(to, from));
+    float left = vec3_distance(from, to);
+    for (int piece = 0; piece < MOST_PIECES && left > 0; piece++) {
+        float distance = vec3_distance(from, eye);
+        float length = min_float(max_float(distance, NEAREST) * PIECE_LENGTH, left);
+        Vec3 next = vec3_along(from, direction, length);
+        if (distance > NEAREST)
+            scene_add_limb(stage->scene, SPRITE_BEAM, 0, from, next, BEAM_WIDTH * distance,
+                           scene_shining(beam_color));
+        from = next;
+        left -= length;
+    }
+}
+
+/* Seen end on, a line is only a point, so it dazzles instead. */
+static void add_glare(const Stage *stage, Vec3 muzzle, Vec3 aim) {
+    Vec3 to_eye = vec3_subtract(scene_eye(stage->scene), muzzle);
+    float glare = smoothstep(GLARE_DEGREES, 0, angle_between(aim, to_eye));
+    if (glare > 0)
+        stage_add_halo(stage, muzzle, GLARE_SIZE * sqrtf(vec3_length(to_eye)), color_scale(beam_color, glare));
+}
+
+void laser_add(const Stage *stage, const Actor *actor, Vec3 muzzle) {
+    Vec3 end = vec3_along(actor->muzzle, actor->aim, actor->laser_length);
+    float end_distance = vec3_distance(end, scene_eye(stage->scene));
+    if (vec3_dot(vec3_subtract(end, muzzle), actor->aim) > 0) add_beam(stage, muzzle, end);
+    add_glare(stage, muzzle, actor->aim);
+    if (end_distance > NEAREST_DOT) stage_add_halo(stage, end, DOT_SIZE * end_distance, beam_color);
+}

@@ -1,0 +1,30 @@
+/* A pickup floats and rocks in its own light, which sets it apart from the props. */
+#include "math/angle.h"
+#include "render/figure/kinds.h"
+
+#define FLOAT_HEIGHT 0.2f
+#define BOB_HEIGHT 0.018f
+#define BOB_SECONDS 1.9f
+#define ROCK_DEGREES 7.0f
+#define ROCK_SECONDS 3.1f
+#define HALO_SIZE 0.62f
+#define HALO_STRENGTH 0.55f
+#define HALO_PULSE 0.12f
+#define SHADOW_RADIUS 0.1f
+#define OWN_LIGHT 0.4f /* the share of its light that does not depend on the room */
+
+void figure_pickup(const Stage *stage, const Item *item, const ItemLook *look) {
+    Vec3 center = vec3_along(item->position, VEC3_UP, FLOAT_HEIGHT);
+    if (!scene_may_show(stage->scene, center, HALO_SIZE / 2)) return;
+    float phase = 100 * (center.x + 2 * center.y); /* so that neighbours are out of step */
+    float bob = stage_wave(stage, BOB_SECONDS, phase);
+    center.z += BOB_HEIGHT * bob;
+    Vec3 away = vec3_normalize(vec3_subtract(center, scene_eye(stage->scene)));
+    Joint joint = {center, quaternion_about(away, ROCK_DEGREES * stage_wave(stage, ROCK_SECONDS, phase))};
+    Finish finish = scene_lit(stage->scene, center);
+    finish.light = color_lerp(finish.light, color_grey(1), OWN_LIGHT);
+    Color halo = color_scale(color_from_hex(look->halo), HALO_STRENGTH + HALO_PULSE * bob);
+    scene_add_shadow(stage->scene, item->position, SHADOW_RADIUS);
+    scene_add_puff(stage->scene, SPRITE_HALO, 0, center, HALO_SIZE, 0, scene_shining(halo));
+    stage_add_part(stage, look->sprite, look->frame, joint, SHADOW_RADIUS, finish);
+}

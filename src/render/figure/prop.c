@@ -1,0 +1,59 @@
+/* Props stand square to the ground. Most are one card; the crate is a true box. */
+#include "base/arena.h"
+#include "render/figure/kinds.h"
+#include "world/ground.h"
+
+#define SHADOW_SPREAD 0.62f /* the shadow's radius, as a share of the picture's width */
+#define FOOT_SPREAD 0.35f
+#define CRATE_SHADOW_SPREAD 0.95f
+
+/* A face of the crate, in half sides from its middle. Shading by face shows the corners. */
+typedef struct {
+    Vec3 outward, down;
+    int frame;
+    float shade;
+} Face;
+
+static const Face crate_faces[] = {
+    {{1, 0, 0}, {0, 0, -1}, 0, 1},     {{-1, 0, 0}, {0, 0, -1}, 0, 0.9f},
+    {{0, 1, 0}, {0, 0, -1}, 1, 0.76f}, {{0, -1, 0}, {0, 0, -1}, 1, 0.68f},
+    {{0, 0, 1}, {1, 0, 0}, 2, 1.15f},
+};
+
+static Joint standing(const Stage *stage, const Item *item) {
+    Vec3 normal = ground_normal_of_slope(ground_slope(stage->game->level, vec3_plan(item->position)));
+    return (Joint){item->position, quaternion_multiply(quaternion_from_to(VEC3_UP, normal), quaternion_yaw(item->facing))};
+}
+
+static Vec3 middle_of(const Item *item) {
+    return vec3_along(item->position, VEC3_UP, thing_types[item->kind].height / 2);
+}
+
+void figure_prop(const Stage *stage, const Item *item, const ItemLook *look) {
+    const SpriteSheet *sheet = &stock_sprites[look->sprite];
+    if (!scene_may_show(stage->scene, middle_of(item), max_float(sheet->width, sheet->height))) return;
+    scene_add_shadow(stage->scene, item->position, sheet->width * SHADOW_SPREAD);
+    stage_add_part(stage, look->sprite, look->frame, standing(stage, item), sheet->width * FOOT_SPREAD,
+                   scene_lit(stage->scene, middle_of(item)));
+}
+
+static void add_face(const Stage *stage, SpriteId sprite, Joint box, const Face *face, Finish finish) {
+    float side = stock_sprites[sprite].width;
+    Vec3 outward = quaternion_rotate(box.rotation, face->outward);
+    Vec3 down = quaternion_rotate(box.rotation, face->down), across = vec3_cross(down, outward);
+    Vec3 corner = vec3_along(box.position, vec3_subtract(outward, vec3_add(across, down)), side / 2);
+    if (vec3_dot(outward, vec3_subtract(scene_eye(stage->scene), corner)) <= 0) return;
+    finish.light = color_scale(finish.light, face->shade);
+    scene_add_panel(stage->scene, sprite, face->frame, corner, vec3_scale(across, side), vec3_scale(down, side), finish);
+}
+
+void figure_crate(const Stage *stage, const Item *item, const ItemLook *look) {
+    float side = stock_sprites[look->sprite].width;
+    if (!scene_may_show(stage->scene, middle_of(item), side)) return;
+    Joint box = standing(stage, item);
+    box.position = joint_point(box, vec3(0, 0, side / 2));
+    Finish finish = scene_lit(stage->scene, box.position);
+    scene_add_shadow(stage->scene, item->position, side * CRATE_SHADOW_SPREAD);
+    for (int face = 0; face < COUNT_OF(crate_faces); face++)
+        add_face(stage, look->sprite, box, &crate_faces[face], finish);
+}

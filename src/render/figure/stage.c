@@ -1,0 +1,63 @@
+#include "render/figure/stage.h"
+
+#include "math/angle.h"
+
+#define MOST_LIFT_SHARE 0.5f /* of the way to the eye */
+#define HALO_LIFT 0.2f
+
+float stage_wave(const Stage *stage, float period_seconds, float phase) {
+    return angle_sine(360 * stage_seconds(stage, stage->game->tick) / period_seconds + phase);
+}
+
+static float blend_facing(float from, float to, float share) {
+    return from + angle_difference(from, to) * share;
+}
+
+Pose stage_pose(const Stage *stage, const Actor *actor) {
+    const Pose *before = &actor->previous_pose;
+    Pose pose = actor->pose;
+    pose.position = vec3_lerp(before->position, pose.position, stage->blend);
+    pose.facing = blend_facing(before->facing, pose.facing, stage->blend);
+    pose.tilt = quaternion_slerp(before->tilt, pose.tilt, stage->blend);
+    for (int index = 0; index < actor->foot_count; index++) {
+        Foot *foot = &pose.feet[index];
+        foot->position = vec3_lerp(before->feet[index].position, foot->position, stage->blend);
+        foot->facing = blend_facing(before->feet[index].facing, foot->facing, stage->blend);
+    }
+    return pose;
+}
+
+/* Moves a point toward the eye, and returns the scale at which things there look unchanged. */
+static float slide_to_eye(const Stage *stage, Vec3 *point, float lift) {
+    Vec3 eye = scene_eye(stage->scene);
+    float distance = max_float(vec3_distance(*point, eye), fabsf(lift) / MOST_LIFT_SHARE);
+    float share = distance > 0 ? lift / distance : 0;
+    *point = vec3_lerp(*point, eye, share);
+    return 1 - share;
+}
+
+void stage_add_part(const Stage *stage, SpriteId sprite, int frame, Joint joint, float lift,
+                    Finish finish) {
+    float scale = slide_to_eye(stage, &joint.position, lift);
+    scene_add_part(stage->scene, sprite, frame, joint.position, joint.rotation, scale, finish);
+}
+
+static int limb_view(Vec3 axis, Vec3 front, Vec3 to_eye) {
+    Vec3 ahead = vec3_normalize(vec3_reject(front, axis)), right = vec3_cross(axis, ahead);
+    float facing = angle_wrap(angle_of(vec2(vec3_dot(to_eye, ahead), vec3_dot(to_eye, right))));
+    return floor_to_int(facing * LIMB_VIEWS / 360 + 0.5f) % LIMB_VIEWS;
+}
+
+void stage_add_limb(const Stage *stage, SpriteId sprite, float length, Vec3 low, Vec3 high,
+                    Vec3 front, Finish finish) {
+    const SpriteSheet *sheet = &stock_sprites[sprite];
+    Vec3 run = vec3_subtract(high, low), to_eye = vec3_subtract(scene_eye(stage->scene), low);
+    Vec3 foot = vec3_along(low, run, -sheet->origin_height / length);
+    scene_add_limb(stage->scene, sprite, limb_view(vec3_normalize(run), front, to_eye), foot,
+                   vec3_along(foot, run, sheet->height / length), sheet->width, finish);
+}
+
+void stage_add_halo(const Stage *stage, Vec3 center, float size, Color color) {
+    float scale = slide_to_eye(stage, &center, HALO_LIFT);
+    scene_add_puff(stage->scene, SPRITE_HALO, 0, center, size * scale, 0, scene_shining(color));
+}

@@ -1,0 +1,50 @@
+/* What every figure needs to pose itself: the scene, the game, and the moment between two ticks. */
+#pragma once
+
+#include "render/scene.h"
+#include "sim/game.h"
+
+typedef struct {
+    Scene *scene;
+    const Game *game;
+    float blend; /* 0 at the tick before last .. 1 at the last */
+} Stage;
+
+/* Where a part of a body is, and how it is turned. */
+typedef struct {
+    Vec3 position;
+    Quaternion rotation;
+} Joint;
+
+/* A point given in the joint's own frame. */
+static inline Vec3 joint_point(Joint joint, Vec3 offset) {
+    return vec3_add(joint.position, quaternion_rotate(joint.rotation, offset));
+}
+
+/* A count of ticks as seconds, running on smoothly between them. */
+static inline float stage_seconds(const Stage *stage, int ticks) {
+    return ((float)ticks + stage->blend) / TICKS_PER_SECOND;
+}
+
+/* A sine wave of the game's time. `phase` is in degrees. */
+float stage_wave(const Stage *stage, float period_seconds, float phase);
+
+/* 1 at the start, easing to 0 as `length` runs out. */
+static inline float fading(float seconds, float length) {
+    return square(max_float(1 - seconds / length, 0));
+}
+
+Pose stage_pose(const Stage *stage, const Actor *actor);
+
+/* A card is flat, so it would sink into the ground and into its neighbours where the solid model
+ * would not. This slides it `lift` cells toward the eye and shrinks it to look the same. */
+void stage_add_part(const Stage *stage, SpriteId sprite, int frame, Joint joint, float lift,
+                    Finish finish);
+
+/* A limb modelled upright from its origin to `length`, in LIMB_VIEWS frames, and now stretched from
+ * `low` to `high` with its front toward `front`. */
+void stage_add_limb(const Stage *stage, SpriteId sprite, float length, Vec3 low, Vec3 high,
+                    Vec3 front, Finish finish);
+
+/* A soft light round a point, in front of whatever gives it off. */
+void stage_add_halo(const Stage *stage, Vec3 center, float size, Color color);
