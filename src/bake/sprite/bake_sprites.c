@@ -22,7 +22,7 @@ static const Recipe recipes[SPRITE_COUNT] = {
 [SPRITE_GUNNER_SHIN] = {model_gunner_shin, 520, .elevation = 0},
 [SPRITE_GUNNER_FOOT] = {model_gunner_foot, 420, .elevation = 14},
 [SPRITE_GUNNER_DEAD_HEAD] = {model_gunner_dead_head, 380, .elevation = 16},
-[SPRITE_GUNNER_DEAD_TORSO] = {model_gunner_dead_torso, 300, .elevation = 16},
+[SPRITE_GUNNER_DEAD_TORSO] = {model_gunner_dead_torso, 280, .elevation = 16},
 [SPRITE_PISTOL] = {model_pistol, 1080, .held = true},
 [SPRITE_HEALTH] = {model_health, 640, .elevation = 12},
 [SPRITE_KEY] = {model_key, 640, .elevation = 8},

@@ -17,8 +17,8 @@ const Material materials[MATERIAL_COUNT] = {
     [BRASS] = {0xd2a250, .gloss = 0.8f, .metal = 0.8f, .wear = 0.3f},
     [RUST] = {0x8a5434, .gloss = 0.1f, .wear = 1, .grain = 0.4f},
     [RUBBER] = {0x303136, .gloss = 0.3f},
-    [GLOVE] = {0x454c4e, .gloss = 0.38f, .wear = 0.3f, .grain = 0.3f},
-    [LEATHER] = {0x8c6238, .gloss = 0.35f, .wear = 0.6f, .grain = 0.25f},
+    [GLOVE] = {0x3e4446, .gloss = 0.38f, .wear = 0.3f, .grain = 0.3f},
+    [LEATHER] = {0x5e4630, .gloss = 0.45f, .wear = 0.2f, .grain = 0.35f},
 [CLOTH] = {0x3b6670, .wear = 0.4f, .grain = 0.6f},
     
     [HOLLOW] = {.color = 0x0e0e11},

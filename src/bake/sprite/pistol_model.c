@@ -2,8 +2,8 @@
 #include "bake/sprite/models.h"
 
 /* The gun's own origin is the back of its bore. */
-static const Vec3 held_at = {490, 132, -88};
-static const EulerAngles held_turn = {-9, 3, -3};
+static const Vec3 held_at = {490, 134, -106};
+static const EulerAngles held_turn = {-8, 4, -3};
 static const float slide_travel[] = {0, 34, 15}; /* by frame */
 
 static void add_slide(Model *model, float back) {
@@ -47,7 +47,8 @@ static void add_glove(Model *model) {
     FUSE(model, ROD_X, GLOVE, {-56, 4, -12}, {90, 52, 52}, {-20, 15, 0}, .round = 20);
     PAINT(model, ROD_Y, LEATHER, {2, -14, 44}, {100, 110, 60});
     SEAM(model, ROD_Y, SOOT, {2, -14, 44}, {100, 110, 60});
-    SEAM(model, BOX, SOOT, {40, -47, 38}, {9, 40, 40});
+    SEAM(model, BOX, SOOT, {-52, -10, -10}, {9, 100, 100}, {-20, 15, 0}, .count = 2, .step = {17, -6, 5});
+SEAM(model, BOX, SOOT, {40, -47, 38}, {9, 40, 40});
     SOLID(model, BOX, BONE, {14, -37, -60}, {34, 9, 22}, {-12, 26, 14}, .bevel = 3);
     SOLID(model, BOX, BONE, {50, -39, -45}, {20, 7, 15}, {3, 4, 20}, .bevel = 2);
     SOLID(model, BOX, BONE, {-26, 28, -68}, {48, 40, 12}, {-14, 26, 38}, .bevel = 4, .nose = {-0.2f, 0});

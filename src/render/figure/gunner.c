@@ -16,7 +16,7 @@
 /* How far each card is drawn toward the eye, which settles which covers which. */
 static const struct {
     float waist, pelvis, torso, head, foot, wreck;
-} lift = {-0.02f, 0.01f, 0.04f, 0.035f, 0.07f, 0.1f};
+} lift = {-0.02f, 0.01f, 0.04f, 0.035f, 0.03f, 0.04f};
 
 static const struct {
     float hurt_flash, charge, muzzle_flash, burning_out;

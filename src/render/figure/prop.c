@@ -4,7 +4,7 @@
 #include "world/ground.h"
 
 #define SHADOW_SPREAD 0.62f /* the shadow's radius, as a share of the picture's width */
-#define FOOT_SPREAD 0.35f
+
 #define CRATE_SHADOW_SPREAD 0.95f
 
 /* A face of the crate, in half sides from its middle. Shading by face shows the corners. */
@@ -33,7 +33,7 @@ void figure_prop(const Stage *stage, const Item *item, const ItemLook *look) {
     const SpriteSheet *sheet = &stock_sprites[look->sprite];
     if (!scene_may_show(stage->scene, middle_of(item), max_float(sheet->width, sheet->height))) return;
     scene_add_shadow(stage->scene, item->position, sheet->width * SHADOW_SPREAD);
-    stage_add_part(stage, look->sprite, look->frame, standing(stage, item), sheet->width * FOOT_SPREAD,
+    stage_add_part(stage, look->sprite, look->frame, standing(stage, item), 0,
                    scene_lit(stage->scene, middle_of(item)));
 }
 

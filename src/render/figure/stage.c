@@ -3,7 +3,7 @@
 #include "math/angle.h"
 
 #define MOST_LIFT_SHARE 0.5f /* of the way to the eye */
-#define HALO_LIFT 0.2f
+#define HALO_LIFT 0.12f
 
 float stage_wave(const Stage *stage, float period_seconds, float phase) {
     return angle_sine(360 * stage_seconds(stage, stage->game->tick) / period_seconds + phase);

@@ -36,8 +36,8 @@ static inline float fading(float seconds, float length) {
 
 Pose stage_pose(const Stage *stage, const Actor *actor);
 
-/* A card is flat, so it would sink into the ground and into its neighbours where the solid model
- * would not. This slides it `lift` cells toward the eye and shrinks it to look the same. */
+/* Cards are stacked by their distance. This slides one `lift` cells toward the eye and shrinks it
+ * to look the same, so that it covers the neighbours that the solid part would cover. */
 void stage_add_part(const Stage *stage, SpriteId sprite, int frame, Joint joint, float lift,
                     Finish finish);
 
