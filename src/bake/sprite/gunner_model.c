@@ -7,13 +7,16 @@ void model_gunner_head(Model *model, int frame) {
     (void)frame;
     SOLID(model, ROD_Z, IRON, {-6, 0, 0}, {44, 44, 44}, .round = 4);
     SOLID(model, BOX, SOOT, {8, 0, 42}, {104, 88, 60}, .bevel = 12, .nose = {0.2f, 0});
-    SOLID(model, BOX, BONE, {8, 0, 76}, {140, 116, 44}, {0, -9, 0}, .bevel = 11, .top = {0.22f, 0.3f}, .nose = {0.22f, 0.3f});
+    SOLID(model, BOX, BONE, {8, 0, 76}, {140, 116, 44}, {0, -9, 0}, .bevel = 11,
+          .top = {0.22f, 0.3f}, .nose = {0.22f, 0.3f});
     PAINT(model, BOX, ORANGE, {0, 0, 0}, {200, 26, 80});
     SEAM(model, BOX, SOOT, {-70, 0, 0}, {90, 200, 80});
-    SOLID(model, BOX, BONE, {4, 45, 34}, {96, 18, 58}, {-9, 0, 12}, .bevel = 6, .nose = {0, 0.55f}, .flip = FLIP_Y);
+    SOLID(model, BOX, BONE, {4, 45, 34}, {96, 18, 58}, {-9, 0, 12}, .bevel = 6, .nose = {0, 0.55f},
+          .flip = FLIP_Y);
     SOLID(model, ROD_Y, IRON, {-16, 0, 44}, {36, 122, 36}, .bevel = 4);
     PAINT(model, ROD_Y, ORANGE, {0, 0, 0}, {16, 140, 16});
-    SOLID(model, BOX, LIT_RED, {50, 19, 49}, {24, 38, 11}, {20, 0, -12}, .round = 4, .flip = FLIP_Y);
+    SOLID(model, BOX, LIT_RED, {50, 19, 49}, {24, 38, 11}, {20, 0, -12}, .round = 4,
+          .flip = FLIP_Y);
     SOLID(model, ROD_X, IRON, {58, 0, 44}, {22, 42, 42}, .bevel = 3);
     SOLID(model, BALL, LIT_RED, {67, 0, 44}, {22, 33, 33});
     PAINT(model, ROD_X, LIT_WHITE, {10, 0, 0}, {20, 10, 10});
@@ -25,10 +28,12 @@ void model_gunner_head(Model *model, int frame) {
 /* The cannon lies along x, with its muzzle 220 ahead and 60 above the torso's origin. */
 static void add_cannon(Model *model) {
     SOLID(model, BOX, IRON, {92, 0, 56}, {120, 70, 78}, .bevel = 10);
-    CUT(model, BOX, LIT_RED, {-6, 36, 10}, {7, 8, 22}, {0, 20, 0}, .count = 3, .step = {15, 0, 0}, .flip = FLIP_Y);
+    CUT(model, BOX, LIT_RED, {-6, 36, 10}, {7, 8, 22}, {0, 20, 0}, .count = 3, .step = {15, 0, 0},
+        .flip = FLIP_Y);
     SOLID(model, BOX, ORANGE, {112, 0, 94}, {110, 58, 18}, .bevel = 6, .nose = {0.3f, 0.2f});
     SOLID(model, ROD_X, STEEL, {175, 0, 60}, {70, 42, 42});
-    SOLID(model, ROD_X, SOOT, {160, 0, 60}, {8, 56, 56}, .round = 2, .count = 3, .step = {13, 0, 0});
+    SOLID(model, ROD_X, SOOT, {160, 0, 60}, {8, 56, 56}, .round = 2, .count = 3,
+          .step = {13, 0, 0});
     SOLID(model, ROD_X, STEEL, {207, 0, 60}, {28, 68, 68}, .bevel = 4, .sides = 8);
     CUT(model, ROD_X, HOLLOW, {10, 0, 0}, {36, 40, 40});
     PAINT(model, RING_X, LIT_RED, {-8, 0, 0}, {7, 26, 26});
@@ -39,21 +44,27 @@ static void add_cannon(Model *model) {
 
 static void add_arms(Model *model) {
     SOLID(model, BALL, IRON, {-6, 122, 152}, {74, 74, 74}, .flip = FLIP_Y);
-    SOLID(model, BOX, BONE, {-6, 150, 190}, {136, 104, 66}, {0, 0, 20}, .bevel = 17, .top = {0.22f, 0.18f}, .flip = FLIP_Y);
+    SOLID(model, BOX, BONE, {-6, 150, 190}, {136, 104, 66}, {0, 0, 20}, .bevel = 17,
+          .top = {0.22f, 0.18f}, .flip = FLIP_Y);
     PAINT(model, BOX, ORANGE, {0, 42, 0}, {200, 56, 90});
     PAINT(model, BOX, SOOT, {0, 10, 0}, {200, 8, 90});
     CUT(model, ROD_X, IRON, {62, -22, -6}, {12, 12, 12}, .flip = FLIP_X);
-    SOLID(model, BOX, ORANGE, {-6, 186, 140}, {104, 18, 54}, {0, 0, -10}, .bevel = 6, .top = {-0.12f, 0}, .flip = FLIP_Y);
+    SOLID(model, BOX, ORANGE, {-6, 186, 140}, {104, 18, 54}, {0, 0, -10}, .bevel = 6,
+          .top = {-0.12f, 0}, .flip = FLIP_Y);
     PAINT(model, BOX, HAZARD, {0, 0, -14}, {200, 40, 26});
-    SOLID(model, BOX, IRON, {-16, 150, 100}, {44, 40, 100}, {0, -14, -8}, .bevel = 8, .flip = FLIP_Y);
+    SOLID(model, BOX, IRON, {-16, 150, 100}, {44, 40, 100}, {0, -14, -8}, .bevel = 8,
+          .flip = FLIP_Y);
     SOLID(model, ROD_Z, CHROME, {18, 146, 104}, {13, 13, 90}, {0, 6, -8}, .flip = FLIP_Y);
-    SOLID(model, ROD_Y, STEEL, {-24, 156, 50}, {50, 54, 50}, {-20, 0, 0}, .bevel = 6, .flip = FLIP_Y);
+    SOLID(model, ROD_Y, STEEL, {-24, 156, 50}, {50, 54, 50}, {-20, 0, 0}, .bevel = 6,
+          .flip = FLIP_Y);
     PAINT(model, ROD_Y, SOOT, {0, 0, 0}, {24, 80, 24});
-    SOLID(model, BOX, BONE, {38, 118, 44}, {118, 60, 66}, {-34, -3, 0}, .bevel = 13, .nose = {0.2f, 0.25f}, .flip = FLIP_Y);
+    SOLID(model, BOX, BONE, {38, 118, 44}, {118, 60, 66}, {-34, -3, 0}, .bevel = 13,
+          .nose = {0.2f, 0.25f}, .flip = FLIP_Y);
     PAINT(model, BOX, ORANGE, {-18, 0, 0}, {22, 90, 90});
     SEAM(model, BOX, SOOT, {60, 0, 0}, {70, 90, 90});
     SOLID(model, ROD_X, IRON, {94, 74, 42}, {50, 34, 34}, {-42, 0, 0}, .flip = FLIP_Y);
-    SOLID(model, BOX, SOOT, {118, 48, 28}, {40, 28, 12}, {-35, 0, 0}, .round = 4, .count = 3, .step = {0, 0, 14}, .flip = FLIP_Y);
+    SOLID(model, BOX, SOOT, {118, 48, 28}, {40, 28, 12}, {-35, 0, 0}, .round = 4, .count = 3,
+          .step = {0, 0, 14}, .flip = FLIP_Y);
 }
 
 static void add_back_pack(Model *model) {
@@ -61,7 +72,8 @@ static void add_back_pack(Model *model) {
     CUT(model, BOX, HOLLOW, {-32, 0, -34}, {14, 76, 8}, .count = 3, .step = {0, 0, 15});
     PAINT(model, BOX, LIT_RED, {-25, 0, -19}, {3, 64, 40});
     PAINT(model, TEXT, SOOT, {-32, 0, 28}, {20, 64, 26}, {180, 0, 0}, .text = "07");
-    SOLID(model, ROD_Z, IRON, {-100, 84, 170}, {34, 34, 140}, {0, 12, 5}, .round = 3, .flip = FLIP_Y);
+    SOLID(model, ROD_Z, IRON, {-100, 84, 170}, {34, 34, 140}, {0, 12, 5}, .round = 3,
+          .flip = FLIP_Y);
     CUT(model, ROD_Z, HOLLOW, {0, 0, 70}, {24, 24, 50});
     PAINT(model, BOX, STEEL, {0, 0, 56}, {50, 50, 18});
 }
@@ -71,7 +83,8 @@ void model_gunner_torso(Model *model, int frame) {
     (void)frame;
     SOLID(model, BOX, IRON, {-12, 0, 44}, {96, 104, 100}, .bevel = 16, .top = {-0.2f, -0.5f});
     SEAM(model, BOX, HOLLOW, {0, 0, -20}, {200, 300, 22});
-    SOLID(model, BOX, BONE, {-6, 0, 138}, {138, 164, 104}, {0, -8, 0}, .bevel = 20, .top = {0, -0.36f});
+    SOLID(model, BOX, BONE, {-6, 0, 138}, {138, 164, 104}, {0, -8, 0}, .bevel = 20,
+          .top = {0, -0.36f});
     CUT(model, BOX, SOOT, {26, 0, 62}, {130, 104, 52}, .bevel = 14);
     SEAM(model, BOX, SOOT, {-60, 0, 0}, {100, 300, 200});
     SOLID(model, BOX, BONE, {62, 46, 134}, {26, 82, 64}, {20, -8, -14}, .bevel = 9, .flip = FLIP_Y);
@@ -86,7 +99,8 @@ void model_gunner_torso(Model *model, int frame) {
 void model_gunner_waist(Model *model, int frame) {
     (void)frame;
     SOLID(model, ROD_Z, RUBBER, {0, 0, 0}, {62, 62, 90}, .round = 10);
-    SOLID(model, ROD_Z, STEEL, {0, 0, -27}, {80, 80, 10}, .round = 4, .count = 4, .step = {0, 0, 18});
+    SOLID(model, ROD_Z, STEEL, {0, 0, -27}, {80, 80, 10}, .round = 4, .count = 4,
+          .step = {0, 0, 18});
 }
 
 /* Origin: midway between the hips. */
@@ -95,7 +109,8 @@ void model_gunner_pelvis(Model *model, int frame) {
     SOLID(model, ROD_Y, IRON, {0, 0, 0}, {52, 130, 52}, .bevel = 6);
     SOLID(model, BOX, SOOT, {0, 0, 26}, {100, 132, 28}, .bevel = 9);
     PAINT(model, BOX, HAZARD, {0, 0, 0}, {200, 200, 12});
-    SOLID(model, BOX, ORANGE, {36, 0, -6}, {40, 36, 76}, {0, -10, 0}, .bevel = 9, .top = {0, -0.9f});
+    SOLID(model, BOX, ORANGE, {36, 0, -6}, {40, 36, 76}, {0, -10, 0}, .bevel = 9,
+          .top = {0, -0.9f});
     CUT(model, BOX, HOLLOW, {20, 0, 4}, {8, 24, 5}, .count = 2, .step = {0, 0, 11});
     SOLID(model, BOX, BONE, {-42, 0, 2}, {30, 60, 60}, {0, 10, 0}, .bevel = 9, .top = {0, -0.5f});
 }
@@ -124,7 +139,8 @@ void model_gunner_shin(Model *model, int frame) {
     turn_limb(model, frame);
     SOLID(model, ROD_Y, STEEL, {0, 0, 180}, {52, 68, 52}, .bevel = 6);
     PAINT(model, ROD_Y, SOOT, {0, 0, 0}, {26, 90, 26});
-    SOLID(model, BOX, ORANGE, {27, 0, 176}, {34, 52, 70}, {0, -6, 0}, .bevel = 11, .top = {0.1f, -0.15f});
+    SOLID(model, BOX, ORANGE, {27, 0, 176}, {34, 52, 70}, {0, -6, 0}, .bevel = 11,
+          .top = {0.1f, -0.15f});
     SOLID(model, BOX, IRON, {-2, 0, 86}, {30, 32, 170}, .bevel = 7, .top = {-0.3f, -0.3f});
     SOLID(model, BOX, BONE, {10, 0, 88}, {40, 46, 108}, .bevel = 11, .top = {-0.45f, -0.45f});
     CUT(model, BOX, HOLLOW, {26, 0, 0}, {10, 20, 5}, .count = 3, .step = {2, 0, 12});
@@ -137,9 +153,11 @@ void model_gunner_shin(Model *model, int frame) {
 void model_gunner_foot(Model *model, int frame) {
     (void)frame;
     SOLID(model, BOX, IRON, {2, 0, 16}, {84, 66, 32}, .bevel = 8, .top = {0.25f, 0.2f});
-    SOLID(model, BOX, BONE, {50, 21, 17}, {68, 34, 34}, {8, -8, 0}, .bevel = 7, .nose = {0.2f, 0.5f}, .flip = FLIP_Y);
+    SOLID(model, BOX, BONE, {50, 21, 17}, {68, 34, 34}, {8, -8, 0}, .bevel = 7,
+          .nose = {0.2f, 0.5f}, .flip = FLIP_Y);
     PAINT(model, BOX, ORANGE, {30, 0, 0}, {34, 60, 60});
-    SOLID(model, BOX, STEEL, {-48, 0, 11}, {44, 34, 22}, {180, -6, 0}, .bevel = 5, .nose = {0.3f, 0.4f});
+    SOLID(model, BOX, STEEL, {-48, 0, 11}, {44, 34, 22}, {180, -6, 0}, .bevel = 5,
+          .nose = {0.3f, 0.4f});
 }
 
 void model_gunner_dead_head(Model *model, int frame) {

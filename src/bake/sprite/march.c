@@ -48,7 +48,8 @@ static MaterialId piece_material(const Model *model, const Piece *piece, Vec3 lo
     for (int index = 0; index < piece->detail_count; index++) {
         const Detail *detail = &model->details[piece->first_detail + index];
         float distance = detail_distance(detail, local);
-        if (detail->kind == DETAIL_SEAM ? fabsf(distance) < SEAM_RADIUS * CAUTION : distance < 2 * TOUCHING)
+        if (detail->kind == DETAIL_SEAM ? fabsf(distance) < SEAM_RADIUS * CAUTION
+                                        : distance < 2 * TOUCHING)
             material = detail->shape.material;
     }
     return material;

@@ -12,15 +12,15 @@ const Material materials[MATERIAL_COUNT] = {
     [HAZARD] = {0xeebc20, .gloss = 0.35f, .wear = 1, .stripes = 0x24221f},
     [IRON] = {0x565b66, .gloss = 0.6f, .metal = 0.6f, .wear = 0.3f},
     [GUNMETAL] = {0x6f7d8c, .gloss = 0.8f, .metal = 0.9f, .wear = 0.45f, .grain = 0.05f},
-[STEEL] = {0x9ba3ad, .gloss = 0.65f, .metal = 0.7f, .wear = 0.4f},
+    [STEEL] = {0x9ba3ad, .gloss = 0.65f, .metal = 0.7f, .wear = 0.4f},
     [CHROME] = {0xdde3ea, .gloss = 1, .metal = 1},
     [BRASS] = {0xd2a250, .gloss = 0.8f, .metal = 0.8f, .wear = 0.3f},
     [RUST] = {0x8a5434, .gloss = 0.1f, .wear = 1, .grain = 0.4f},
     [RUBBER] = {0x303136, .gloss = 0.3f},
     [GLOVE] = {0x3e4446, .gloss = 0.38f, .wear = 0.3f, .grain = 0.3f},
     [LEATHER] = {0x5e4630, .gloss = 0.45f, .wear = 0.2f, .grain = 0.35f},
-[CLOTH] = {0x3b6670, .wear = 0.4f, .grain = 0.6f},
-    
+    [CLOTH] = {0x3b6670, .wear = 0.4f, .grain = 0.6f},
+
     [HOLLOW] = {.color = 0x0e0e11},
     [LIT_RED] = {0xff2418, .glow = 1},
     [LIT_AMBER] = {0xff8c14, .glow = 1},

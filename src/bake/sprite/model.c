@@ -9,7 +9,8 @@ enum { MAX_COPIES = 64 };
 static Frame frame_of(Vec3 origin, EulerAngles turn) {
     Quaternion rotation = quaternion_from_euler(turn);
     return (Frame){origin, quaternion_rotate(rotation, vec3(1, 0, 0)),
-                   quaternion_rotate(rotation, vec3(0, 1, 0)), quaternion_rotate(rotation, VEC3_UP)};
+                   quaternion_rotate(rotation, vec3(0, 1, 0)),
+                   quaternion_rotate(rotation, VEC3_UP)};
 }
 
 /* `inner` is given within `outer`. */
@@ -71,7 +72,8 @@ void model_add_detail(Model *model, DetailKind kind, Shape shape) {
         Piece *piece = &model->pieces[index];
         piece->detail_count += count;
         for (int copy = 0; kind == DETAIL_FUSE && copy < count; copy++)
-            grow_to_hold(piece, frames[copy].origin, vec3_length(shape_reach(&shape)) + MODEL_FILLET);
+            grow_to_hold(piece, frames[copy].origin,
+                         vec3_length(shape_reach(&shape)) + MODEL_FILLET);
     }
 }
 

@@ -17,8 +17,8 @@ enum { MODEL_MAX_PIECES = 256, MODEL_MAX_DETAILS = 512 };
 #define MODEL_UNITS_PER_CELL 1000.0f
 
 typedef enum {
-    DETAIL_FUSE, /* melts the shape on, as flesh or a casting */
- DETAIL_CUT,   /* carves the shape away, and lines the hole with its material */
+    DETAIL_FUSE,  /* melts the shape on, as flesh or a casting */
+    DETAIL_CUT,   /* carves the shape away, and lines the hole with its material */
     DETAIL_PAINT, /* recolours what lies inside the shape */
     DETAIL_SEAM   /* engraves a panel line where the shape's surface crosses the solid's */
 } DetailKind;
@@ -68,8 +68,8 @@ void model_add_tube(Model *model, MaterialId material, float width, const Vec3 *
 #define CUT(model, ...) model_add_detail(model, DETAIL_CUT, (Shape){.form = __VA_ARGS__})
 #define PAINT(model, ...) model_add_detail(model, DETAIL_PAINT, (Shape){.form = __VA_ARGS__})
 #define SEAM(model, ...) model_add_detail(model, DETAIL_SEAM, (Shape){.form = __VA_ARGS__})
-#define TUBE(model, material, width, ...) \
-    model_add_tube(model, material, width, (Vec3[]){__VA_ARGS__}, \
+#define TUBE(model, material, width, ...)                                                          \
+    model_add_tube(model, material, width, (Vec3[]){__VA_ARGS__},                                  \
                    (int)(sizeof((Vec3[]){__VA_ARGS__}) / sizeof(Vec3)))
 
 static inline Vec3 frame_direction_in(const Frame *frame, Vec3 direction) {

@@ -3,11 +3,12 @@
 
 void model_health(Model *model, int frame) {
     (void)frame;
- model_place(model, vec3(0, 0, 0), (EulerAngles){.yaw = 24});
+    model_place(model, vec3(0, 0, 0), (EulerAngles){.yaw = 24});
     SOLID(model, BOX, BONE, {0, 0, 0}, {84, 184, 136}, .round = 8, .bevel = 14);
     SEAM(model, BOX, SOOT, {60, 0, 0}, {120, 300, 300});
     CUT(model, ROD_X, SOOT, {42, 0, 0}, {10, 112, 112}, .sides = 8, .flip = FLIP_X);
-    SOLID(model, BOX, LIT_GREEN, {0, 0, 0}, {86, 80, 27}, .round = 4, .count = 2, .swing = {0, 0, 90});
+    SOLID(model, BOX, LIT_GREEN, {0, 0, 0}, {86, 80, 27}, .round = 4, .count = 2,
+          .swing = {0, 0, 90});
     SOLID(model, BOX, IRON, {0, 78, 54}, {92, 38, 38}, .bevel = 10, .flip = FLIP_Y | FLIP_Z);
     SOLID(model, ROD_Z, LIT_GREEN, {0, 88, 0}, {30, 30, 80}, .flip = FLIP_Y);
     TUBE(model, STEEL, 12, {0, -38, 66}, {0, -30, 92}, {0, 30, 92}, {0, 38, 66});
@@ -24,13 +25,15 @@ void model_key(Model *model, int frame) {
     MaterialId light = heads[frame].light;
     int sides = heads[frame].sides;
     float size = heads[frame].size, z = heads[frame].height;
- model_place(model, vec3(0, 0, 0), (EulerAngles){.yaw = 20});
+    model_place(model, vec3(0, 0, 0), (EulerAngles){.yaw = 20});
     SOLID(model, ROD_X, STEEL, {0, 0, z}, {22, size, size}, .bevel = 5, .sides = sides);
     CUT(model, ROD_X, light, {0, 0, 0}, {60, size * 0.3f, size * 0.3f}, .sides = sides);
-    SOLID(model, ROD_X, light, {0, 0, z}, {32, size * 0.8f, size * 0.8f}, .bevel = 6, .sides = sides);
+    SOLID(model, ROD_X, light, {0, 0, z}, {32, size * 0.8f, size * 0.8f}, .bevel = 6,
+          .sides = sides);
     CUT(model, ROD_X, LIT_WHITE, {0, 0, 0}, {60, size * 0.3f, size * 0.3f}, .sides = sides);
     SOLID(model, BOX, IRON, {0, 0, -16}, {28, 44, 18}, .bevel = 5);
     SOLID(model, BOX, CHROME, {0, 0, -60}, {16, 26, 88}, .bevel = 4);
     PAINT(model, BOX, light, {0, 0, 2}, {40, 8, 66});
-    SOLID(model, BOX, BRASS, {0, -22, -92}, {12, 30, 14}, .bevel = 2, .count = 2, .step = {0, 5, 24});
+    SOLID(model, BOX, BRASS, {0, -22, -92}, {12, 30, 14}, .bevel = 2, .count = 2,
+          .step = {0, 5, 24});
 }

@@ -21,13 +21,15 @@ void model_terminal(Model *model, int frame) {
     SOLID(model, BOX, IRON, {0, 0, 16}, {250, 260, 32}, .bevel = 10);
     SOLID(model, BOX, TEAL, {-24, 0, 190}, {160, 210, 330}, .bevel = 14);
     SEAM(model, BOX, SOOT, {80, 0, -40}, {60, 150, 180}, .round = 8, .flip = FLIP_X);
-    CUT(model, BOX, HOLLOW, {0, 105, -100}, {90, 14, 9}, .count = 5, .step = {0, 0, 22}, .flip = FLIP_Y);
+    CUT(model, BOX, HOLLOW, {0, 105, -100}, {90, 14, 9}, .count = 5, .step = {0, 0, 22},
+        .flip = FLIP_Y);
     PAINT(model, TEXT, BONE, {80, 0, -10}, {20, 90, 40}, .text = "C3");
     PAINT(model, BOX, HAZARD, {80, 0, -96}, {20, 130, 34});
     TUBE(model, RUBBER, 22, {-110, 50, 400}, {-140, 60, 300}, {-132, 70, 120}, {-140, 40, 20});
     model_place(model, vec3(76, 0, 312), (EulerAngles){.pitch = -22});
     SOLID(model, BOX, IRON, {0, 0, 0}, {130, 260, 36}, .bevel = 9);
-    SOLID(model, BOX, BONE, {-26, 0, 20}, {19, 170, 12}, .round = 3, .count = 3, .step = {26, 0, 0});
+    SOLID(model, BOX, BONE, {-26, 0, 20}, {19, 170, 12}, .round = 3, .count = 3,
+          .step = {26, 0, 0});
     CUT(model, BOX, SOOT, {0, -61, 4}, {40, 5, 14}, .count = 6, .step = {0, 24, 0});
     SOLID(model, BALL, LIT_AMBER, {0, 106, 18}, {24, 24, 18}, .flip = FLIP_Y);
     add_monitor(model);
@@ -35,7 +37,8 @@ void model_terminal(Model *model, int frame) {
 
 static void add_engine(Model *model) {
     SOLID(model, BOX, YELLOW, {0, -86, 200}, {250, 220, 280}, .bevel = 24);
-    CUT(model, BOX, HOLLOW, {125, 0, -84}, {22, 140, 12}, .count = 4, .step = {0, 0, 26}, .flip = FLIP_X);
+    CUT(model, BOX, HOLLOW, {125, 0, -84}, {22, 140, 12}, .count = 4, .step = {0, 0, 26},
+        .flip = FLIP_X);
     CUT(model, BOX, SOOT, {125, 0, 66}, {14, 150, 70}, .round = 6);
     PAINT(model, TEXT, SOOT, {-125, 0, 66}, {20, 130, 52}, {180, 0, 0}, .text = "440");
     CUT(model, ROD_Y, HOLLOW, {0, -110, 0}, {180, 40, 180});
@@ -56,7 +59,8 @@ void model_generator(Model *model, int frame) {
     PAINT(model, BOX, HAZARD, {0, 0, 0}, {400, 600, 28});
     add_engine(model);
     SOLID(model, ROD_Y, BRASS, {0, 100, 176}, {190, 170, 190});
-    SOLID(model, ROD_Y, IRON, {0, 44, 176}, {232, 12, 232}, .round = 4, .count = 5, .step = {0, 26, 0});
+    SOLID(model, ROD_Y, IRON, {0, 44, 176}, {232, 12, 232}, .round = 4, .count = 5,
+          .step = {0, 26, 0});
     SOLID(model, ROD_Y, TEAL, {0, 186, 176}, {224, 54, 224}, .bevel = 20);
     CUT(model, RING_Y, HOLLOW, {0, 27, 0}, {130, 20, 130});
     SOLID(model, BOX, TEAL, {0, 110, 306}, {110, 110, 56}, .bevel = 8);
@@ -66,11 +70,14 @@ void model_generator(Model *model, int frame) {
 void model_valve(Model *model, int frame) {
     (void)frame;
     SOLID(model, ROD_Z, IRON, {0, 0, 12}, {240, 240, 24}, .bevel = 6);
-    SOLID(model, ROD_Z, STEEL, {96, 0, 30}, {24, 24, 16}, .sides = 6, .count = 8, .swing = {45, 0, 0});
+    SOLID(model, ROD_Z, STEEL, {96, 0, 30}, {24, 24, 16}, .sides = 6, .count = 8,
+          .swing = {45, 0, 0});
     SOLID(model, ROD_Z, TEAL, {0, 0, 200}, {112, 112, 380});
     PAINT(model, BOX, YELLOW, {0, 0, -110}, {200, 200, 36});
-    SOLID(model, ROD_Z, STEEL, {0, 0, 170}, {164, 164, 18}, .bevel = 3, .count = 2, .step = {0, 0, 21});
-    SOLID(model, ROD_Z, BRASS, {69, 0, 180}, {15, 15, 60}, .sides = 6, .count = 6, .swing = {60, 0, 0});
+    SOLID(model, ROD_Z, STEEL, {0, 0, 170}, {164, 164, 18}, .bevel = 3, .count = 2,
+          .step = {0, 0, 21});
+    SOLID(model, ROD_Z, BRASS, {69, 0, 180}, {15, 15, 60}, .sides = 6, .count = 6,
+          .swing = {60, 0, 0});
     SOLID(model, BALL, TEAL, {0, 0, 306}, {168, 168, 184});
     SOLID(model, ROD_Z, STEEL, {0, 0, 396}, {124, 124, 22}, .bevel = 6);
     SOLID(model, ROD_Z, BRASS, {0, 0, 416}, {20, 20, 40});
@@ -88,7 +95,8 @@ static void add_gear(Model *model, Vec3 at, EulerAngles turn) {
     SOLID(model, ROD_Z, STEEL, {0, 0, 0}, {130, 130, 22}, .bevel = 3);
     CUT(model, ROD_Z, RUST, {0, 0, 0}, {34, 34, 40});
     CUT(model, RING_Z, RUST, {0, 0, 13}, {104, 104, 20});
-    SOLID(model, BOX, STEEL, {70, 0, 0}, {26, 24, 20}, .nose = {0.4f, 0}, .count = 10, .swing = {36, 0, 0});
+    SOLID(model, BOX, STEEL, {70, 0, 0}, {26, 24, 20}, .nose = {0.4f, 0}, .count = 10,
+          .swing = {36, 0, 0});
 }
 
 void model_scrap(Model *model, int frame) {
@@ -101,7 +109,8 @@ void model_scrap(Model *model, int frame) {
     CUT(model, ROD_X, HOLLOW, {0, 0, 0}, {300, 40, 40});
     SOLID(model, BOX, BONE, {-90, -90, 28}, {110, 90, 40}, {30, 14, 16}, .bevel = 12);
     PAINT(model, BOX, ORANGE, {30, 0, 0}, {34, 200, 200});
-    SOLID(model, ROD_Z, BRASS, {150, 10, 8}, {32, 32, 16}, .sides = 6, .count = 3, .swing = {135, 0, 0});
+    SOLID(model, ROD_Z, BRASS, {150, 10, 8}, {32, 32, 16}, .sides = 6, .count = 3,
+          .swing = {135, 0, 0});
     CUT(model, ROD_Z, IRON, {0, 0, 0}, {16, 16, 40});
     TUBE(model, RUBBER, 14, {-150, 30, 8}, {-110, 70, 60}, {-50, 120, 40}, {-30, 170, 8});
     add_gear(model, vec3(70, -40, 56), (EulerAngles){10, -38, 10});
@@ -123,11 +132,14 @@ void model_lamp(Model *model, int frame) {
 }
 
 /* A length of tube with no ends, to stretch as a limb. The frames are a cord and a mast. */
-void model_pole(Model *model, int frame) { SOLID(model, ROD_Z, frame ? STEEL : RUBBER, {0, 0, 0}, {36, 36, 400}); }
+void model_pole(Model *model, int frame) {
+    SOLID(model, ROD_Z, frame ? STEEL : RUBBER, {0, 0, 0}, {36, 36, 400});
+}
 
 void model_mast_foot(Model *model, int frame) {
     (void)frame;
     SOLID(model, ROD_Z, IRON, {0, 0, 8}, {120, 120, 16}, .bevel = 4);
-    SOLID(model, BOX, IRON, {32, 0, 40}, {40, 8, 56}, .top = {0.8f, 0}, .count = 6, .swing = {60, 0, 0});
+    SOLID(model, BOX, IRON, {32, 0, 40}, {40, 8, 56}, .top = {0.8f, 0}, .count = 6,
+          .swing = {60, 0, 0});
     SOLID(model, ROD_Z, HAZARD, {0, 0, 100}, {52, 52, 180}, .bevel = 6);
 }

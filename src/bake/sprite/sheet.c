@@ -4,7 +4,8 @@
 #include "math/angle.h"
 
 #define CAMERA_DISTANCE 1000.0f
-#define HELD_FOCAL_LENGTH 1.2f /* frame heights: longer than the game's, which flatters a weapon */
+#define HELD_FOCAL_LENGTH 1.2f /* frame heights: longer than the game's, which flatters a weapon   \
+                                */
 #define EDGE_CONTRAST 0.07f    /* between neighbours, past which a pixel gets more samples */
 enum { COLOR_STEP = 5 }; /* 52 levels a channel cannot be told from 256, and pack far smaller */
 
@@ -77,7 +78,8 @@ static Sample smoothed_sample(const Picture *picture, int x, int y) {
     static const Vec2 offsets[] = {{-0.4f, -0.2f}, {0.2f, -0.4f}, {0.4f, 0.2f}, {-0.2f, 0.4f}};
     Sample sum = {0};
     for (int index = 0; index <= COUNT_OF(offsets); index++) {
-        Sample one = index ? take_sample(picture, x, y, offsets[index - 1]) : center_at(picture, x, y);
+        Sample one =
+            index ? take_sample(picture, x, y, offsets[index - 1]) : center_at(picture, x, y);
         sum = (Sample){color_add(sum.color, color_scale(one.color, one.alpha)),
                        sum.alpha + one.alpha, sum.glow + one.glow * one.alpha};
     }
@@ -150,7 +152,8 @@ static void bake_files(const Output *output, Picture *picture, const char *name,
         }
     output_write_png(output, name, color, PNG_COLOR_ALPHA);
     if (!is_black(glow))
-        output_write_png(output, arena_print(arena, "sprites/%s.glow.png", layout->name), glow, PNG_GREY);
+        output_write_png(output, arena_print(arena, "sprites/%s.glow.png", layout->name), glow,
+                         PNG_GREY);
 }
 
 void sheet_bake(const Output *output, const SpriteSheet *layout, const Recipe *recipe) {

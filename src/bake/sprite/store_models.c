@@ -1,4 +1,5 @@
-/* Props of the stores and the yard. Each stands on its origin and fills its size in world/thing.c. */
+/* Props of the stores and the yard. Each stands on its origin and fills its size in world/thing.c.
+ */
 #include "bake/sprite/models.h"
 
 static void add_warning_sign(Model *model) {
@@ -12,10 +13,12 @@ void model_barrel(Model *model, int frame) {
     (void)frame;
     SOLID(model, ROD_Z, RED, {0, 0, 215}, {310, 310, 430}, .round = 14);
     PAINT(model, BOX, YELLOW, {0, 0, -145}, {400, 400, 60});
-PAINT(model, BOX, SOOT, {150, 0, -145}, {60, 36, 60}, .count = 14, .swing = {360 / 14.0f, 0, 0});
+    PAINT(model, BOX, SOOT, {150, 0, -145}, {60, 36, 60}, .count = 14,
+          .swing = {360 / 14.0f, 0, 0});
     CUT(model, RING_Z, LIT_AMBER, {0, 0, 150}, {322, 322, 16});
     SOLID(model, RING_Z, RED, {0, 0, 130}, {332, 332, 22}, .count = 2, .step = {0, 0, 190});
-    SOLID(model, ROD_Z, IRON, {0, 0, 14}, {330, 330, 28}, .bevel = 6, .count = 2, .step = {0, 0, 406});
+    SOLID(model, ROD_Z, IRON, {0, 0, 14}, {330, 330, 28}, .bevel = 6, .count = 2,
+          .step = {0, 0, 406});
     CUT(model, ROD_Z, RED, {0, 0, 14}, {296, 296, 16});
     SOLID(model, ROD_Z, STEEL, {0, 0, 436}, {90, 90, 28}, .bevel = 6, .sides = 8);
     SOLID(model, BALL, LIT_AMBER, {0, 0, 448}, {52, 52, 34});
@@ -42,17 +45,20 @@ void model_crate(Model *model, int frame) {
         PAINT(model, BOX, HAZARD, {0, 0, -84}, {60, 420, 64});
         SEAM(model, BOX, SOOT, {0, 0, -84}, {60, 500, 84});
     } else {
-        CUT(model, BOX, OLIVE, {20, -112, 0}, {34, 40, 270}, .bevel = 12, .count = 5, .step = {0, 56, 0});
+        CUT(model, BOX, OLIVE, {20, -112, 0}, {34, 40, 270}, .bevel = 12, .count = 5,
+            .step = {0, 56, 0});
     }
     if (frame == 1) {
         SOLID(model, BOX, IRON, {-4, 0, 40}, {16, 170, 84}, .bevel = 5);
         TUBE(model, STEEL, 16, {10, -56, 60}, {18, -48, 20}, {18, 48, 20}, {10, 56, 60});
     }
-    SOLID(model, BOX, IRON, {0, 0, 184}, {30, 420, 44}, .bevel = 6, .count = 4, .swing = {0, 0, 90});
+    SOLID(model, BOX, IRON, {0, 0, 184}, {30, 420, 44}, .bevel = 6, .count = 4,
+          .swing = {0, 0, 90});
     CUT(model, BALL, STEEL, {16, -80, -2}, {12, 14, 14}, .count = 3, .step = {0, 80, 0});
     SOLID(model, BOX, YELLOW, {6, 170, 170}, {34, 84, 84}, .bevel = 7, .flip = FLIP_Y | FLIP_Z);
     CUT(model, BOX, YELLOW, {0, -44, -44}, {60, 56, 56}, {0, 0, 45});
-    SOLID(model, ROD_X, STEEL, {24, 174, 174}, {10, 26, 26}, .bevel = 2, .sides = 6, .flip = FLIP_Y | FLIP_Z);
+    SOLID(model, ROD_X, STEEL, {24, 174, 174}, {10, 26, 26}, .bevel = 2, .sides = 6,
+          .flip = FLIP_Y | FLIP_Z);
 }
 
 static void add_bottle(Model *model, Vec2 at, MaterialId paint, float height) {
@@ -90,9 +96,11 @@ void model_cone(Model *model, int frame) {
 void model_bollard(Model *model, int frame) {
     (void)frame;
     SOLID(model, ROD_Z, IRON, {0, 0, 10}, {148, 148, 20}, .bevel = 5);
-    SOLID(model, ROD_Z, STEEL, {60, 0, 24}, {18, 18, 12}, .sides = 6, .count = 6, .swing = {60, 0, 0});
+    SOLID(model, ROD_Z, STEEL, {60, 0, 24}, {18, 18, 12}, .sides = 6, .count = 6,
+          .swing = {60, 0, 0});
     SOLID(model, ROD_Z, YELLOW, {0, 0, 156}, {100, 100, 280}, .round = 4);
-    PAINT(model, BOX, SOOT, {0, 0, -80}, {200, 200, 36}, {0, 0, 24}, .count = 3, .step = {0, 0, 78});
+    PAINT(model, BOX, SOOT, {0, 0, -80}, {200, 200, 36}, {0, 0, 24}, .count = 3,
+          .step = {0, 0, 78});
     SOLID(model, ROD_Z, LIT_AMBER, {0, 0, 306}, {84, 84, 26});
     SOLID(model, BOX, IRON, {43, 0, 306}, {10, 10, 30}, .count = 6, .swing = {60, 0, 0});
     SOLID(model, ROD_Z, IRON, {0, 0, 339}, {108, 108, 42}, .round = 14, .top = {0.15f, 0.15f});

@@ -88,10 +88,12 @@ static Color reflected_light(const Model *model, const Frame *camera, const Surf
             reaching = march_sunlight(model, surface, frame_direction_out(camera, lamp->direction));
         Vec3 halfway = vec3_normalize(vec3_add(lamp->direction, to_eye));
         light = color_add(light, color_scale(lamp->color, facing * reaching));
-        shine += highlight(vec3_dot(normal, halfway), material->gloss) * reaching * lamp->color.green;
+        shine +=
+            highlight(vec3_dot(normal, halfway), material->gloss) * reaching * lamp->color.green;
     }
     Vec3 mirrored = vec3_subtract(vec3_scale(normal, 2 * vec3_dot(normal, to_eye)), to_eye);
-    light = color_lerp(light, color_scale(surroundings(mirrored), openness), material->metal * 0.7f);
+    light =
+        color_lerp(light, color_scale(surroundings(mirrored), openness), material->metal * 0.7f);
     Color color = weathered_color(surface, openness, model->burnt);
     return color_add(color_multiply(color, light), color_grey(model->burnt ? shine / 4 : shine));
 }
@@ -101,7 +103,8 @@ static Color own_light(const Material *material, float facing) {
     Color color = to_light(material->color);
     float brightest = max_float(color.red, max_float(color.green, color.blue));
     float core = square(square(square(facing)));
-    return color_add(color_scale(color, 0.45f + 0.85f * facing), color_grey(0.05f * core * brightest));
+    return color_add(color_scale(color, 0.45f + 0.85f * facing),
+                     color_grey(0.05f * core * brightest));
 }
 
 Sample studio_sample(const Model *model, const Frame *camera, ModelRay ray) {
@@ -110,7 +113,8 @@ Sample studio_sample(const Model *model, const Frame *camera, ModelRay ray) {
     const Material *material = &materials[surface.material];
     float glow = model->burnt ? 0 : material->glow;
     Vec3 to_eye = vec3_scale(ray.direction, -1);
-    Color light = glow > 0 ? own_light(material, fabsf(vec3_dot(surface.normal, to_eye)))
-                           : reflected_light(model, camera, &surface, frame_direction_in(camera, to_eye));
+    Color light =
+        glow > 0 ? own_light(material, fabsf(vec3_dot(surface.normal, to_eye)))
+                 : reflected_light(model, camera, &surface, frame_direction_in(camera, to_eye));
     return (Sample){{to_pixel(light.red), to_pixel(light.green), to_pixel(light.blue)}, 1, glow};
 }

@@ -6,5 +6,6 @@
 #include "bake/sprite/march.h"
 #include "bake/sprite/sample.h"
 
-/* The camera's x points from the model to the eye, its y to the picture's right, and its z up it. */
+/* The camera's x points from the model to the eye, its y to the picture's right, and its z up it.
+ */
 Sample studio_sample(const Model *model, const Frame *camera, ModelRay ray);

@@ -5,7 +5,7 @@
 
 #define BOUNDS 0.7f
 #define FAR_AWAY 14.0f /* from here the waist and feet are a pixel or two, and are left out */
-#define MUZZLE ((Vec3){0.22f, 0, 0.06f})  /* in the torso's frame */
+#define MUZZLE ((Vec3){0.22f, 0, 0.06f}) /* in the torso's frame */
 #define EYE ((Vec3){0.07f, 0, 0.044f})   /* in the head's */
 #define EYE_HALO 0.15f
 #define CHARGE_HALO 0.24f
@@ -43,8 +43,10 @@ static Finish scorched(const Stage *stage, const Actor *actor, Finish finish) {
 static void add_lower_body(const Stage *stage, const GunnerBody *body, Finish finish) {
     bool near = vec3_distance(body->pelvis.position, scene_eye(stage->scene)) < FAR_AWAY;
     for (const GunnerLeg *leg = body->legs; leg < body->legs + 2; leg++) {
-        stage_add_limb(stage, SPRITE_GUNNER_THIGH, GUNNER_BONE, leg->knee, leg->hip, leg->front, finish);
-        stage_add_limb(stage, SPRITE_GUNNER_SHIN, GUNNER_BONE, leg->ankle, leg->knee, leg->front, finish);
+        stage_add_limb(stage, SPRITE_GUNNER_THIGH, GUNNER_BONE, leg->knee, leg->hip, leg->front,
+                       finish);
+        stage_add_limb(stage, SPRITE_GUNNER_SHIN, GUNNER_BONE, leg->ankle, leg->knee, leg->front,
+                       finish);
         if (near) stage_add_part(stage, SPRITE_GUNNER_FOOT, 0, leg->foot, lift.foot, finish);
     }
     stage_add_part(stage, SPRITE_GUNNER_PELVIS, 0, body->pelvis, lift.pelvis, finish);
@@ -52,7 +54,8 @@ static void add_lower_body(const Stage *stage, const GunnerBody *body, Finish fi
 }
 
 /* The fallen parts are baked with their soot on, so they take the plain light. */
-static void add_upper_body(const Stage *stage, const GunnerBody *body, Finish finish, Finish plain) {
+static void add_upper_body(const Stage *stage, const GunnerBody *body, Finish finish,
+                           Finish plain) {
     if (body->torso_fallen)
         stage_add_part(stage, SPRITE_GUNNER_DEAD_TORSO, 0, body->torso, lift.wreck, plain);
     else
@@ -66,21 +69,25 @@ static void add_upper_body(const Stage *stage, const GunnerBody *body, Finish fi
 /* 1 when the joint faces the eye, and 0 once it has turned its side. */
 static float facing_eye(const Stage *stage, Joint joint) {
     Vec3 to_eye = vec3_normalize(vec3_subtract(scene_eye(stage->scene), joint.position));
-    return smoothstep(-0.5f, 0.5f, vec3_dot(quaternion_rotate(joint.rotation, vec3(1, 0, 0)), to_eye));
+    return smoothstep(-0.5f, 0.5f,
+                      vec3_dot(quaternion_rotate(joint.rotation, vec3(1, 0, 0)), to_eye));
 }
 
 static void add_lights(const Stage *stage, const Actor *actor, const GunnerBody *body) {
     float seconds = stage_seconds(stage, actor->state_ticks);
     Vec3 muzzle = joint_point(body->torso, MUZZLE);
-    stage_add_halo(stage, joint_point(body->head, EYE), EYE_HALO, color_scale(eye_color, facing_eye(stage, body->head)));
+    stage_add_halo(stage, joint_point(body->head, EYE), EYE_HALO,
+                   color_scale(eye_color, facing_eye(stage, body->head)));
     if (actor->state == STATE_AIM) {
         float charge = smoothstep(0, seconds_for.charge, seconds);
-        stage_add_halo(stage, muzzle, CHARGE_HALO * charge, color_scale(flash_color, charge * facing_eye(stage, body->torso)));
+        stage_add_halo(stage, muzzle, CHARGE_HALO * charge,
+                       color_scale(flash_color, charge * facing_eye(stage, body->torso)));
     }
     if (actor->state == STATE_FIRE && seconds < seconds_for.muzzle_flash) {
         int variant = (stage->game->tick - actor->state_ticks) % stock_sprites[SPRITE_FLASH].frames;
         float size = FLASH_SIZE * sqrtf(1 - seconds / seconds_for.muzzle_flash);
-        scene_add_puff(stage->scene, SPRITE_FLASH, variant, muzzle, size, 0, scene_shining(flash_color));
+        scene_add_puff(stage->scene, SPRITE_FLASH, variant, muzzle, size, 0,
+                       scene_shining(flash_color));
     }
 }
 

@@ -29,16 +29,16 @@ static const struct {
 } carriages = {
     .rest = {{0, 0, -0.004f}, {0, -9, 0}},
     .breath = {{0, 0, 0.003f}, {0, 1, 0}},
-    .stride = {{0, 0, 0}, {30, 0, 0}},     /* for each cell that the left foot is ahead */
-    .step = {{0, 0.3f, 0}, {0, 0, 70}},    /* for each cell that it is lifted */
-    .brace = {{-0.02f, 0, -0.025f}, {0, 9, 0}},
+    .stride = {{0, 0, 0}, {30, 0, 0}},  /* for each cell that the left foot is ahead */
+    .step = {{0, 0.3f, 0}, {0, 0, 70}}, /* for each cell that it is lifted */
+    .brace = {{-0.02f, 0, -0.025f}, {0, 0, 0}},
     .recoil = {{-0.05f, 0, 0.005f}, {0, 14, 0}},
     .jolt = {{-0.05f, 0, -0.02f}, {16, 18, 11}},
 };
 
 static const struct {
     float breath, brace, recoil, jolt, collapse;
-} seconds_for = {2.4f, 0.16f, 0.26f, 0.3f, 0.42f};
+} seconds_for = {2.4f, 0.16f, 0.23f, 0.3f, 0.42f};
 
 /* How a part leaves the dying body. */
 typedef struct {
@@ -58,31 +58,41 @@ static void carry(Carriage *sum, Carriage more, float amount) {
     sum->turn.roll += more.turn.roll * amount;
 }
 
+/* The gun snaps up as the laser comes on, and sinks again after the shot. */
+static float aimed_share(const Actor *actor, float seconds) {
+    if (actor->state == STATE_FIRE) return smoothstep(seconds_for.recoil, 0, seconds);
+    return actor->laser ? 1 : 0;
+}
+
 static float braced_share(const Actor *actor, float seconds) {
-    if (actor->state == STATE_FIRE) return 1;
-    bool aiming = actor->state == STATE_AIM || actor->state == STATE_COVER;
-    return aiming ? smoothstep(0, seconds_for.brace, seconds) : 0;
+    if (actor->state == STATE_AIM) return smoothstep(0, seconds_for.brace, seconds);
+    return actor->state == STATE_FIRE ? aimed_share(actor, seconds) : 0;
 }
 
 static Carriage along_aim(const Actor *actor, const Pose *pose) {
     Vec2 plan = vec3_plan(actor->aim);
-    return (Carriage){.turn = {angle_difference(pose->facing, angle_of(plan)),
-                               angle_of(vec2(vec2_length(plan), actor->aim.z)), 0}};
+    return (Carriage){
+        .turn = {angle_difference(pose->facing, angle_of(plan)),
+                 angle_of(vec2(vec2_length(plan), actor->aim.z)) - carriages.rest.turn.pitch, 0}};
 }
 
-static Carriage carriage_of(const Stage *stage, const Actor *actor, const Pose *pose, Joint ground) {
+static Carriage carriage_of(const Stage *stage, const Actor *actor, const Pose *pose,
+                            Joint ground) {
     float seconds = stage_seconds(stage, actor->state_ticks), braced = braced_share(actor, seconds);
-    Vec3 left_foot = quaternion_rotate(quaternion_inverse(ground.rotation),
-                                       vec3_subtract(pose->feet[0].position, pose->feet[1].position));
+    Vec3 left_foot =
+        quaternion_rotate(quaternion_inverse(ground.rotation),
+                          vec3_subtract(pose->feet[0].position, pose->feet[1].position));
     Carriage sum = carriages.rest;
     if (actor->state == STATE_DEAD) return sum;
     carry(&sum, carriages.breath, stage_wave(stage, seconds_for.breath, 77 * (float)actor->id));
     carry(&sum, carriages.stride, left_foot.x * (1 - braced));
     carry(&sum, carriages.step, clamp_float(left_foot.z, -2 * ANKLE_HEIGHT, 2 * ANKLE_HEIGHT));
     carry(&sum, carriages.brace, braced);
-    carry(&sum, along_aim(actor, pose), braced);
-    if (actor->state == STATE_FIRE) carry(&sum, carriages.recoil, fading(seconds, seconds_for.recoil));
-    carry(&sum, carriages.jolt, fading(stage_seconds(stage, actor->ticks_since_hurt), seconds_for.jolt));
+    carry(&sum, along_aim(actor, pose), aimed_share(actor, seconds));
+    if (actor->state == STATE_FIRE)
+        carry(&sum, carriages.recoil, fading(seconds, seconds_for.recoil));
+    carry(&sum, carriages.jolt,
+          fading(stage_seconds(stage, actor->ticks_since_hurt), seconds_for.jolt));
     return sum;
 }
 
@@ -108,7 +118,8 @@ static void lower_hips(GunnerBody *body) {
 static void stack_spine(GunnerBody *body, const Pose *pose, EulerAngles turn) {
     Quaternion yaw = quaternion_yaw(pose->facing);
     turn.yaw += pose->facing;
-    body->waist = (Joint){joint_point(body->pelvis, vec3(0, 0, VERTEBRA)), tilted(pose, tilt_share.waist, yaw)};
+    body->waist = (Joint){joint_point(body->pelvis, vec3(0, 0, VERTEBRA)),
+                          tilted(pose, tilt_share.waist, yaw)};
     body->torso = (Joint){joint_point(body->waist, vec3(0, 0, VERTEBRA)),
                           tilted(pose, tilt_share.torso, quaternion_from_euler(turn))};
     Joint neck = {joint_point(body->torso, NECK_FOOT), tilted(pose, tilt_share.neck, yaw)};
@@ -121,7 +132,8 @@ static bool tumble(Joint *joint, Joint ground, Fall fall, EulerAngles lying, flo
     Quaternion landed = quaternion_multiply(ground.rotation, quaternion_from_euler(lying));
     joint->position = vec3_lerp(joint->position, joint_point(ground, fall.landing), share);
     joint->position.z += 4 * fall.toss_height * share * (1 - share);
-    joint->rotation = share < 1 ? quaternion_slerp(joint->rotation, landed, share) : ground.rotation;
+    joint->rotation =
+        share < 1 ? quaternion_slerp(joint->rotation, landed, share) : ground.rotation;
     return share >= 1;
 }
 
@@ -129,7 +141,8 @@ static void come_apart(GunnerBody *body, Joint ground, float seconds) {
     float sunk = square(min_float(seconds / seconds_for.collapse, 1));
     body->torso_fallen = tumble(&body->torso, ground, torso_fall, GUNNER_FALLEN_TORSO, seconds);
     body->head_fallen = tumble(&body->head, ground, head_fall, GUNNER_FALLEN_HEAD, seconds);
-    body->pelvis.position = vec3_lerp(body->pelvis.position, joint_point(ground, fallen_pelvis), sunk);
+    body->pelvis.position =
+        vec3_lerp(body->pelvis.position, joint_point(ground, fallen_pelvis), sunk);
     body->waist.position = joint_point(body->pelvis, vec3(0, 0, VERTEBRA));
     for (int leg = 0; leg < 2; leg++) {
         Vec3 *sole = &body->legs[leg].foot.position;
@@ -142,7 +155,8 @@ static GunnerLeg leg_standing(const Pose *pose, int leg) {
     const Foot *foot = &pose->feet[leg];
     Joint sole = {foot->position, tilted(pose, 1, quaternion_yaw(foot->facing))};
     Vec3 outward = vec3(1, leg ? KNEE_SPLAY : -KNEE_SPLAY, 0);
-    return (GunnerLeg){.foot = sole, .front = quaternion_rotate(quaternion_yaw(pose->facing), outward)};
+    return (GunnerLeg){.foot = sole,
+                       .front = quaternion_rotate(quaternion_yaw(pose->facing), outward)};
 }
 
 static void bend_knees(GunnerBody *body) {
@@ -166,7 +180,8 @@ GunnerBody gunner_body(const Stage *stage, const Actor *actor) {
         .legs = {leg_standing(&pose, 0), leg_standing(&pose, 1)}};
     lower_hips(&body);
     stack_spine(&body, &pose, carriage.turn);
-    if (actor->state == STATE_DEAD) come_apart(&body, ground, stage_seconds(stage, actor->state_ticks));
+    if (actor->state == STATE_DEAD)
+        come_apart(&body, ground, stage_seconds(stage, actor->state_ticks));
     bend_knees(&body);
     return body;
 }

@@ -24,7 +24,8 @@ static Vec2 sway_of(const Stage *stage) {
 Hand hand_hold(const Stage *stage, float kick) {
     const Player *player = &stage->game->player;
     Vec3 eye = scene_eye(stage->scene);
-    Hand hand = {vec2_along(sway_of(stage), KICK, kick), KICK_SPIN * kick, scene_lit(stage->scene, eye)};
+    Hand hand = {vec2_along(sway_of(stage), KICK, kick), KICK_SPIN * kick,
+                 scene_lit(stage->scene, eye)};
     hand.place.x += HELD_ORIGIN_RIGHT;
     if (player->health <= 0)
         hand.place.y -= DEATH_DROP * max_float(player->position.z + PLAYER_EYE_HEIGHT - eye.z, 0);
@@ -37,7 +38,9 @@ void hand_add_flash(const Stage *stage, Hand hand, Vec2 muzzle, float size, Colo
     Vec2 place = vec2_add(hand.place, vec2_rotate(muzzle, angle_direction(-hand.spin)));
     int variant = shots % stock_sprites[SPRITE_FLASH].frames;
     float spin = 47 * (float)shots;
-    scene_add_held(stage->scene, SPRITE_HALO, 0, place, size * HALO_SIZE, 0, scene_shining(color_scale(color, HALO_STRENGTH)));
+    scene_add_held(stage->scene, SPRITE_HALO, 0, place, size * HALO_SIZE, 0,
+                   scene_shining(color_scale(color, HALO_STRENGTH)));
     scene_add_held(stage->scene, SPRITE_FLASH, variant, place, size, spin, scene_shining(color));
-    scene_add_held(stage->scene, SPRITE_FLASH, variant, place, size / 2, spin, scene_shining(color_grey(1)));
+    scene_add_held(stage->scene, SPRITE_FLASH, variant, place, size / 2, spin,
+                   scene_shining(color_grey(1)));
 }

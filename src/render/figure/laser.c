@@ -35,7 +35,8 @@ static void add_glare(const Stage *stage, Vec3 muzzle, Vec3 aim) {
     Vec3 to_eye = vec3_subtract(scene_eye(stage->scene), muzzle);
     float glare = smoothstep(GLARE_DEGREES, 0, angle_between(aim, to_eye));
     if (glare > 0)
-        stage_add_halo(stage, muzzle, GLARE_SIZE * sqrtf(vec3_length(to_eye)), color_scale(beam_color, glare));
+        stage_add_halo(stage, muzzle, GLARE_SIZE * sqrtf(vec3_length(to_eye)),
+                       color_scale(beam_color, glare));
 }
 
 void laser_add(const Stage *stage, const Actor *actor, Vec3 muzzle) {

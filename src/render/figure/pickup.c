@@ -20,7 +20,8 @@ void figure_pickup(const Stage *stage, const Item *item, const ItemLook *look) {
     float bob = stage_wave(stage, BOB_SECONDS, phase);
     center.z += BOB_HEIGHT * bob;
     Vec3 away = vec3_normalize(vec3_subtract(center, scene_eye(stage->scene)));
-    Joint joint = {center, quaternion_about(away, ROCK_DEGREES * stage_wave(stage, ROCK_SECONDS, phase))};
+    Joint joint = {center,
+                   quaternion_about(away, ROCK_DEGREES * stage_wave(stage, ROCK_SECONDS, phase))};
     Finish finish = scene_lit(stage->scene, center);
     finish.light = color_lerp(finish.light, color_grey(1), OWN_LIGHT);
     Color halo = color_scale(color_from_hex(look->halo), HALO_STRENGTH + HALO_PULSE * bob);

@@ -16,8 +16,11 @@ static const Color flash_color = {0.35f, 0.9f, 1.1f};
 void figure_pistol(const Stage *stage) {
     float seconds = stage_seconds(stage, stage->game->player.ticks_since_shot);
     float flash = max_float(1 - seconds / seconds_to.flash, 0);
-    Hand hand = hand_hold(stage, smoothstep(0, seconds_to.kick_peak, seconds) * fading(seconds, seconds_to.kick_over));
-    int frame = seconds < seconds_to.slide_back ? SLIDE_BACK : seconds < seconds_to.slide_home ? SLIDE_RETURNING : SLIDE_HOME;
+    Hand hand = hand_hold(stage, smoothstep(0, seconds_to.kick_peak, seconds) *
+                                     fading(seconds, seconds_to.kick_over));
+    int frame = seconds < seconds_to.slide_back   ? SLIDE_BACK
+                : seconds < seconds_to.slide_home ? SLIDE_RETURNING
+                                                  : SLIDE_HOME;
     if (flash > 0) hand_add_flash(stage, hand, MUZZLE, FLASH_SIZE * sqrtf(flash), flash_color);
     hand.finish.light = color_add(hand.finish.light, color_scale(flash_color, flash / 2));
     scene_add_held(stage->scene, SPRITE_PISTOL, frame, hand.place, 1, hand.spin, hand.finish);

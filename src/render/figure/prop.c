@@ -21,8 +21,10 @@ static const Face crate_faces[] = {
 };
 
 static Joint standing(const Stage *stage, const Item *item) {
-    Vec3 normal = ground_normal_of_slope(ground_slope(stage->game->level, vec3_plan(item->position)));
-    return (Joint){item->position, quaternion_multiply(quaternion_from_to(VEC3_UP, normal), quaternion_yaw(item->facing))};
+    Vec3 normal =
+        ground_normal_of_slope(ground_slope(stage->game->level, vec3_plan(item->position)));
+    return (Joint){item->position, quaternion_multiply(quaternion_from_to(VEC3_UP, normal),
+                                                       quaternion_yaw(item->facing))};
 }
 
 static Vec3 middle_of(const Item *item) {
@@ -31,20 +33,24 @@ static Vec3 middle_of(const Item *item) {
 
 void figure_prop(const Stage *stage, const Item *item, const ItemLook *look) {
     const SpriteSheet *sheet = &stock_sprites[look->sprite];
-    if (!scene_may_show(stage->scene, middle_of(item), max_float(sheet->width, sheet->height))) return;
+    if (!scene_may_show(stage->scene, middle_of(item), max_float(sheet->width, sheet->height)))
+        return;
     scene_add_shadow(stage->scene, item->position, sheet->width * SHADOW_SPREAD);
     stage_add_part(stage, look->sprite, look->frame, standing(stage, item), 0,
                    scene_lit(stage->scene, middle_of(item)));
 }
 
-static void add_face(const Stage *stage, SpriteId sprite, Joint box, const Face *face, Finish finish) {
+static void add_face(const Stage *stage, SpriteId sprite, Joint box, const Face *face,
+                     Finish finish) {
     float side = stock_sprites[sprite].width;
     Vec3 outward = quaternion_rotate(box.rotation, face->outward);
     Vec3 down = quaternion_rotate(box.rotation, face->down), across = vec3_cross(down, outward);
-    Vec3 corner = vec3_along(box.position, vec3_subtract(outward, vec3_add(across, down)), side / 2);
+    Vec3 corner =
+        vec3_along(box.position, vec3_subtract(outward, vec3_add(across, down)), side / 2);
     if (vec3_dot(outward, vec3_subtract(scene_eye(stage->scene), corner)) <= 0) return;
     finish.light = color_scale(finish.light, face->shade);
-    scene_add_panel(stage->scene, sprite, face->frame, corner, vec3_scale(across, side), vec3_scale(down, side), finish);
+    scene_add_panel(stage->scene, sprite, face->frame, corner, vec3_scale(across, side),
+                    vec3_scale(down, side), finish);
 }
 
 void figure_crate(const Stage *stage, const Item *item, const ItemLook *look) {
