@@ -48,10 +48,6 @@ void bodies_place(Bodies *bodies, int id, ThingKind kind, Vec3 position) {
     relocate(bodies, id, position);
 }
 
-static Circle outline(const Body *body) {
-    return (Circle){vec3_plan(body->position), body->radius};
-}
-
 BodySearch bodies_search(const Bodies *bodies, Circle area) {
     float reach = area.radius + bodies->widest;
     int first_column = column_of(bodies, area.center.x - reach);
@@ -149,8 +145,8 @@ Motion bodies_move(Bodies *bodies, int id, Mover *mover, Vec2 wish, Surroundings
     surroundings.body_count = 0;
     for (int other; surroundings.body_count < MAX_NEIGHBOURS && bodies_next(&search, &other);)
         if (other != id && shares_height(mover, &bodies->list[other]))
-            near[surroundings.body_count++] = outline(&bodies->list[other]);
+            near[surroundings.body_count++] = body_outline(&bodies->list[other]);
     Motion motion = motion_move(mover, wish, SECONDS_PER_TICK, &surroundings);
-    relocate(bodies, id, mover->position);
+    if (bodies->list[id].cell != NO_CELL) relocate(bodies, id, mover->position);
     return motion;
 }

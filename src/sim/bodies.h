@@ -15,6 +15,10 @@ typedef struct {
     int next; /* in that list, or ID_NOBODY */
 } Body;
 
+static inline Circle body_outline(const Body *body) {
+    return (Circle){vec3_plan(body->position), body->radius};
+}
+
 typedef struct {
     Body *list; /* by id */
     int *first; /* of each cell's list, or ID_NOBODY */
@@ -54,5 +58,5 @@ typedef struct {
 /* The first body, other than `ignored`, that a line passes within `radius` of. */
 BodyHit bodies_cast(const Bodies *bodies, int ignored, Vec3 from, Vec3 to, float radius);
 
-/* One tick of motion_move for a body that is present, among its neighbours. */
+/* One tick of motion_move for a body among its neighbours. One that was removed stays so. */
 Motion bodies_move(Bodies *bodies, int id, Mover *mover, Vec2 wish, Surroundings surroundings);

@@ -12,7 +12,7 @@
 #include "sim/event.h"
 #include "sim/player.h"
 #include "sim/rules.h"
-#include "world/level.h"
+#include "world/paths.h"
 
 typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_DEAD } Outcome;
 
@@ -44,6 +44,13 @@ typedef struct {
     int stay_ticks; /* it opens, or stays open, while this is above 0 */
 } DoorState;
 
+/* Shares the cost of path searches out over machines and ticks: see sim/route.h. */
+typedef struct {
+    Paths *paths; /* NULL if no machine walks */
+    int budget;   /* what may still be spent; after a dear search, a debt */
+    int next_id;  /* the lowest that may search, so that all get a turn */
+} Planner;
+
 typedef struct {
     Arena arena;
     const Level *level; /* borrowed: it must outlive the game */
@@ -62,6 +69,7 @@ typedef struct {
 
     DoorState *door_states;
     Bodies bodies;
+    Planner planner;
     int next_id; /* for a bolt */
     int bolt_capacity, event_capacity;
 } Game;

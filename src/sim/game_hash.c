@@ -51,7 +51,8 @@ static void hash_item(Hash *hash, const Item *item) {
 
 uint64_t game_hash(const Game *game) {
     Hash hash = {0};
-    const int numbers[] = {game->tick, (int)game->outcome, (int)game->options.skill, game->next_id};
+    const int numbers[] = {game->tick,    (int)game->outcome,   (int)game->options.skill,
+                           game->next_id, game->planner.budget, game->planner.next_id};
     hash_ints(&hash, numbers, COUNT_OF(numbers));
     hash_bits(&hash, game->random.counter);
     hash_player(&hash, &game->player);

@@ -1,6 +1,8 @@
 #include "sim/machine.h"
 
 #include "math/angle.h"
+#include "sim/firing_line.h"
+#include "sim/machines/gunner.h"
 #include "sim/senses.h"
 
 enum {
@@ -13,6 +15,7 @@ static const MachineType standing_type = {.health = 30, .muzzle_height = 0.15f};
 
 const MachineType *machine_type(ThingKind kind) {
     switch (kind) {
+    case THING_GUNNER: return &gunner_type;
     default: return &standing_type;
     }
 }
@@ -71,4 +74,5 @@ void machine_tick(Game *game, Actor *actor) {
     }
     if (type->pose) type->pose(game, actor);
     place_muzzle(actor);
+    if (actor->laser) actor->laser_length = firing_line_length(game, actor);
 }

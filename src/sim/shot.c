@@ -9,7 +9,7 @@ static Hit sweep_level(const Game *game, Vec3 from, Vec3 to, float radius) {
     Vec3 line = vec3_subtract(to, from);
     Vec3 flank = vec3_at(vec2_right(vec2_normalize(vec3_plan(line))), 0);
     float nose = radius / vec3_length(line);
-    Hit nearest = {.kind = HIT_NOTHING, .share = 1};
+    Hit nearest = {.kind = HIT_NOTHING, .share = 1, .point = to};
     const float sides[] = {0, -radius, radius};
     for (int index = 0; index < COUNT_OF(sides); index++) {
         Vec3 start = vec3_along(from, flank, sides[index]);
@@ -19,15 +19,15 @@ static Hit sweep_level(const Game *game, Vec3 from, Vec3 to, float radius) {
         hit.share = max_float(hit.share * extent - nose, 0);
         if (hit.kind != HIT_NOTHING && hit.share < nearest.share) nearest = hit;
     }
-    nearest.point = vec3_along(from, line, nearest.share);
     return nearest;
 }
 
 Strike shot_sweep(const Game *game, int shooter, Vec3 from, Vec3 to, float radius) {
     Hit hit = sweep_level(game, from, to, radius);
-    BodyHit body = bodies_cast(&game->bodies, shooter, from, hit.point, radius);
+    Vec3 end = vec3_lerp(from, to, hit.share);
+    BodyHit body = bodies_cast(&game->bodies, shooter, from, end, radius);
     if (body.id != ID_NOBODY)
-        hit = (Hit){HIT_NOTHING, hit.share * body.share, vec3_lerp(from, hit.point, body.share),
+        hit = (Hit){HIT_NOTHING, hit.share * body.share, vec3_lerp(from, end, body.share),
                     body.normal, 0};
     return (Strike){hit, body.id};
 }

@@ -6,7 +6,7 @@
 #include "world/cast.h"
 
 typedef struct {
-    Hit hit;  /* its kind is HIT_NOTHING on a body; its point is the shot's centre */
+    Hit hit;  /* its kind is HIT_NOTHING on a body; its share is how far the centre came */
     int body; /* or ID_NOBODY */
 } Strike;
 

@@ -1,0 +1,122 @@
+#include "sim/gait.h"
+
+#include "math/angle.h"
+#include "sim/rules.h"
+#include "world/ground.h"
+#include "world/motion.h"
+
+#define TOE_LENGTH 0.06f
+enum { FOOTHOLD_TRIES = 4 };
+
+static Vec2 home_of(const GaitShape *shape, const Pose *pose, int foot) {
+    return vec2_add(vec3_plan(pose->position),
+                    vec2_rotate(shape->feet[foot].home, angle_direction(pose->facing)));
+}
+
+/* Ground that carries on from the body's, or is a step away: not a wall, a ledge or a drop. */
+static bool is_foothold(const Level *level, Vec3 body, Vec2 point) {
+    const float rounding = 0.01f;
+    float slope =
+        vec2_length(ground_slope(level, point)) + vec2_length(ground_slope(level, vec3_plan(body)));
+    float reach = MOTION_HIGHEST_STEP + rounding +
+                  vec2_distance(vec3_plan(body), point) * min_float(slope, MOTION_STEEPEST_SLOPE);
+    return level_cell_at(level, point)->kind != CELL_WALL &&
+           fabsf(ground_height(level, point) - body.z) <= reach;
+}
+
+/* The wanted spot, or one drawn in toward the body. */
+static Vec3 find_foothold(const Level *level, Vec3 body, Vec2 wanted) {
+    for (int tries = 0; tries < FOOTHOLD_TRIES; tries++) {
+        Vec2 point = vec2_lerp(wanted, vec3_plan(body), (float)tries / FOOTHOLD_TRIES);
+        if (is_foothold(level, body, point)) return vec3_at(point, ground_height(level, point));
+    }
+    return body;
+}
+
+void gait_stand(const GaitShape *shape, const Level *level, Pose *pose) {
+    for (int foot = 0; foot < shape->foot_count; foot++)
+        pose->feet[foot] = (Foot){find_foothold(level, pose->position, home_of(shape, pose, foot)),
+                                  pose->facing, true};
+}
+
+void gait_dangle(Gait *gait, const GaitShape *shape, Pose *pose) {
+    gait->ticks_left = 0;
+    for (int foot = 0; foot < shape->foot_count; foot++)
+        pose->feet[foot] =
+            (Foot){vec3_at(home_of(shape, pose, foot), pose->position.z), pose->facing, false};
+}
+
+static Vec3 landing_spot(const GaitShape *shape, const Level *level, const Pose *pose, int foot,
+                         Vec2 velocity, int ticks_left) {
+    float lead_seconds = ((float)ticks_left + (float)shape->swing_ticks / 2) * SECONDS_PER_TICK;
+    return find_foothold(level, pose->position,
+                         vec2_along(home_of(shape, pose, foot), velocity, lead_seconds));
+}
+
+static bool wants_to_step(const GaitShape *shape, const Level *level, const Pose *pose, int team,
+                          Vec2 velocity) {
+    for (int index = 0; index < shape->foot_count; index++) {
+        if (shape->feet[index].team != team) continue;
+        const Foot *foot = &pose->feet[index];
+        Vec3 spot = landing_spot(shape, level, pose, index, velocity, shape->swing_ticks);
+        if (vec2_distance(vec3_plan(foot->position), vec3_plan(spot)) > shape->slack ||
+            fabsf(angle_difference(foot->facing, pose->facing)) > shape->twist)
+            return true;
+    }
+    return false;
+}
+
+static void choose_team(Gait *gait, const GaitShape *shape, const Level *level, const Pose *pose,
+                        Vec2 velocity) {
+    if (wants_to_step(shape, level, pose, !gait->team, velocity))
+        gait->team = !gait->team;
+    else if (!wants_to_step(shape, level, pose, gait->team, velocity))
+        return;
+    gait->ticks_left = shape->swing_ticks;
+    for (int foot = 0; foot < shape->foot_count; foot++) gait->lifted[foot] = pose->feet[foot];
+}
+
+/* A foot rises early for higher ground and sinks late for lower, which takes it over the nose of a
+ * step. It is never let into the ground, under its sole or under its toe. */
+static float swing_height(const GaitShape *shape, const Level *level, Vec3 from, Vec3 to, Vec2 over,
+                          float share) {
+    float change = to.z > from.z ? smoothstep(0, 0.6f, share) : smoothstep(0.4f, 1, share);
+    Vec2 ahead = vec2_normalize(vec3_plan(vec3_subtract(to, from)));
+    float toe = min_float(ground_height(level, vec2_along(over, ahead, TOE_LENGTH)), to.z);
+    float sole =
+        min_float(ground_height(level, over), max_float(from.z, to.z) + MOTION_HIGHEST_STEP);
+    float height = max_float(lerp(from.z, to.z, change), max_float(sole, toe));
+    return height + shape->lift * 4 * share * (1 - share);
+}
+
+/* The landing spot moves as the body turns or brakes, so each tick covers its share of whatever
+ * distance is left. */
+static void swing_foot(const Gait *gait, const GaitShape *shape, const Level *level, Pose *pose,
+                       int index, Vec2 velocity) {
+    Foot *foot = &pose->feet[index];
+    Vec3 spot = landing_spot(shape, level, pose, index, velocity, gait->ticks_left);
+    if (gait->ticks_left == 0) {
+        *foot = (Foot){spot, pose->facing, true};
+        return;
+    }
+    float portion = 1 / (float)(gait->ticks_left + 1);
+    float share = 1 - (float)gait->ticks_left / (float)shape->swing_ticks;
+    Vec2 over = vec2_lerp(vec3_plan(foot->position), vec3_plan(spot), portion);
+    float height = swing_height(shape, level, gait->lifted[index].position, spot, over, share);
+    float facing = foot->facing + angle_difference(foot->facing, pose->facing) * portion;
+    *foot = (Foot){vec3_at(over, height), angle_wrap(facing), false};
+}
+
+const Foot *gait_step(Gait *gait, const GaitShape *shape, const Level *level, Pose *pose,
+                      Vec2 velocity) {
+    if (gait->ticks_left == 0) choose_team(gait, shape, level, pose, velocity);
+    if (gait->ticks_left == 0) return NULL;
+    gait->ticks_left--;
+    const Foot *landed = NULL;
+    for (int foot = 0; foot < shape->foot_count; foot++) {
+        if (shape->feet[foot].team != gait->team) continue;
+        swing_foot(gait, shape, level, pose, foot, velocity);
+        if (pose->feet[foot].planted) landed = &pose->feet[foot];
+    }
+    return landed;
+}

@@ -1,0 +1,84 @@
+#include "sim/walker.h"
+
+#include "math/approach.h"
+#include "sim/doors.h"
+#include "sim/footfall.h"
+#include "sim/machine.h"
+#include "sim/senses.h"
+#include "sim/tilt.h"
+
+enum { PROBE_PERIOD_TICKS = 5 };
+
+void walker_start(const Game *game, Actor *actor, Walker *walker, const WalkerShape *shape) {
+    const ThingType *body = &thing_types[actor->kind];
+    *walker = (Walker){.facing = actor->pose.facing,
+                       .mover = {actor->pose.position, body->radius, body->height, 0, true},
+                       .ground_tilt = tilt_of_ground(game->level, actor->pose.position)};
+    actor->pose.tilt = walker->ground_tilt;
+    actor->foot_count = shape->gait.foot_count;
+    gait_stand(&shape->gait, game->level, &actor->pose);
+}
+
+static bool is_zero(Vec2 vector) { return vector.x == 0 && vector.y == 0; }
+
+/* It slows to turn, so that its legs never have to run sideways. */
+static Vec2 next_velocity(const Actor *actor, const Walker *walker, const WalkerShape *shape) {
+    const float slowest_share = 0.3f;
+    float ahead = vec2_dot(walker->heading, angle_direction(actor->pose.facing));
+    Vec2 wanted = vec2_scale(walker->heading, shape->speed * max_float(ahead, slowest_share));
+    float rate = is_zero(wanted) ? shape->braking : shape->acceleration;
+    return vec2_approach(walker->velocity, wanted, rate * SECONDS_PER_TICK);
+}
+
+static Motion travel(Game *game, Actor *actor, Walker *walker, const WalkerShape *shape) {
+    Vec2 wish = vec2_scale(next_velocity(actor, walker, shape), SECONDS_PER_TICK);
+    Motion motion =
+        bodies_move(&game->bodies, actor->id, &walker->mover, wish, game_surroundings(game));
+    walker->velocity = vec2_scale(motion.moved, TICKS_PER_SECOND);
+    walker->at_door = motion.door >= 0 && doors_open(game, motion.door, actor->id);
+    actor->pose.position = walker->mover.position;
+    footfall_land(game, actor->id, actor->kind, actor->pose.position, motion);
+    return motion;
+}
+
+static void lean(const Game *game, Actor *actor, Walker *walker, const WalkerShape *shape) {
+    if (senses_is_turn(game, actor, PROBE_PERIOD_TICKS))
+        walker->ground_tilt = tilt_of_ground(game->level, actor->pose.position);
+    float rate = is_zero(walker->velocity) ? shape->standing_tilt_rate : shape->tilt_rate;
+    actor->pose.tilt =
+        quaternion_slerp(actor->pose.tilt, walker->ground_tilt, rate * SECONDS_PER_TICK);
+}
+
+static void place_feet(Game *game, Actor *actor, Walker *walker, const GaitShape *shape,
+                       Motion motion) {
+    if (!walker->mover.on_ground) {
+        gait_dangle(&walker->gait, shape, &actor->pose);
+    } else if (motion.landing_speed > 0) {
+        gait_stand(shape, game->level, &actor->pose);
+    } else {
+        const Foot *foot =
+            gait_step(&walker->gait, shape, game->level, &actor->pose, walker->velocity);
+        if (foot) footfall_step(game, actor->id, actor->kind, foot->position);
+    }
+}
+
+void walker_tick(Game *game, Actor *actor, Walker *walker, const WalkerShape *shape) {
+    bool is_fixed = actor->hold || (actor->state == STATE_DEAD && walker->mover.on_ground);
+    Motion motion = {0};
+    if (is_fixed)
+        walker->velocity = vec2(0, 0);
+    else
+        motion = travel(game, actor, walker, shape);
+    actor->pose.facing =
+        angle_approach(actor->pose.facing, walker->facing, shape->turn_speed * SECONDS_PER_TICK);
+    lean(game, actor, walker, shape);
+    place_feet(game, actor, walker, &shape->gait, motion);
+    walker->heading = vec2(0, 0);
+    walker->facing = actor->pose.facing;
+}
+
+void walker_hash(const Walker *walker, Hash *hash) {
+    hash_vec3(hash, vec3_at(walker->velocity, walker->mover.fall_speed));
+    hash_int(hash, walker->gait.team);
+    hash_int(hash, walker->gait.ticks_left);
+}
