@@ -5,7 +5,7 @@
 #include "world/ground.h"
 #include "world/motion.h"
 
-#define TOE_LENGTH 0.06f
+#define FASTEST_RISE 0.09f /* in a tick */
 enum { FOOTHOLD_TRIES = 4 };
 
 static Vec2 home_of(const GaitShape *shape, const Pose *pose, int foot) {
@@ -73,20 +73,21 @@ static void choose_team(Gait *gait, const GaitShape *shape, const Level *level, 
     else if (!wants_to_step(shape, level, pose, gait->team, velocity))
         return;
     gait->ticks_left = shape->swing_ticks;
-    for (int foot = 0; foot < shape->foot_count; foot++) gait->lifted[foot] = pose->feet[foot];
+    for (int foot = 0; foot < shape->foot_count; foot++) gait->lifted_from[foot] = pose->feet[foot].position.z;
 }
 
 /* A foot rises early for higher ground and sinks late for lower, which takes it over the nose of a
- * step. It is never let into the ground, under its sole or under its toe. */
-static float swing_height(const GaitShape *shape, const Level *level, Vec3 from, Vec3 to, Vec2 over,
-                          float share) {
-    float change = to.z > from.z ? smoothstep(0, 0.6f, share) : smoothstep(0.4f, 1, share);
-    Vec2 ahead = vec2_normalize(vec3_plan(vec3_subtract(to, from)));
-    float toe = min_float(ground_height(level, vec2_along(over, ahead, TOE_LENGTH)), to.z);
-    float sole =
-        min_float(ground_height(level, over), max_float(from.z, to.z) + MOTION_HIGHEST_STEP);
-    float height = max_float(lerp(from.z, to.z, change), max_float(sole, toe));
-    return height + shape->lift * 4 * share * (1 - share);
+ * step. */
+static float arc_height(const GaitShape *shape, float from, float to, float share) {
+    float change = to > from ? smoothstep(0, 0.5f, share) : smoothstep(0.3f, 1, share);
+    return lerp(from, to, change) + shape->lift * 4 * share * (1 - share);
+}
+
+/* A foot that cannot rise fast enough to clear what is ahead waits, and goes straight up. */
+static Vec3 move_clear_of_ground(const Level *level, Vec3 from, Vec3 wanted) {
+    float ground = ground_height(level, vec3_plan(wanted)), highest = from.z + FASTEST_RISE;
+    if (ground > highest) return vec3_at(vec3_plan(from), highest);
+    return vec3_at(vec3_plan(wanted), max_float(approach(from.z, wanted.z, FASTEST_RISE), ground));
 }
 
 /* The landing spot moves as the body turns or brakes, so each tick covers its share of whatever
@@ -102,9 +103,9 @@ static void swing_foot(const Gait *gait, const GaitShape *shape, const Level *le
     float portion = 1 / (float)(gait->ticks_left + 1);
     float share = 1 - (float)gait->ticks_left / (float)shape->swing_ticks;
     Vec2 over = vec2_lerp(vec3_plan(foot->position), vec3_plan(spot), portion);
-    float height = swing_height(shape, level, gait->lifted[index].position, spot, over, share);
+    float height = arc_height(shape, gait->lifted_from[index], spot.z, share);
     float facing = foot->facing + angle_difference(foot->facing, pose->facing) * portion;
-    *foot = (Foot){vec3_at(over, height), angle_wrap(facing), false};
+    *foot = (Foot){move_clear_of_ground(level, foot->position, vec3_at(over, height)), angle_wrap(facing), false};
 }
 
 const Foot *gait_step(Gait *gait, const GaitShape *shape, const Level *level, Pose *pose,

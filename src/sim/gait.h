@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     int team;                    /* that is swinging, or that swung last */
     int ticks_left;              /* of its swing; 0 when all feet are down */
-    Foot lifted[ACTOR_MAX_FEET]; /* where each swing began */
+    float lifted_from[ACTOR_MAX_FEET]; /* the height at which each swing began */
 } Gait;
 
 /* Plants every foot at home. */

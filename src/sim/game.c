@@ -3,9 +3,9 @@
 #include "sim/bolts.h"
 #include "sim/doors.h"
 #include "sim/items.h"
+#include "sim/journey.h"
 #include "sim/machine.h"
 #include "sim/player_control.h"
-#include "sim/route.h"
 #include "sim/weapon.h"
 
 #include <assert.h>
@@ -76,7 +76,7 @@ void game_tick(Game *game, Command command) {
     player_tick(game, command);
     weapon_tick(game, command);
     bolts_tick(game);
-    route_refill_budget(game);
+    journey_refill_budget(game);
     for (int index = 0; index < game->actor_count; index++)
         machine_tick(game, &game->actors[index]);
     items_tick(game);

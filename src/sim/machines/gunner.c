@@ -3,7 +3,7 @@
 #include "math/angle.h"
 #include "sim/bolts.h"
 #include "sim/firing_line.h"
-#include "sim/route.h"
+#include "sim/journey.h"
 #include "sim/senses.h"
 #include "sim/trace.h"
 
@@ -36,7 +36,7 @@ static const WalkerShape legs = {
     .standing_tilt_rate = 15,
     .gait = {.foot_count = 2,
              .feet = {{{0, -0.065f}, 0}, {{0, 0.065f}, 1}},
-             .swing_ticks = 10,
+             .swing_ticks = 9,
              .lift = 0.05f,
              .slack = 0.04f,
              .twist = 20},
@@ -44,7 +44,7 @@ static const WalkerShape legs = {
 
 typedef struct {
     Walker walker;
-    Route route;
+    Journey journey;
     FiringLine line; /* the latest that it looked for */
     int rest_ticks;
     bool had_sight; /* since it last took cover */
@@ -139,7 +139,7 @@ static void cover(Game *game, Actor *actor, Gunner *gunner) {
 static bool advance(Game *game, const Actor *actor, Gunner *gunner) {
     if (actor->hold) return false;
     Vec2 goal = gunner->detouring ? gunner->spot : vec3_plan(actor->senses.last_known);
-    if (route_follow(game, actor, &gunner->route, &gunner->walker, goal)) return true;
+    if (journey_follow(game, actor, &gunner->journey, &gunner->walker, goal)) return true;
     bool was_detour = gunner->detouring;
     gunner->detouring = false;
     return was_detour;
@@ -212,7 +212,7 @@ static void think(Game *game, Actor *actor) {
 static void start(Game *game, Actor *actor) {
     Gunner *gunner = actor->own;
     walker_start(game, actor, &gunner->walker, &legs);
-    if (!actor->hold) route_prepare(game);
+    if (!actor->hold) journey_prepare(game);
 }
 
 static void pose(Game *game, Actor *actor) {
@@ -229,7 +229,7 @@ static void trace(const Actor *actor, FILE *stream) {
 static void hash_gunner(const Actor *actor, Hash *hash) {
     const Gunner *gunner = actor->own;
     walker_hash(&gunner->walker, hash);
-    route_hash(&gunner->route, hash);
+    journey_hash(&gunner->journey, hash);
     hash_int(hash, gunner->rest_ticks);
     hash_int(hash, gunner->had_sight);
     hash_int(hash, gunner->detouring);

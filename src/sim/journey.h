@@ -19,15 +19,15 @@ typedef struct {
     int ticks_since_checkpoint;
     Vec2 sidestep;
     int sidestep_ticks;
-} Route;
+} Journey;
 
 /* For a machine that will walk. The first such call builds the level's graph. */
-void route_prepare(Game *game);
+void journey_prepare(Game *game);
 
 /* Once a tick, before the machines think. */
-void route_refill_budget(Game *game);
+void journey_refill_budget(Game *game);
 
 /* Sets the walker's heading and facing. False once it is there, or as near as it can get. */
-bool route_follow(Game *game, const Actor *actor, Route *route, Walker *walker, Vec2 goal);
+bool journey_follow(Game *game, const Actor *actor, Journey *journey, Walker *walker, Vec2 goal);
 
-void route_hash(const Route *route, Hash *hash);
+void journey_hash(const Journey *journey, Hash *hash);
