@@ -73,7 +73,8 @@ static void choose_team(Gait *gait, const GaitShape *shape, const Level *level, 
     else if (!wants_to_step(shape, level, pose, gait->team, velocity))
         return;
     gait->ticks_left = shape->swing_ticks;
-    for (int foot = 0; foot < shape->foot_count; foot++) gait->lifted_from[foot] = pose->feet[foot].position.z;
+    for (int foot = 0; foot < shape->foot_count; foot++)
+        gait->lifted_from[foot] = pose->feet[foot].position.z;
 }
 
 /* A foot rises early for higher ground and sinks late for lower, which takes it over the nose of a
@@ -105,7 +106,8 @@ static void swing_foot(const Gait *gait, const GaitShape *shape, const Level *le
     Vec2 over = vec2_lerp(vec3_plan(foot->position), vec3_plan(spot), portion);
     float height = arc_height(shape, gait->lifted_from[index], spot.z, share);
     float facing = foot->facing + angle_difference(foot->facing, pose->facing) * portion;
-    *foot = (Foot){move_clear_of_ground(level, foot->position, vec3_at(over, height)), angle_wrap(facing), false};
+    *foot = (Foot){move_clear_of_ground(level, foot->position, vec3_at(over, height)),
+                   angle_wrap(facing), false};
 }
 
 const Foot *gait_step(Gait *gait, const GaitShape *shape, const Level *level, Pose *pose,

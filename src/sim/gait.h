@@ -20,8 +20,8 @@ typedef struct {
 } GaitShape;
 
 typedef struct {
-    int team;                    /* that is swinging, or that swung last */
-    int ticks_left;              /* of its swing; 0 when all feet are down */
+    int team;                          /* that is swinging, or that swung last */
+    int ticks_left;                    /* of its swing; 0 when all feet are down */
     float lifted_from[ACTOR_MAX_FEET]; /* the height at which each swing began */
 } Gait;
 
