@@ -1,0 +1,191 @@
+#include "ui/hud.h"
+
+#include "math/angle.h"
+#include "ui/gauges.h"
+#include "ui/shapes.h"
+#include "ui/theme.h"
+
+#include <string.h>
+
+/* How long things show, in ticks. */
+enum {
+    NAME_TICKS = 240,
+    MESSAGE_TICKS = 170,
+    WOUND_TICKS = 70,
+    HIT_TICKS = 14,
+    KILL_TICKS = 28,
+    FADE_TICKS = 24,
+    RECOIL_TICKS = 14,
+    HEARTBEAT_TICKS = 60
+};
+#define HEALTH_DRAIN 0.4f /* from the bar, each tick */
+#define INK_RIM 0x90020608
+
+static const Message pickup_messages[THING_KIND_COUNT] = {
+    [THING_HEALTH] = {.text = "Health restored", .ink = INK_GREEN},
+    [THING_RED_KEY] = {.text = "Picked up the red key", .ink = INK_TEXT, .key = KEY_RED},
+    [THING_YELLOW_KEY] = {.text = "Picked up the yellow key", .ink = INK_TEXT, .key = KEY_YELLOW},
+    [THING_BLUE_KEY] = {.text = "Picked up the blue key", .ink = INK_TEXT, .key = KEY_BLUE},
+};
+
+static const Message locked_messages[KEY_COUNT] = {
+    [KEY_RED] = {.text = "This door needs the red key", .ink = INK_HAZARD, .key = KEY_RED},
+    [KEY_YELLOW] = {.text = "This door needs the yellow key", .ink = INK_HAZARD, .key = KEY_YELLOW},
+    [KEY_BLUE] = {.text = "This door needs the blue key", .ink = INK_HAZARD, .key = KEY_BLUE},
+};
+
+/* Saying the same thing again only keeps it up for longer. */
+static void add_message(Hud *hud, Message message, int tick) {
+    if (!message.text) return;
+    if (hud->messages[0].text != message.text)
+        memmove(hud->messages + 1, hud->messages, sizeof hud->messages - sizeof(Message));
+    hud->messages[0] = message;
+    hud->messages[0].until = tick + MESSAGE_TICKS;
+}
+
+static void add_wound(Hud *hud, const Event *event, int tick) {
+    memmove(hud->wounds + 1, hud->wounds, sizeof hud->wounds - sizeof(Wound));
+    hud->wounds[0] = (Wound){vec3_plan(event->direction), tick + WOUND_TICKS};
+    hud->lost_health += (float)event->amount;
+}
+
+void hud_observe(Hud *hud, const Game *game) {
+    hud->lost_health = approach(hud->lost_health, 0, HEALTH_DRAIN);
+    for (int index = 0; index < game->event_count; index++) {
+        const Event *event = &game->events[index];
+        if (event->type == EVENT_PICKUP) add_message(hud, pickup_messages[event->kind], game->tick);
+        if (event->type == EVENT_DOOR_LOCKED)
+            add_message(hud, locked_messages[event->detail], game->tick);
+        if (event->type == EVENT_HURT && event->who == ID_PLAYER) add_wound(hud, event, game->tick);
+    }
+    if (game->player.hits > hud->hits) hud->hit_until = game->tick + HIT_TICKS;
+    if (game->player.kills > hud->kills) hud->kill_until = game->tick + KILL_TICKS;
+    hud->hits = game->player.hits;
+    hud->kills = game->player.kills;
+}
+
+/* 1 until the last `ticks` before the deadline, and then down to 0. */
+static float opacity_before(Deadline deadline, int ticks, const Game *game) {
+    return clamp_float((float)(deadline - game->tick) / (float)ticks, 0, 1);
+}
+
+/* Four strokes round the middle of the frame, rimmed so that they show on any ground. */
+static void draw_spokes(const Canvas *canvas, float angle, float inner, float outer, Ink ink) {
+    Vec2 center =
+        vec2(canvas_snap(canvas, canvas->width / 2), canvas_snap(canvas, canvas->height / 2));
+    float thickness = 2 * max_float(canvas_snap(canvas, 1), 0.5f / canvas->scale);
+    Ink rim = ink_faded(INK_RIM, (float)(ink >> 24) / 255);
+    for (int spoke = 0; spoke < 4; spoke++) {
+        Vec2 out = angle_direction(angle + 90 * (float)spoke);
+        shape_line(canvas, vec2_along(center, out, inner - 1), vec2_along(center, out, outer + 1),
+                   thickness + 2, rim);
+        shape_line(canvas, vec2_along(center, out, inner), vec2_along(center, out, outer),
+                   thickness, ink);
+    }
+}
+
+static void draw_crosshair(const Hud *hud, const Canvas *canvas, const Game *game) {
+    const float gap = 4, length = 6, kick = 5, marker_gap = 11, marker_length = 8;
+    float recoil = 1 - min_float((float)game->player.ticks_since_shot / RECOIL_TICKS, 1);
+    float inner = gap + kick * square(recoil);
+    draw_spokes(canvas, 0, inner, inner + length, INK_TEXT);
+    float hit = opacity_before(hud->hit_until, HIT_TICKS / 2, game);
+    float kill = opacity_before(hud->kill_until, KILL_TICKS / 2, game);
+    if (kill > 0)
+        draw_spokes(canvas, 45, marker_gap, marker_gap + 1.6f * marker_length,
+                    ink_faded(INK_SODIUM, kill));
+    else if (hit > 0)
+        draw_spokes(canvas, 45, marker_gap, marker_gap + marker_length, ink_faded(INK_CYAN, hit));
+}
+
+/* An arc round the crosshair for each hit. Ahead is up, and it keeps pointing as the view turns. */
+static void draw_wounds(const Hud *hud, const Canvas *canvas, const Game *game, View view) {
+    const float radius = 130, thickness = 11, spread = 26, tip = 18, tip_spread = 4;
+    Circle ring = {{canvas->width / 2, canvas->height / 2}, radius};
+    for (int index = 0; index < HUD_WOUNDS; index++) {
+        Wound wound = hud->wounds[index];
+        float opacity = opacity_before(wound.until, 2 * FADE_TICKS, game);
+        if (opacity == 0 || vec2_length(wound.direction) == 0) continue;
+        float angle = angle_of(wound.direction) - view.facing - 90;
+        Vec2 point[] = {
+            vec2_along(ring.center, angle_direction(angle), radius + tip),
+            vec2_along(ring.center, angle_direction(angle - tip_spread), radius + thickness / 2),
+            vec2_along(ring.center, angle_direction(angle + tip_spread), radius + thickness / 2)};
+        shape_arc(canvas, ring, thickness, angle, spread, ink_faded(INK_DANGER, opacity));
+        shape_polygon(canvas, point, COUNT_OF(point), ink_faded(INK_DANGER, opacity));
+    }
+}
+
+static void draw_side_glow(const Canvas *canvas, float strength) {
+    const float width = 70, opacity = 0.5f;
+    if (strength <= 0) return;
+    canvas_fade(canvas, (Box){0, 0, width, canvas->height}, INK_DANGER, strength * opacity, 0);
+    canvas_fade(canvas, (Box){canvas->width - width, 0, width, canvas->height}, INK_DANGER, 0,
+                strength * opacity);
+}
+
+static void draw_messages(const Hud *hud, const Canvas *canvas, const Font *font,
+                          const Game *game) {
+    const float top = 112, height = 34, gap = 4, padding = 18, symbol_room = 26, symbol_radius = 7;
+    for (int index = 0; index < HUD_MESSAGES; index++) {
+        Message message = hud->messages[index];
+        float opacity = opacity_before(message.until, FADE_TICKS, game);
+        if (opacity == 0) continue;
+        TextStyle style = theme_body(ink_faded(message.ink, opacity), ALIGN_RIGHT);
+        float width =
+            font_width(font, message.text, style) + 2 * padding + (message.key ? symbol_room : 0);
+        Box box = {(canvas->width - width) / 2, top + (float)index * (height + gap), width, height};
+        Circle symbol = {{box.x + padding + symbol_radius, box_center(box).y}, symbol_radius};
+        shape_panel(canvas, box, THEME_CHAMFER, ink_faded(INK_PANEL, opacity));
+        font_draw(font, canvas, vec2(box.x + width - padding, box_center(box).y), message.text,
+                  style);
+        if (message.key)
+            theme_key_symbol(canvas, message.key, symbol,
+                             ink_faded(theme_key_ink(message.key), opacity));
+    }
+}
+
+static const char *goal_of(const Game *game) {
+    if (game->level->has_exit) return "REACH THE EXIT";
+    return game->actor_count > 0 ? "DESTROY EVERY MACHINE" : "LOOK AROUND";
+}
+
+static void draw_level_name(const Canvas *canvas, const Font *font, const Game *game) {
+    const float height = 72, padding = 18, stripes = 5, map_room = 280;
+    float opacity = opacity_before(NAME_TICKS, FADE_TICKS, game);
+    if (opacity == 0) return;
+    TextStyle name = theme_heading(22, ink_faded(INK_TEXT, opacity), ALIGN_LEFT);
+    TextStyle goal = theme_label(ink_faded(INK_SODIUM, opacity), ALIGN_LEFT);
+    name.limit = canvas->width - map_room - 2 * padding;
+    float width =
+        max_float(font_width(font, game->level->name, name), font_width(font, goal_of(game), goal));
+    Box box = {THEME_MARGIN, THEME_MARGIN, width + 2.5f * padding, height};
+    shape_panel(canvas, box, THEME_CHAMFER, ink_faded(INK_PANEL, opacity));
+    theme_stripes(canvas, (Box){box.x, box.y, box.width - THEME_CHAMFER, stripes},
+                  ink_faded(INK_HAZARD, opacity));
+    font_draw(font, canvas, vec2(box.x + padding, box.y + 0.4f * height), game->level->name, name);
+    font_draw(font, canvas, vec2(box.x + padding, box.y + 0.77f * height), goal_of(game), goal);
+}
+
+/* From 0 to 1: a slow pulse while health is low. */
+static float alarm_of(const Game *game, bool flashes) {
+    if (game->player.health > LOW_HEALTH) return 0;
+    float beat = angle_cosine(360.0f * (float)(game->tick % HEARTBEAT_TICKS) / HEARTBEAT_TICKS);
+    return flashes ? 0.6f + 0.4f * beat : 1;
+}
+
+void hud_draw(const Hud *hud, const Font *font, Image frame, const Game *game, View view,
+              bool flashes) {
+    Canvas canvas = canvas_of(frame);
+    float alarm = alarm_of(game, flashes);
+    float sting = opacity_before(hud->wounds[0].until - WOUND_TICKS + FADE_TICKS, FADE_TICKS, game);
+    if (flashes) draw_side_glow(&canvas, max_float(sting, alarm / 2));
+    draw_wounds(hud, &canvas, game, view);
+    if (game->outcome == OUTCOME_PLAYING) draw_crosshair(hud, &canvas, game);
+    gauge_health(&canvas, font, game->player.health, hud->lost_health, alarm);
+    gauge_keys(&canvas, &game->player);
+    gauge_weapon(&canvas, font, "PISTOL");
+    gauge_map(&canvas, font, game, view);
+    draw_level_name(&canvas, font, game);
+    draw_messages(hud, &canvas, font, game);
+}

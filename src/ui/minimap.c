@@ -1,0 +1,190 @@
+#include "ui/minimap.h"
+
+#include "math/angle.h"
+#include "ui/shapes.h"
+#include "ui/theme.h"
+#include "world/walk.h"
+
+#define INK_WALL_EDGE 0xff8fc4c8
+#define INK_STEP_EDGE 0x80040c0f
+#define INK_PILLAR 0xffc4dcdc
+#define LOW_GROUND 0x12333b
+#define HIGH_GROUND 0x4f8f8c
+#define SHADED_HEIGHT 1.0f /* cells above and below the player's start that span those colours */
+#define EDGE_WIDTH 1.5f
+#define CONE_REACH 4.5f /* cells */
+#define CONE_OPACITY 0.26f
+enum { MOST_CELLS = 14, FEWEST_CELLS = 8, SLOPE_PATCHES = 3, CONE_SLICES = 24 };
+
+/* Where the level lies on the canvas. */
+typedef struct {
+    Canvas canvas;
+    const Level *level;
+    Box box;
+    Vec2 origin; /* of the level's north-west corner */
+    float cell;  /* points in a cell */
+} Chart;
+
+static Vec2 chart_point(const Chart *chart, Vec2 place) {
+    return vec2_along(chart->origin, place, chart->cell);
+}
+
+static Box chart_box(const Chart *chart, Vec2 corner, float cells) {
+    Vec2 point = chart_point(chart, corner);
+    return (Box){point.x, point.y, cells * chart->cell, cells * chart->cell};
+}
+
+/* The coordinate at the chart's middle: the player's, until the level's edge comes into view. */
+static float middle_of(float player, int level_side, int shown) {
+    if (level_side <= shown) return (float)level_side / 2;
+    return clamp_float(player, (float)shown / 2, (float)level_side - (float)shown / 2);
+}
+
+static Chart chart_of(const Canvas *canvas, Box box, const Level *level, Vec2 player) {
+    int shown = clamp_int(max_int(level->width, level->height), FEWEST_CELLS, MOST_CELLS);
+    Chart chart = {canvas_clipped(canvas, box), level, box, .cell = box.width / (float)shown};
+    Vec2 middle =
+        vec2(middle_of(player.x, level->width, shown), middle_of(player.y, level->height, shown));
+    Vec2 origin = vec2_along(box_center(box), middle, -chart.cell);
+    chart.origin = vec2(canvas_snap(canvas, origin.x), canvas_snap(canvas, origin.y));
+    return chart;
+}
+
+static Ink ground_ink(const Chart *chart, float height) {
+    float rise = (height - chart->level->start.z) / SHADED_HEIGHT;
+    float share = 0.4f + 0.6f * rise / (1 + fabsf(rise) / 2);
+    return 0xff000000 |
+           color_to_hex(color_lerp(color_from_hex(LOW_GROUND), color_from_hex(HIGH_GROUND),
+                                   clamp_float(share, 0, 1)));
+}
+
+static void draw_ground(const Chart *chart, const Cell *cell, Vec2 corner) {
+    int patches = cell->flat ? 1 : SLOPE_PATCHES;
+    float size = 1 / (float)patches;
+    for (int row = 0; row < patches; row++) {
+        for (int column = 0; column < patches; column++) {
+            Vec2 within = vec2((float)column * size, (float)row * size);
+            float height = ground_height_in(cell, vec2_along(within, vec2(0.5f, 0.5f), size));
+            Box patch = chart_box(chart, vec2_add(corner, within), size);
+            /* A hair larger, so that rounding cannot open a seam between neighbours. */
+            canvas_fill(&chart->canvas, box_inset(patch, -0.01f), ground_ink(chart, height));
+        }
+    }
+}
+
+/* A bright line where a wall begins, and a shadow at the foot of a step. */
+static void draw_edge(const Chart *chart, const Cell *cell, Vec2 corner, Vec2 outward) {
+    Vec2 within = vec2_along(vec2(0.5f, 0.5f), outward, 0.5f);
+    const Cell *next =
+        level_cell_at(chart->level, vec2_along(vec2_add(corner, within), outward, 0.5f));
+    float rise =
+        ground_height_in(next, vec2_subtract(within, outward)) - ground_height_in(cell, within);
+    if (next->kind != CELL_WALL && rise < 0.01f) return;
+    float width = max_float(canvas_snap(&chart->canvas, EDGE_WIDTH), 1 / chart->canvas.scale);
+    Box edge = chart_box(chart, corner, 1);
+    if (outward.x > 0) edge.x += edge.width - width;
+    if (outward.y > 0) edge.y += edge.height - width;
+    *(outward.x != 0 ? &edge.width : &edge.height) = width;
+    canvas_fill(&chart->canvas, edge, next->kind == CELL_WALL ? INK_WALL_EDGE : INK_STEP_EDGE);
+}
+
+static void draw_floor(const Chart *chart, const Game *game, const Cell *cell, Vec2 corner) {
+    static const Vec2 sides[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    draw_ground(chart, cell, corner);
+    for (int side = 0; side < COUNT_OF(sides); side++) draw_edge(chart, cell, corner, sides[side]);
+    if (cell->kind == CELL_EXIT) {
+        Box pad = box_inset(chart_box(chart, corner, 1), chart->cell / 5);
+        canvas_fill(&chart->canvas, pad, ink_faded(INK_GREEN, 0.35f));
+        canvas_fill(&chart->canvas, box_inset(pad, chart->cell / 8), INK_GREEN);
+    }
+    if (cell->kind == CELL_DOOR) {
+        const Door *door = &chart->level->doors[cell->door];
+        Vec2 along = door->along_x ? vec2(1, 0) : vec2(0, 1);
+        Vec2 start = vec2_along(corner, vec2(along.y, along.x), 0.5f);
+        Vec2 end = vec2_along(start, along, 1 - 0.8f * game->door_openings[cell->door]);
+        shape_line(&chart->canvas, chart_point(chart, start), chart_point(chart, end),
+                   chart->cell / 4, theme_key_ink(door->key));
+    }
+}
+
+/* Each cell draws its own part of the pillars that overlap it. */
+static void draw_pillars(const Chart *chart, const Cell *cell, Vec2 corner) {
+    Canvas within = canvas_clipped(&chart->canvas, chart_box(chart, corner, 1));
+    for (int index = 0; index < cell->pillar_count; index++) {
+        Circle circle = level_cell_pillar(chart->level, cell, index)->circle;
+        shape_disc(&within,
+                   (Circle){chart_point(chart, circle.center), circle.radius * chart->cell},
+                   INK_PILLAR);
+    }
+}
+
+static void draw_cells(const Chart *chart, const Game *game) {
+    int first_column = floor_to_int((chart->box.x - chart->origin.x) / chart->cell);
+    int first_row = floor_to_int((chart->box.y - chart->origin.y) / chart->cell);
+    for (int row = first_row; row <= first_row + MOST_CELLS; row++) {
+        for (int column = first_column; column <= first_column + MOST_CELLS; column++) {
+            const Cell *cell = level_cell(chart->level, column, row);
+            if (cell->kind == CELL_WALL) continue;
+            draw_floor(chart, game, cell, vec2((float)column, (float)row));
+            draw_pillars(chart, cell, vec2((float)column, (float)row));
+        }
+    }
+}
+
+/* Where a ray ends in the plan, whatever the heights. */
+static Vec2 sight_end(const Game *game, Vec2 eye, float angle) {
+    Walk walk = walk_start(game->level, eye, angle_direction(angle));
+    float reach = CONE_REACH, along = 0;
+    for (; walk.cell->kind != CELL_WALL && walk.enter < reach; walk_step(&walk)) {
+        const Pillar *pillar = NULL;
+        reach = min_float(reach, walk_pillar(&walk, game->level, &pillar));
+        if (walk.cell->kind != CELL_DOOR) continue;
+        int door = walk.cell->door;
+        reach = min_float(
+            reach, walk_door(&walk, &game->level->doors[door], game->door_openings[door], &along));
+    }
+    return vec2_along(eye, walk.direction, min_float(reach, walk.enter));
+}
+
+static void draw_sight(const Chart *chart, const Game *game, View view) {
+    Vec2 eye = vec3_plan(view.eye), slice[3] = {chart_point(chart, eye)};
+    for (int ray = 0; ray <= CONE_SLICES; ray++) {
+        float angle = view.facing + view.field_of_view * ((float)ray / CONE_SLICES - 0.5f);
+        slice[1] = slice[2];
+        slice[2] = chart_point(chart, sight_end(game, eye, angle));
+        if (ray > 0) shape_polygon(&chart->canvas, slice, 3, ink_faded(INK_CYAN, CONE_OPACITY));
+    }
+}
+
+static void draw_arrow(const Chart *chart, Vec2 place, float facing, float size, Ink ink) {
+    static const Vec2 dart[] = {{1.25f, 0}, {-0.7f, 0.8f}, {-0.7f, -0.8f}};
+    const float rim = 2.2f;
+    Vec2 center = chart_point(chart, place), turn = angle_direction(facing), outer[3], inner[3];
+    for (int index = 0; index < COUNT_OF(dart); index++) {
+        outer[index] = vec2_along(center, vec2_rotate(dart[index], turn), size + rim);
+        inner[index] = vec2_along(center, vec2_rotate(dart[index], turn), size);
+    }
+    shape_polygon(&chart->canvas, outer, COUNT_OF(dart), INK_NIGHT);
+    shape_polygon(&chart->canvas, inner, COUNT_OF(dart), ink);
+}
+
+static void draw_awake_machines(const Chart *chart, const Game *game, float blend) {
+    const float size = 4.5f;
+    for (int index = 0; index < game->actor_count; index++) {
+        const Actor *actor = &game->actors[index];
+        if (actor->state == STATE_IDLE || actor->state == STATE_DEAD) continue;
+        Vec2 place =
+            vec3_plan(vec3_lerp(actor->previous_pose.position, actor->pose.position, blend));
+        if (box_contains(box_inset(chart->box, -2 * size), chart_point(chart, place)))
+            draw_arrow(chart, place, actor->pose.facing, size, INK_DANGER);
+    }
+}
+
+void minimap_draw(const Canvas *canvas, Box box, const Game *game, View view) {
+    const float player_size = 5.5f;
+    Chart chart = chart_of(canvas, box, game->level, vec3_plan(view.eye));
+    draw_cells(&chart, game);
+    draw_sight(&chart, game, view);
+    draw_awake_machines(&chart, game, view.blend);
+    draw_arrow(&chart, vec3_plan(view.eye), view.facing, player_size, INK_CYAN);
+}

@@ -1,0 +1,107 @@
+#include "ui/page.h"
+
+#include "ui/shapes.h"
+#include "ui/theme.h"
+
+#include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+#define CONTENT_WIDTH 1040.0f /* at most */
+#define LEAST_MARGIN 48.0f
+#define COLUMN_WIDTH 390.0f
+#define TABLE_WIDTH 370.0f
+#define ROW_HEIGHT 34.0f
+#define PADDING 24.0f
+/* Heights, measured from the middle of the frame. */
+#define HEADING_Y (-130.0f)
+#define STRIPES_Y (-86.0f)
+#define CAPTION_Y (-52.0f)
+#define MENU_Y (-4.0f)
+#define LOGO_Y (-142.0f)
+
+void page_add_row(Page *page, const char *name, const char *format, ...) {
+    assert(page->row_count < PAGE_MAX_ROWS);
+    PageRow *row = &page->rows[page->row_count++];
+    row->name = name;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(row->value, sizeof row->value, format, arguments);
+    va_end(arguments);
+}
+
+static Vec2 origin_of(Vec2 canvas_size) {
+    return vec2(max_float((canvas_size.x - CONTENT_WIDTH) / 2, LEAST_MARGIN), canvas_size.y / 2);
+}
+
+Menu page_menu(const Page *page, Vec2 canvas_size) {
+    return (Menu){vec2_add(origin_of(canvas_size), vec2(0, MENU_Y)), page->labels,
+                  page->item_count};
+}
+
+/* The name, underlined by a laser that just touches a pillar. */
+static void draw_logo(const Canvas *canvas, const Font *font, Vec2 origin) {
+    const float size = 78, radius = 58, thickness = 7, gap = 26, overshoot = 110;
+    TextStyle style = theme_heading(size, INK_TEXT, ALIGN_LEFT);
+    style.weight = 0.55f;
+    float line = origin.y + LOGO_Y + size / 2 + 18;
+    float right = origin.x + font_width(font, "TANGENT", style) + size * THEME_SLANT;
+    Circle pillar = {{right + gap + radius, line - radius - thickness / 2}, radius};
+    Box beam = {origin.x, line - 1, pillar.center.x - origin.x, 3};
+    Box tail = {pillar.center.x, beam.y, overshoot, beam.height};
+    font_draw(font, canvas, vec2(origin.x, origin.y + LOGO_Y), "TANGENT", style);
+    shape_ring(canvas, pillar, thickness, INK_SODIUM);
+    canvas_fill(canvas, beam, INK_DANGER);
+    canvas_fade(canvas, tail, INK_DANGER, 1, 0);
+    shape_disc(canvas, (Circle){{pillar.center.x, line}, 2 * thickness},
+               ink_faded(INK_DANGER, 0.3f));
+    shape_disc(canvas, (Circle){{pillar.center.x, line}, 0.8f * thickness}, INK_TEXT);
+}
+
+static void draw_heading(const Page *page, const Canvas *canvas, const Font *font, Vec2 origin) {
+    TextStyle style = theme_heading(50, INK_TEXT, ALIGN_LEFT);
+    style.limit = COLUMN_WIDTH;
+    font_draw(font, canvas, vec2(origin.x, origin.y + HEADING_Y), page->heading, style);
+    Box stripes = {origin.x, origin.y + STRIPES_Y, font_width(font, page->heading, style), 8};
+    theme_stripes(canvas, stripes, page->accent);
+}
+
+static void draw_table(const Page *page, const Canvas *canvas, const Font *font, Vec2 origin) {
+    const float name_width = 130;
+    float height = (float)(page->row_count + 1) * ROW_HEIGHT + PADDING;
+    Box box = {canvas->width - origin.x - TABLE_WIDTH, origin.y - height / 2, TABLE_WIDTH, height};
+    float left = box.x + PADDING, right = box.x + box.width - PADDING;
+    float middle = box.y + (PADDING + ROW_HEIGHT) / 2;
+    TextStyle value = theme_body(INK_TEXT, ALIGN_RIGHT);
+    value.limit = right - left - name_width;
+    shape_panel(canvas, box, THEME_CHAMFER, INK_PANEL);
+    canvas_fill(canvas, (Box){box.x, box.y, box.width - THEME_CHAMFER, 2}, page->accent);
+    font_draw(font, canvas, vec2(left, middle), page->table_title,
+              theme_label(page->accent, ALIGN_LEFT));
+    for (int index = 0; index < page->row_count; index++) {
+        Box rule = {left, canvas_snap(canvas, middle + ROW_HEIGHT / 2), right - left,
+                    1 / canvas->scale};
+        middle += ROW_HEIGHT;
+        canvas_fill(canvas, rule, INK_TRACK);
+        font_draw(font, canvas, vec2(left, middle), page->rows[index].name,
+                  theme_body(INK_QUIET, ALIGN_LEFT));
+        font_draw(font, canvas, vec2(right, middle), page->rows[index].value, value);
+    }
+}
+
+void page_draw(const Page *page, int selected, const Canvas *canvas, const Font *font) {
+    const float dim_left = 0.9f, dim_right = 0.55f;
+    Vec2 size = vec2(canvas->width, canvas->height), origin = origin_of(size);
+    TextStyle caption = theme_body(INK_QUIET, ALIGN_LEFT);
+    caption.size = 16;
+    caption.limit = page->row_count > 0 ? COLUMN_WIDTH : 0;
+    canvas_fade(canvas, (Box){0, 0, canvas->width, canvas->height}, INK_NIGHT, dim_left,
+                page->heading ? dim_right : 0);
+    if (page->heading)
+        draw_heading(page, canvas, font, origin);
+    else
+        draw_logo(canvas, font, origin);
+    font_draw(font, canvas, vec2(origin.x, origin.y + CAPTION_Y), page->caption, caption);
+    menu_draw(page_menu(page, size), selected, canvas, font);
+    if (page->row_count > 0) draw_table(page, canvas, font, origin);
+}
