@@ -1,0 +1,55 @@
+#include "app/play.h"
+
+/* After a longer stall the game falls behind the clock, so that the player is not killed unseen. */
+#define LONGEST_FRAME_SECONDS 0.2
+
+static const int ticks_to_linger[] = {[OUTCOME_WON] = 20, [OUTCOME_DEAD] = 75};
+
+void play_restart(Play *play) {
+    recording_end(&play->recording, &play->stage->game);
+    stage_restart(play->stage);
+    *play = (Play){.stage = play->stage, .script = play->script, .recording = play->recording};
+    recording_begin(&play->recording, play->stage->game.options);
+}
+
+static void tick(Play *play, Speaker *speaker) {
+    const Game *game = &play->stage->game;
+    bool undecided = game->outcome == OUTCOME_PLAYING;
+    Command command =
+        play->script ? script_command(play->script, game->tick) : intent_take(&play->intent);
+    stage_tick(play->stage, command);
+    speaker_observe(speaker, game);
+    if (!undecided) return;
+    recording_add(&play->recording, command);
+    play->tally = (Tally){game->tick, game->player};
+    if (game->outcome != OUTCOME_PLAYING) recording_end(&play->recording, game);
+}
+
+void play_advance(Play *play, const Settings *settings, const Input *input, double seconds,
+                  Speaker *speaker) {
+    if (seconds > LONGEST_FRAME_SECONDS) seconds = LONGEST_FRAME_SECONDS;
+    if (!play->script) intent_gather(&play->intent, settings, input, (float)seconds);
+    play->owed_ticks += seconds * TICKS_PER_SECOND;
+    while (play->owed_ticks >= 1) {
+        tick(play, speaker);
+        play->owed_ticks -= 1;
+    }
+}
+
+bool play_is_over(const Play *play) {
+    const Game *game = &play->stage->game;
+    return game->outcome != OUTCOME_PLAYING &&
+           game->tick - play->tally.ticks >= ticks_to_linger[game->outcome];
+}
+
+View play_view(const Play *play, const Settings *settings) {
+    const Game *game = &play->stage->game;
+    View view = stage_view(play->stage, settings, (float)play->owed_ticks);
+    if (game->outcome != OUTCOME_PLAYING) return view;
+    /* The view runs ahead by the part of the next command that is already known. */
+    Command next = play->script ? script_command(play->script, game->tick) : play->intent.waiting;
+    float share = play->script ? view.blend : 1;
+    view.facing += share * next.turn;
+    view.pitch = clamp_float(view.pitch + share * next.look, -PLAYER_MAX_PITCH, PLAYER_MAX_PITCH);
+    return view;
+}

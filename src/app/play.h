@@ -1,0 +1,39 @@
+/* One attempt at a level, in real time: frames of any length in, ticks of one length out.
+ *
+ *     ticks    |-------|-------|-------|      Time that is too short for a tick is owed to the next
+ *     frames   |----|-----|---------|         frame. The picture is that far between the last two
+ *                              <----> owed    states, so it moves evenly at any frame rate.
+ */
+#pragma once
+
+#include "app/intent.h"
+#include "app/recording.h"
+#include "app/speaker.h"
+#include "app/stage.h"
+#include "sim/script.h"
+
+/* How it stood when it was decided. */
+typedef struct {
+    int ticks;
+    Player player;
+} Tally;
+
+typedef struct {
+    Stage *stage;         /* borrowed */
+    const Script *script; /* borrowed; NULL when a person plays */
+    Recording recording;
+    Intent intent;
+    double owed_ticks;
+    Tally tally;
+} Play;
+
+/* Starts the level, and its recording, afresh. */
+void play_restart(Play *play);
+
+void play_advance(Play *play, const Settings *settings, const Input *input, double seconds,
+                  Speaker *speaker);
+
+/* Whether it is decided, and the player has had a moment to see how. */
+bool play_is_over(const Play *play);
+
+View play_view(const Play *play, const Settings *settings);

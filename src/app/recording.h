@@ -1,0 +1,18 @@
+/* The file behind --record. It holds one attempt at the level, from its start until it is won, lost
+ * or left. A zeroed Recording has no file, and every call on it does nothing. */
+#pragma once
+
+#include "sim/recorder.h"
+
+typedef struct {
+    const char *path;
+    Recorder recorder;
+    bool failed; /* which has been reported */
+} Recording;
+
+/* Empties the file. */
+void recording_begin(Recording *recording, GameOptions options);
+void recording_add(Recording *recording, Command command);
+
+/* Closes the file with a comment that gives the tick and hash which a replay should reach. */
+void recording_end(Recording *recording, const Game *game);

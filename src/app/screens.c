@@ -1,0 +1,94 @@
+#include "app/screens.h"
+
+#include "ui/theme.h"
+
+#include <string.h>
+
+enum { MOST_ACTIONS_IN_ROW = 4, SECONDS_PER_MINUTE = 60 };
+
+/* One action lists all its controls. Several list the first of each. */
+typedef struct {
+    const char *name;
+    const char *lead; /* a way that is not a binding */
+    int count;
+    Action actions[MOST_ACTIONS_IN_ROW];
+} ControlsRow;
+
+static const ControlsRow controls_rows[] = {
+    {"Move", "", 4, {ACTION_FORWARD, ACTION_STRAFE_LEFT, ACTION_BACK, ACTION_STRAFE_RIGHT}},
+    {"Aim", "Mouse", 0, {0}},
+    {"Turn", "", 2, {ACTION_TURN_LEFT, ACTION_TURN_RIGHT}},
+    {"Run", "", 1, {ACTION_RUN}},
+    {"Fire", "", 1, {ACTION_FIRE}},
+    {"Open door", "", 1, {ACTION_USE}},
+    {"Pause", "", 1, {ACTION_PAUSE}},
+    {"Full screen", "", 1, {ACTION_FULLSCREEN}},
+};
+
+/* Both Shift keys are just "Shift", which is said once. */
+static void append_control(char text[PAGE_VALUE_BYTES], const char *separator, Control control) {
+    if (control == CONTROL_NONE) return;
+    const char *name = control_name(control);
+    size_t length = strlen(text), name_length = strlen(name);
+    if (length >= name_length && strcmp(text + length - name_length, name) == 0) return;
+    snprintf(text + length, PAGE_VALUE_BYTES - length, "%s%s", length ? separator : "", name);
+}
+
+static void add_controls(Page *page, const Session *session) {
+    page->table_title = "CONTROLS";
+    for (const ControlsRow *row = controls_rows; row < controls_rows + COUNT_OF(controls_rows);
+         row++) {
+        char text[PAGE_VALUE_BYTES] = "";
+        int slots = row->count == 1 ? CONTROLS_PER_ACTION : 1;
+        for (int index = 0; index < row->count; index++)
+            for (int slot = 0; slot < slots; slot++)
+                append_control(text, slot > 0 ? " or " : "  ",
+                               session->settings.bindings[row->actions[index]][slot]);
+        page_add_row(page, row->name, "%s%s", row->lead, text);
+    }
+}
+
+static void add_tally(Page *page, const Session *session) {
+    const Tally *tally = &session->play.tally;
+    int seconds = tally->ticks / TICKS_PER_SECOND, machines = session->play.stage->game.actor_count;
+    page->table_title = "SHIFT REPORT";
+    page_add_row(page, "Time", "%d:%02d", seconds / SECONDS_PER_MINUTE,
+                 seconds % SECONDS_PER_MINUTE);
+    if (machines > 0) page_add_row(page, "Machines", "%d of %d", tally->player.kills, machines);
+    page_add_row(page, "Shots fired", "%d", tally->player.shots);
+    if (tally->player.shots > 0)
+        page_add_row(page, "Accuracy", "%d%%", 100 * tally->player.hits / tally->player.shots);
+    if (tally->player.health > 0) page_add_row(page, "Health left", "%d", tally->player.health);
+}
+
+const ScreenType screen_types[SCREEN_COUNT] = {
+    [SCREEN_TITLE] = {.caption = "The machines know geometry.",
+                      .items = {{"PLAY", session_restart}, {"QUIT", session_quit}}},
+    [SCREEN_PAUSED] = {.heading = "PAUSED",
+                       .accent = INK_HAZARD,
+                       .items = {{"RESUME", session_resume},
+                                 {"RESTART", session_restart},
+                                 {"QUIT", session_quit}},
+                       .back = session_resume,
+                       .add_table = add_controls},
+    [SCREEN_DEAD] = {.heading = "YOU DIED",
+                     .accent = INK_DANGER,
+                     .items = {{"TRY AGAIN", session_restart}, {"QUIT", session_quit}},
+                     .add_table = add_tally},
+    [SCREEN_WON] = {.heading = "CLEARED",
+                    .accent = INK_GREEN,
+                    .items = {{"PLAY AGAIN", session_restart}, {"QUIT", session_quit}},
+                    .add_table = add_tally},
+};
+
+Page screen_page(const Session *session) {
+    const ScreenType *type = &screen_types[session->screen];
+    Page page = {.heading = type->heading,
+                 .caption = type->caption ? type->caption : session->play.stage->level.name,
+                 .accent = type->accent};
+    for (; page.item_count < PAGE_MAX_ITEMS && type->items[page.item_count].label;
+         page.item_count++)
+        page.labels[page.item_count] = type->items[page.item_count].label;
+    if (type->add_table) type->add_table(&page, session);
+    return page;
+}

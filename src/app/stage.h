@@ -1,0 +1,39 @@
+/* A level with all that it takes to play and show it, but no window, clock or speaker. The window,
+ * `shot` and `bench` all draw through this, so they show the same thing. */
+#pragma once
+
+#include "app/sway.h"
+#include "ui/hud.h"
+
+typedef struct {
+    const char *map;
+    const char *home; /* see home.h */
+    GameOptions game;
+    Workers *workers; /* borrowed; may be NULL */
+    bool plain_kernels;
+} StageOptions;
+
+typedef struct {
+    Arena arena;
+    AssetFolders folders;
+    Level level;
+    Game game;
+    Renderer *renderer;
+    Font font;
+    Hud hud;
+    Sway sway;
+} Stage;
+
+/* Returns NULL after an error. Errors and warnings go into `diagnostics`. */
+Stage *stage_open(StageOptions options, Diagnostics *diagnostics);
+void stage_close(Stage *stage);
+
+void stage_restart(Stage *stage);
+void stage_tick(Stage *stage, Command command);
+
+/* From the player's eye, `blend` of the way through the last tick. */
+View stage_view(const Stage *stage, const Settings *settings, float blend);
+
+/* The level alone, or with the HUD over it. */
+void stage_draw(const Stage *stage, View view, Image frame);
+void stage_draw_with_hud(const Stage *stage, const Settings *settings, View view, Image frame);

@@ -1,0 +1,16 @@
+/* The head's own movement: a bob with each step, and a shake from hits and blasts. It moves only
+ * the picture, never the aim. A zeroed Sway is at rest. */
+#pragma once
+
+#include "app/settings.h"
+#include "render/renderer.h"
+
+typedef struct {
+    float dip, previous_dip;     /* cells */
+    float shake, previous_shake; /* 0 still .. 1 */
+} Sway;
+
+/* Call after every tick. */
+void sway_observe(Sway *sway, const Game *game);
+
+View sway_apply(const Sway *sway, const Settings *settings, const Game *game, View view);

@@ -1,0 +1,109 @@
+#include "cli/cli.h"
+
+#include "app/report.h"
+#include "base/names.h"
+#include "cli/usage.h"
+#include "platform/files.h"
+
+#include <limits.h>
+#include <string.h>
+
+#define VERSION "0.1.0"
+
+/* The first is what runs when no command is named. */
+static const Usage usages[] = {
+    {.name = "play",
+     .synopsis = "[MAP] [options]",
+     .summary = "Plays a map, or opens the title screen.",
+     .details = "WASD moves, the mouse aims and fires, Shift runs, E opens doors and Esc pauses.",
+     .run = command_play,
+     .most_files = 1,
+     .options = {OPTION_SIZE, OPTION_FOV, OPTION_FULLSCREEN, OPTION_RECORD, OPTION_SCRIPT,
+                 OPTION_VERSION, OPTION_HELP}},
+    {.name = "check",
+     .synopsis = "check MAP...",
+     .summary = "Reports the errors and warnings in maps.",
+     .details = "It exits with 1 if any has an error.",
+     .run = command_check,
+     .least_files = 1,
+     .most_files = INT_MAX,
+     .options = {OPTION_HELP}},
+    {.name = "shot",
+     .synopsis = "shot MAP -o OUT.png [options]",
+     .summary = "Draws one frame into a PNG file.",
+     .details = "With --ticks or --script it plays first, and then places the camera.",
+     .run = command_shot,
+     .least_files = 1,
+     .most_files = 1,
+     .options = {OPTION_OUTPUT, OPTION_AT, OPTION_FACING, OPTION_PITCH, OPTION_FOV, OPTION_SIZE,
+                 OPTION_NO_HUD, OPTION_TICKS, OPTION_SCRIPT, OPTION_THREADS, OPTION_HELP},
+     .needed = {OPTION_OUTPUT}},
+    {.name = "sim",
+     .synopsis = "sim MAP [--ticks N] [--script SCRIPT] [options]",
+     .summary = "Plays without a window, and prints the last state as JSON.",
+     .details =
+         "It stops after --ticks, or else when the script ends, and always at a win or a death.",
+     .run = command_sim,
+     .least_files = 1,
+     .most_files = 1,
+     .options = {OPTION_TICKS, OPTION_SCRIPT, OPTION_SEED, OPTION_SKILL, OPTION_GOD, OPTION_TRACE,
+                 OPTION_HELP},
+     .needed = {OPTION_TICKS, OPTION_SCRIPT}},
+    {.name = "bench",
+     .synopsis = "bench MAP [options]",
+     .summary = "Times the renderer, and prints the result as JSON.",
+     .details = "It stands at the start and turns once round, with a 90 degree view and no HUD.",
+     .run = command_bench,
+     .least_files = 1,
+     .most_files = 1,
+     .options = {OPTION_SIZE, OPTION_THREADS, OPTION_FRAMES, OPTION_PLAIN, OPTION_HELP}},
+};
+
+static Status print_help(const Usage *usage) {
+    usage_print_help(usage);
+    if (usage != usages) return STATUS_OK;
+    puts("\nother commands, which need no display (each has its own --help):");
+    for (int index = 1; index < COUNT_OF(usages); index++)
+        printf("  tangent %-7s %s\n", usages[index].name, usages[index].summary);
+    return STATUS_OK;
+}
+
+static Status point_to_help(const Usage *usage) {
+    fprintf(stderr, "For help: tangent %s%s--help\n", usage == usages ? "" : usage->name,
+            usage == usages ? "" : " ");
+    return STATUS_USAGE;
+}
+
+static Status run(const Usage *usage, char **words, int count) {
+    Arguments arguments;
+    if (!usage_parse(usage, words, count, &arguments)) return point_to_help(usage);
+    if (arguments.given[OPTION_HELP]) return print_help(usage);
+    if (!arguments.given[OPTION_VERSION]) return usage->run(&arguments);
+    puts("tangent " VERSION);
+    return STATUS_OK;
+}
+
+static Status refuse_command(const char *word) {
+    const char *nearest = names_nearest(NAMES_OF(usages), word);
+    if (nearest)
+        report_error("'%s' is neither a command nor a file; did you mean %s?", word, nearest);
+    else
+        report_error("'%s' is neither a command nor a file", word);
+    return point_to_help(usages);
+}
+
+static Status dispatch(char **words, int count) {
+    if (count == 0) return run(usages, words, count);
+    int named = names_find(NAMES_OF(usages), words[0]);
+    if (named >= 0) return run(&usages[named], words + 1, count - 1);
+    bool bare_word = words[0][0] != '-' && !strpbrk(words[0], "./");
+    return bare_word && !file_exists(words[0]) ? refuse_command(words[0])
+                                               : run(usages, words, count);
+}
+
+int cli_run(char **words, int count) {
+    Status status = dispatch(words, count);
+    if (fflush(stdout) == 0 && !ferror(stdout)) return (int)status;
+    report_unwritten("to standard output");
+    return STATUS_FAILED;
+}

@@ -1,0 +1,53 @@
+#include "cli/commands.h"
+
+#include "app/home.h"
+#include "app/report.h"
+#include "base/names.h"
+#include "platform/files.h"
+
+#include <string.h>
+
+bool command_read_script(const Arguments *arguments, Script *script) {
+    Diagnostics diagnostics = {0};
+    *script = (Script){.options = GAME_DEFAULT_OPTIONS};
+    if (arguments->script) script_read_file(arguments->script, script, &diagnostics);
+    if (arguments->given[OPTION_SEED]) script->options.seed = arguments->seed;
+    if (arguments->given[OPTION_SKILL]) script->options.skill = arguments->skill;
+    if (arguments->given[OPTION_GOD]) script->options.god = true;
+    return report_findings(&diagnostics);
+}
+
+Stage *command_open_stage(const char *map, GameOptions game, Workers *workers, bool plain_kernels) {
+    Arena arena = {0};
+    Diagnostics diagnostics = {0};
+    Stage *stage = NULL;
+    const char *home = home_find(&arena);
+    if (home) {
+        if (!map) map = home_first_level(home, &arena);
+        stage = stage_open((StageOptions){map, home, game, workers, plain_kernels}, &diagnostics);
+    }
+    report_findings(&diagnostics);
+    arena_free(&arena);
+    return stage;
+}
+
+static const char *what_is_at(const Arguments *arguments, const char *path) {
+    const char *extension = strrchr(path, '.');
+    if (arguments->file_count > 0 && files_are_same(path, arguments->files[0])) return "the map";
+    if (files_are_same(path, arguments->script)) return "the script that is being read";
+    /* As in `tangent --record level.map`, where the recording's name was forgotten. */
+    return extension && names_equal(extension, ".map") && file_exists(path) ? "a map" : NULL;
+}
+
+bool command_may_write(const Arguments *arguments, OptionId option, const char *path) {
+    const char *victim = path ? what_is_at(arguments, path) : NULL;
+    if (victim)
+        report_error("%s %s would overwrite %s; give it another name", options[option].name, path,
+                     victim);
+    return !victim;
+}
+
+bool command_plays_on(const Arguments *arguments, const Script *script, const Game *game) {
+    int last_tick = arguments->given[OPTION_TICKS] ? arguments->ticks : script->ticks;
+    return game->tick < last_tick && game->outcome == OUTCOME_PLAYING;
+}

@@ -1,0 +1,28 @@
+/* The commands, and what several of them share. docs/commands.md is their manual. */
+#pragma once
+
+#include "app/stage.h"
+#include "cli/options.h"
+#include "sim/script.h"
+
+typedef enum { STATUS_OK, STATUS_FAILED, STATUS_USAGE } Status;
+
+Status command_play(const Arguments *arguments);
+Status command_check(const Arguments *arguments);
+Status command_shot(const Arguments *arguments);
+Status command_sim(const Arguments *arguments);
+Status command_bench(const Arguments *arguments);
+
+/* These print what they find wrong, and then return false or NULL. */
+
+/* Reads --script, and lays --seed, --skill and --god over its options. With none it is empty. */
+bool command_read_script(const Arguments *arguments, Script *script);
+
+/* A NULL map is the first level. */
+Stage *command_open_stage(const char *map, GameOptions game, Workers *workers, bool plain_kernels);
+
+/* Refuses to write `path` for an option if that would destroy a map, or the script being read. */
+bool command_may_write(const Arguments *arguments, OptionId option, const char *path);
+
+/* Whether a game run by --ticks or --script has further to go. */
+bool command_plays_on(const Arguments *arguments, const Script *script, const Game *game);

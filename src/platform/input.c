@@ -1,0 +1,87 @@
+#include "platform/input.h"
+
+#include <SDL.h>
+
+_Static_assert((int)CONTROL_MOUSE_LEFT == SDL_NUM_SCANCODES, "buttons follow the keys");
+_Static_assert((int)CONTROL_W == SDL_SCANCODE_W && (int)CONTROL_UP == SDL_SCANCODE_UP &&
+                   (int)CONTROL_RIGHT_ALT == SDL_SCANCODE_RALT,
+               "a key's Control is its scancode");
+
+static void read_key(Input *input, const SDL_KeyboardEvent *key) {
+    Control control = (Control)key->keysym.scancode;
+    if (control == CONTROL_NONE) return;
+    input->held[control] = key->state == SDL_PRESSED;
+    if (key->state != SDL_PRESSED || key->repeat) return;
+    if (control == CONTROL_ENTER && key->keysym.mod & KMOD_ALT)
+        input->events.fullscreen_chord = true;
+    else
+        input->events.pressed[control] = true;
+}
+
+static void place_pointer(Input *input, Uint32 window, int x, int y) {
+    int width = 0, height = 0;
+    SDL_GetWindowSize(SDL_GetWindowFromID(window), &width, &height);
+    if (width <= 0 || height <= 0) return;
+    input->pointer_x = (float)x / (float)width;
+    input->pointer_y = (float)y / (float)height;
+}
+
+static void read_button(Input *input, const SDL_MouseButtonEvent *button) {
+    if (button->button < SDL_BUTTON_LEFT || button->button > SDL_BUTTON_X2) return;
+    int control = CONTROL_MOUSE_LEFT + button->button - SDL_BUTTON_LEFT;
+    input->held[control] = button->state == SDL_PRESSED;
+    input->events.pressed[control] |= button->state == SDL_PRESSED;
+    place_pointer(input, button->windowID, button->x, button->y);
+}
+
+static void read_motion(Input *input, const SDL_MouseMotionEvent *motion) {
+    input->events.mouse_x += (float)motion->xrel;
+    input->events.mouse_y += (float)motion->yrel;
+    input->events.pointer_moved = true;
+    place_pointer(input, motion->windowID, motion->x, motion->y);
+}
+
+static void read_event(Input *input, const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: read_key(input, &event->key); break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: read_button(input, &event->button); break;
+    case SDL_MOUSEMOTION: read_motion(input, &event->motion); break;
+    case SDL_QUIT: input->events.quit = true; break;
+    case SDL_RENDER_DEVICE_RESET: input->events.window_changed = true; break;
+    case SDL_WINDOWEVENT:
+        input->events.window_changed = true;
+        input->events.focus_lost |= event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+        break;
+    default: break;
+    }
+}
+
+void input_poll(Input *input) {
+    input->events = (InputEvents){0};
+    for (SDL_Event event; SDL_PollEvent(&event);) read_event(input, &event);
+}
+
+void input_wait(double seconds) { SDL_WaitEventTimeout(NULL, (int)(seconds * 1000)); }
+
+const char *control_name(Control control) {
+    static const char *const plainer[CONTROL_COUNT] = {[CONTROL_ESCAPE] = "Esc",
+                                                       [CONTROL_ENTER] = "Enter",
+                                                       [CONTROL_LEFT_CTRL] = "Ctrl",
+                                                       [CONTROL_RIGHT_CTRL] = "Ctrl",
+                                                       [CONTROL_LEFT_SHIFT] = "Shift",
+                                                       [CONTROL_RIGHT_SHIFT] = "Shift",
+                                                       [CONTROL_LEFT_ALT] = "Alt",
+                                                       [CONTROL_RIGHT_ALT] = "Alt",
+                                                       [CONTROL_MOUSE_LEFT] = "Click",
+                                                       [CONTROL_MOUSE_MIDDLE] = "Middle click",
+                                                       [CONTROL_MOUSE_RIGHT] = "Right click",
+                                                       [CONTROL_MOUSE_BACK] = "Mouse 4",
+                                                       [CONTROL_MOUSE_FORWARD] = "Mouse 5"};
+    if (plainer[control]) return plainer[control];
+    /* The font has only Latin letters, so a key in another script goes by its place. */
+    SDL_Keycode key = SDL_GetKeyFromScancode((SDL_Scancode)control);
+    return key > 0 && key <= 0xff ? SDL_GetKeyName(key)
+                                  : SDL_GetScancodeName((SDL_Scancode)control);
+}
