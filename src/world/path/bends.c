@@ -7,6 +7,9 @@
  * corner from a straight wall; a pillar may show only a sliver. */
 enum { CORNER_SAMPLES = 8, PILLAR_SAMPLES = 64 };
 
+/* Low, because a circle's rim can be in sight when its centre is not. */
+static const float FAINTEST_FLOOD = 0.05f;
+
 static int nearest_grid_point(const Bends *bends, Vec2 point) {
     return clamp_int(floor_to_int(point.y + 0.5f), 0, bends->rows - 1) * bends->columns +
            clamp_int(floor_to_int(point.x + 0.5f), 0, bends->columns - 1);
@@ -87,9 +90,22 @@ static void collect(const Bends *bends, int point, int limit, NearBends *near) {
         near->circles[near->count++] = index;
 }
 
-/* The flood's front is a diagonal: the points `ahead` steps along the heading and
- * `distance - ahead` to its right. Points with `ahead` 0 belong to the next quadrant. */
-NearBends bends_near(const Bends *bends, Vec2 point, Heading heading, int limit) {
+/* What a grid point passes on, from 0 to 1. */
+typedef struct {
+    float ahead, right;
+} Outflow;
+
+static Outflow outflow(uint8_t ways, Heading heading, float strength) {
+    return (Outflow){ways & 1 << heading ? strength : 0,
+                     ways & 1 << heading_right(heading) ? strength : 0};
+}
+
+static bool is_dry(Outflow flow) { return flow.ahead == 0 && flow.right == 0; }
+
+/* The front is a diagonal: the points `ahead` steps along the heading and `distance - ahead` to its
+ * right. Each is fed by the two behind it, in the proportions of the straight line from the origin,
+ * so the flood fades in a wall's shadow. Points with `ahead` 0 belong to the next quadrant. */
+static NearBends flood(const Bends *bends, Vec2 point, Heading heading, int limit) {
     Heading right = heading_right(heading);
     int step_ahead = heading_rows(heading) * bends->columns + heading_columns(heading);
     int step_right = heading_rows(right) * bends->columns + heading_columns(right);
@@ -97,21 +113,30 @@ NearBends bends_near(const Bends *bends, Vec2 point, Heading heading, int limit)
     NearBends near = {.count = 0};
     if (heading == HEADING_EAST) collect(bends, origin, limit, &near);
 
-    /* For each point of the front, by `ahead`: the ways on from it, or none if it was not met. */
-    uint8_t front[LEVEL_MAX_SIDE + 2] = {bends->ways[origin]};
+    Outflow front[LEVEL_MAX_SIDE + 2];
+    front[0] = outflow(bends->ways[origin], heading, 1);
     for (int distance = 1, low = 0, high = 0; low <= high && near.count < limit; distance++) {
-        int behind = 0;
-        high++;
+        float from_behind = 0, per_step = 1 / (float)distance;
+        front[++high] = (Outflow){0, 0};
         for (int ahead = low; ahead <= high; ahead++) {
-            bool met = (behind & 1 << heading) | (front[ahead] & 1 << right);
+            float strength = lerp(front[ahead].right, from_behind, (float)ahead * per_step);
+            from_behind = front[ahead].ahead;
+            front[ahead] = (Outflow){0, 0};
+            if (strength < FAINTEST_FLOOD) continue;
             int here = origin + ahead * step_ahead + (distance - ahead) * step_right;
-            behind = front[ahead];
-            front[ahead] = met ? bends->ways[here] : 0;
-            if (met && ahead > 0) collect(bends, here, limit, &near);
+            front[ahead] = outflow(bends->ways[here], heading, strength);
+            if (ahead > 0) collect(bends, here, limit, &near);
         }
         near.work += high - low + 1;
-        while (low <= high && !front[low]) low++;
-        while (low <= high && !front[high]) high--;
+        while (low <= high && is_dry(front[low])) low++;
+        while (low <= high && is_dry(front[high])) high--;
     }
     return near;
+}
+
+NearBends bends_near(const Bends *bends, Vec2 point, Heading heading, int limit) {
+    if (bends->count >= limit) return flood(bends, point, heading, limit);
+    NearBends all = {.count = heading == HEADING_EAST ? bends->count : 0};
+    for (int index = 0; index < all.count; index++) all.circles[index] = index;
+    return all;
 }

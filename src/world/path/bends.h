@@ -9,7 +9,7 @@
 #include "world/path/crossing.h"
 #include "world/path/obstacles.h"
 
-enum { BENDS_NEAR_MAX = 96, BEND_NONE = -1 };
+enum { BENDS_NEAR_MAX = 128, BEND_NONE = -1 };
 
 typedef struct {
     Circle *circles;
@@ -30,5 +30,6 @@ typedef struct {
 Bends bends_find(const Obstacles *obstacles, Arena *arena);
 
 /* Up to `limit` circles that might be seen from a point, nearest first, in the quadrant from
- * `heading` round to its right. The four quadrants share no circle. */
+ * `heading` round to its right. The four quadrants share no circle. If the level has fewer
+ * than that in all, there is nothing to choose, and the east quadrant gets them all. */
 NearBends bends_near(const Bends *bends, Vec2 point, Heading heading, int limit);

@@ -4,9 +4,13 @@
 
 #include <stdlib.h>
 
-/* In a small level every circle is joined to all that it sees. In a large one they share this many
- * neighbours a quadrant, the nearest, and a long way is made of shorter tangents. */
-enum { NEIGHBOURS_SHARED = 24000, NEIGHBOURS_LEAST = 3, LOOKED_AT_PER_NEIGHBOUR = 3 };
+/* The circles share this many neighbours in each quadrant, so fewer than BENDS_NEAR_MAX circles
+ * are each joined to all that they see. */
+enum {
+    NEIGHBOURS_SHARED = BENDS_NEAR_MAX * BENDS_NEAR_MAX,
+    NEIGHBOURS_LEAST = 8,
+    LOOKED_AT_PER_NEIGHBOUR = 3
+};
 
 /* Along a row of corners one arrives and leaves at the same point. Arrivals are filed a little
  * early, so that rounding cannot put the way on just behind them. */
@@ -27,8 +31,8 @@ typedef struct {
 
 static PathNode node_at(int ring, Vec2 point, Vec2 direction, float lead) {
     float degrees = -(float)graph_ring_side(ring) * angle_of(direction) - lead;
-    return (PathNode){point,     angle_wrap(degrees), ring,
-                      NODE_NONE, PASSAGE_BLOCKED,     PASSAGE_BLOCKED};
+    return (PathNode){point,           angle_wrap(degrees), ring,           NODE_NONE,
+                      PASSAGE_BLOCKED, PASSAGE_BLOCKED,     PASSAGE_BLOCKED};
 }
 
 PathNode graph_arrival(int ring, Tangent tangent) {
@@ -41,8 +45,12 @@ PathNode graph_departure(int ring, Tangent tangent) {
 
 int graph_next_node(const PathGraph *graph, int node) {
     const int *first = &graph->first_node[graph->nodes[node].ring];
-    int next = node + 1 < first[1] ? node + 1 : first[0];
-    return next == node ? NODE_NONE : next;
+    return node + 1 < first[1] ? node + 1 : first[0];
+}
+
+int graph_previous_node(const PathGraph *graph, int node) {
+    const int *first = &graph->first_node[graph->nodes[node].ring];
+    return (node > first[0] ? node : first[1]) - 1;
 }
 
 int graph_node_after(const PathGraph *graph, const PathNode *place) {
@@ -54,7 +62,8 @@ int graph_node_after(const PathGraph *graph, const PathNode *place) {
 
 PathLeg graph_arc(const PathGraph *graph, const PathNode *from, const PathNode *to) {
     Circle circle = graph_ring_circle(graph, from->ring);
-    float degrees = to->degrees - from->degrees + (to->degrees < from->degrees ? 360.0f : 0);
+    float degrees =
+        to->degrees - from->degrees + (to->degrees < from->degrees || to == from ? 360.0f : 0);
     return (PathLeg){from->point, to->point, circle, graph_ring_side(from->ring),
                      degrees * RADIANS_PER_DEGREE * circle.radius};
 }
@@ -68,6 +77,11 @@ static void link_rings(Builder *builder, int from, int to) {
     Tangent tangent = tangent_of_rings(builder->graph, from, to);
     if (!tangent.exists) return;
     Probe probe = {.obstacles = &builder->graph->obstacles};
+    /* Most of a corner's rim is inside its wall, so look at the far end before going all the way.
+     */
+    Vec2 nearly_there =
+        vec2_along(tangent.to, tangent.direction, -min_float(tangent.length, OBSTACLE_CLEARANCE));
+    if (passage_straight(&probe, nearly_there, tangent.to) == PASSAGE_BLOCKED) return;
     Passage passage = passage_straight(&probe, tangent.from, tangent.to);
     if (passage == PASSAGE_BLOCKED) return;
     builder->links = arena_grow(&builder->arena, builder->links, builder->link_count,
@@ -76,9 +90,10 @@ static void link_rings(Builder *builder, int from, int to) {
 }
 
 static void link_to_neighbours(Builder *builder, int circle, Heading quadrant, int wanted) {
-    const PathGraph *graph = builder->graph;
+    PathGraph *graph = builder->graph;
+    int limit = min_int(wanted * LOOKED_AT_PER_NEIGHBOUR, BENDS_NEAR_MAX);
     NearBends near =
-        bends_near(&graph->bends, graph->bends.circles[circle].center, quadrant, graph->near_limit);
+        bends_near(&graph->bends, graph->bends.circles[circle].center, quadrant, limit);
     for (int index = 0; index < near.count && wanted > 0; index++) {
         int before = builder->link_count;
         for (int from = SIDE_LEFT; from <= SIDE_RIGHT; from += 2)
@@ -86,12 +101,12 @@ static void link_to_neighbours(Builder *builder, int circle, Heading quadrant, i
                 link_rings(builder, graph_ring(circle, from), graph_ring(near.circles[index], to));
         wanted -= builder->link_count > before;
     }
+    graph->thinned |= wanted == 0 || near.count == limit;
 }
 
 static void link_circles(Builder *builder) {
     PathGraph *graph = builder->graph;
     int wanted = max_int(NEIGHBOURS_SHARED / max_int(graph->bends.count, 1), NEIGHBOURS_LEAST);
-    graph->near_limit = min_int(wanted * LOOKED_AT_PER_NEIGHBOUR, BENDS_NEAR_MAX);
     for (int circle = 0; circle < graph->bends.count; circle++)
         for (Heading quadrant = 0; quadrant < HEADING_COUNT; quadrant++)
             link_to_neighbours(builder, circle, quadrant, wanted);
@@ -150,9 +165,11 @@ static void join_along(PathGraph *graph) {
     Probe probe = {.obstacles = &graph->obstacles};
     for (int index = 0; index < graph->node_count; index++) {
         int next = graph_next_node(graph, index);
-        if (next == NODE_NONE) continue;
         PathLeg arc = graph_arc(graph, &graph->nodes[index], &graph->nodes[next]);
         graph->nodes[index].along_passage = (uint8_t)passage_along(&probe, arc);
+        if (graph->thinned)
+            graph->nodes[next].back_passage =
+                (uint8_t)passage_along(&probe, path_leg_reversed(arc));
     }
 }
 

@@ -7,7 +7,10 @@
  *          |  circle  d                    to the next node or, if a tangent leaves there, across
  *           \        / \                   to another ring. So every route is smooth.
  *             ` -- '    v
- */
+ *
+ * A large level has too many tangents, so each circle is joined to its near neighbours only. A long
+ * one must then be pieced together from short ones, which may meet at a kink that turns away from
+ * the circle. So in a thinned graph one may also step back along a ring. */
 #pragma once
 
 #include "world/path/bends.h"
@@ -19,8 +22,8 @@ typedef struct {
     Vec2 point;
     float degrees; /* its place on the ring; grows in the direction of travel */
     int ring;
-    int across;                            /* the far end of the tangent that leaves here, if any */
-    uint8_t along_passage, across_passage; /* each a Passage, with all key doors shut */
+    int across; /* the far end of the tangent that leaves here, if any */
+    uint8_t across_passage, along_passage, back_passage; /* a Passage each, with key doors shut */
 } PathNode;
 
 typedef struct {
@@ -29,7 +32,7 @@ typedef struct {
     PathNode *nodes; /* ring by ring, each in order */
     int node_count;
     int *first_node; /* ring r has the nodes from first_node[r] up to first_node[r + 1] */
-    int near_limit;  /* how many circles in each quadrant were looked at from each */
+    bool thinned;    /* whether long tangents were left out */
 } PathGraph;
 
 PathGraph graph_build(const Level *level, Arena *arena);
@@ -44,9 +47,9 @@ static inline Circle graph_ring_circle(const PathGraph *graph, int ring) {
 PathNode graph_arrival(int ring, Tangent tangent);
 PathNode graph_departure(int ring, Tangent tangent);
 
-/* The next node along the ring from one of the graph's, or from any place. NODE_NONE if the ring
- * has no other. */
+/* Neighbours on a ring. A lone node is its own, and an empty ring gives NODE_NONE. */
 int graph_next_node(const PathGraph *graph, int node);
+int graph_previous_node(const PathGraph *graph, int node);
 int graph_node_after(const PathGraph *graph, const PathNode *place);
 
 /* The arc from one place on a ring on to another. */

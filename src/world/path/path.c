@@ -5,17 +5,8 @@
 /* Heading for a point ahead cuts inside a bend. This is short enough to stay within the margin. */
 static const float STEER_AHEAD = 0.15f;
 
-/* A turn this close to a full one is no turn at all, rounded the wrong way. */
-static const float FULL_TURN_DEGREES = 359.5f;
-
 PathLeg path_straight_leg(Vec2 from, Vec2 to) {
     return (PathLeg){.from = from, .to = to, .length = vec2_distance(from, to)};
-}
-
-PathLeg path_arc_leg(Circle circle, Side side, Vec2 from, Vec2 to) {
-    float degrees = tangent_arc_degrees(circle, side, from, to);
-    if (degrees > FULL_TURN_DEGREES) return path_straight_leg(from, to);
-    return (PathLeg){from, to, circle, side, degrees * RADIANS_PER_DEGREE * circle.radius};
 }
 
 Vec2 path_leg_point(const PathLeg *leg, float distance) {

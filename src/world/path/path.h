@@ -29,7 +29,10 @@ typedef struct {
 } Path;
 
 PathLeg path_straight_leg(Vec2 from, Vec2 to);
-PathLeg path_arc_leg(Circle circle, Side side, Vec2 from, Vec2 to);
+
+static inline PathLeg path_leg_reversed(PathLeg leg) {
+    return (PathLeg){leg.to, leg.from, leg.circle, -leg.side, leg.length};
+}
 
 /* The point a distance along; it stops at either end. */
 Vec2 path_leg_point(const PathLeg *leg, float distance);

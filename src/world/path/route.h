@@ -8,4 +8,4 @@ void route_add_leg(Path *path, PathLeg leg);
 
 /* Adds the legs from the search's start to its goal or, failing that, to the nearest place that it
  * reached. Returns where they end. */
-Vec2 route_add_search(Path *path, const PathSearch *search);
+Vec2 route_add_search(Path *path, PathSearch *search);

@@ -4,12 +4,12 @@
 
 static int visit_count(const PathGraph *graph) { return graph->node_count + SEARCH_MAX_ENTRIES; }
 
-/* Each node is settled once, and queues at most two others. */
+/* Each node is settled once, and queues at most three others. */
 PathSearch *search_create(const PathGraph *graph, Arena *arena) {
     PathSearch *search = ARENA_NEW(arena, PathSearch, 1);
     search->graph = graph;
     search->visits = ARENA_NEW(arena, Visit, visit_count(graph));
-    search->waiting.entries = ARENA_NEW(arena, QueueEntry, 2 * visit_count(graph));
+    search->waiting.entries = ARENA_NEW(arena, QueueEntry, 3 * visit_count(graph));
     return search;
 }
 
@@ -35,9 +35,22 @@ static void reach(PathSearch *search, int node, int previous, float walked) {
     queue_add(&search->waiting, (QueueEntry){walked + remaining, node});
 }
 
+/* A start beside a ledge may be inside a circle. Then it steps straight out to the rim. */
+static Tangent way_onto_ring(const PathSearch *search, int ring) {
+    Circle circle = graph_ring_circle(search->graph, ring);
+    Side side = graph_ring_side(ring);
+    Tangent tangent = tangent_from_point(search->start, circle, side);
+    if (tangent.exists) return tangent;
+    Vec2 outward = vec2_normalize(vec2_subtract(search->start, circle.center));
+    Vec2 rim = vec2_along(circle.center, outward, circle.radius);
+    return (Tangent){vec2_length(outward) > 0, search->start, rim,
+                     vec2_scale(vec2_right(outward), -(float)side),
+                     vec2_distance(search->start, rim)};
+}
+
 /* An entry's place on its ring is worked out if and when it is settled. */
 static void add_entry(PathSearch *search, int circle, Side side) {
-    Tangent tangent = tangent_from_point(search->start, search->graph->bends.circles[circle], side);
+    Tangent tangent = way_onto_ring(search, graph_ring(circle, side));
     if (!tangent.exists) return;
     int entry = search->entry_count++;
     search->entries[entry] = (PathNode){.point = tangent.to, .ring = graph_ring(circle, side)};
@@ -106,15 +119,19 @@ static bool can_follow(PathSearch *search, Passage passage, PathLeg leg) {
 }
 
 static void go_along(PathSearch *search, int node, int next) {
-    if (next == NODE_NONE) {
-        try_exit(search, node, INFINITY);
-        return;
-    }
     const PathNode *here = search_node(search, node);
     PathLeg arc = graph_arc(search->graph, here, &search->graph->nodes[next]);
     try_exit(search, node, arc.length);
     if (can_follow(search, here->along_passage, arc))
         reach(search, next, node, search->visits[node].walked + arc.length);
+}
+
+static void go_back(PathSearch *search, int node, int previous) {
+    const PathNode *here = search_node(search, node);
+    PathLeg arc =
+        path_leg_reversed(graph_arc(search->graph, &search->graph->nodes[previous], here));
+    if (can_follow(search, here->back_passage, arc))
+        reach(search, previous, node, search->visits[node].walked + arc.length);
 }
 
 static void go_across(PathSearch *search, int node) {
@@ -138,15 +155,20 @@ static void settle_entry(PathSearch *search, int node) {
     const PathGraph *graph = search->graph;
     PathNode *entry = &search->entries[node - graph->node_count];
     if (!is_clear(search, path_straight_leg(search->start, entry->point))) return;
-    *entry = graph_arrival(entry->ring,
-                           tangent_from_point(search->start, graph_ring_circle(graph, entry->ring),
-                                              graph_ring_side(entry->ring)));
+    *entry = graph_arrival(entry->ring, way_onto_ring(search, entry->ring));
     int next = graph_node_after(graph, entry);
-    if (next != NODE_NONE)
-        entry->along_passage =
-            (uint8_t)test_arc(search, graph_arc(graph, entry, &graph->nodes[next]));
     settle(search, node);
+    if (next == NODE_NONE) {
+        try_exit(search, node, INFINITY);
+        return;
+    }
+    entry->along_passage = (uint8_t)test_arc(search, graph_arc(graph, entry, &graph->nodes[next]));
     go_along(search, node, next);
+    if (!graph->thinned) return;
+    int previous = graph_previous_node(graph, next);
+    PathLeg behind = graph_arc(graph, &graph->nodes[previous], entry);
+    entry->back_passage = (uint8_t)test_arc(search, path_leg_reversed(behind));
+    go_back(search, node, previous);
 }
 
 bool search_step(PathSearch *search) {
@@ -160,6 +182,7 @@ bool search_step(PathSearch *search) {
         settle(search, node);
         go_along(search, node, graph_next_node(search->graph, node));
         go_across(search, node);
+        if (search->graph->thinned) go_back(search, node, graph_previous_node(search->graph, node));
     }
     return true;
 }
