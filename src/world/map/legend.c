@@ -5,7 +5,7 @@
 #include <string.h>
 
 static const struct {
-    char glyph;
+    uint32_t glyph;
     CellKind kind;
     TextureId texture;
     Key key;
@@ -22,7 +22,7 @@ static const struct {
 };
 
 static const struct {
-    char glyph;
+    uint32_t glyph;
     ThingKind kind;
 } stock_things[] = {
     {'@', THING_PLAYER},  {'O', THING_PILLAR},     {'g', THING_GUNNER},   {'h', THING_HOUND},
@@ -58,11 +58,10 @@ void legend_begin(MapReader *reader) {
         Entry entry = entry_of_cell(stock_cells[index].kind);
         entry.texture = stock_cells[index].texture;
         entry.key = (int)stock_cells[index].key;
-        define(reader, (uint32_t)stock_cells[index].glyph, entry);
+        define(reader, stock_cells[index].glyph, entry);
     }
     for (int index = 0; index < COUNT_OF(stock_things); index++)
-        define(reader, (uint32_t)stock_things[index].glyph,
-               entry_of_thing(stock_things[index].kind));
+        define(reader, stock_things[index].glyph, entry_of_thing(stock_things[index].kind));
 }
 
 static bool read_meaning(MapReader *reader, Snippet sign, Entry *entry) {
