@@ -37,14 +37,15 @@ static LightPlace light_place(const Painter *painter, const Column *column, cons
 /* The last knot was lit at the run's last row, since past that lies another surface. The kernels
  * expect it a whole chunk on from the one before, so carry the change on that far. */
 static void extend_last_knot(const Run *run) {
-    static const int sixteenths[CHUNK] = {0, 128, 64, 43, 32, 26, 21, 18}; /* CHUNK / rows apart */
+    static const int sixteenths[CHUNK] = {0,  128, 64, 42,
+                                          32, 25,  21, 18}; /* CHUNK / rows apart, rounded down */
     int factor = sixteenths[(run->bottom - 1 - run->top) % CHUNK];
     Knot *last = &run->knots[run_chunks(run)];
     Knot extended;
     for (int channel = 0; channel < KNOT_CHANNELS; channel++) {
         int before = last[-1].channels[channel];
         extended.channels[channel] =
-            (int16_t)(before + ((last->channels[channel] - before) * factor >> 4));
+            (int16_t)(before + ((last->channels[channel] - before) * factor / 16));
     }
     *last = extended;
 }

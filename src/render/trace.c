@@ -100,6 +100,8 @@ static void draw_step(Tracer *tracer, Walk walk, const Cell *from, float height)
     span->kind = SPAN_WALL;
     span->texture = walk.cell->side_texture;
     span->face = face_of_edge(tracer->input, &walk, from);
+    if (walk.cell->flat)
+        span->face.anchor = height; /* so that a block's texture starts at its top */
     window_extend_below(window, row, 1 / max_float(walk.enter, LEAST_DEPTH), 0);
 }
 

@@ -23,8 +23,7 @@ static void shade_chunk(const uint32_t texels[CHUNK], const Knot *knot, uint32_t
         for (int lane = 0; lane < CHUNK; lane++) {
             int share = lane * ((SHARE_FULL + 1) / CHUNK);
             int light = fixed_lerp(knot[0].channels[channel], knot[1].channels[channel], share);
-            int haze = max_int(
-                fixed_lerp(knot[0].channels[KNOT_HAZE], knot[1].channels[KNOT_HAZE], share), 0);
+            int haze = fixed_lerp(knot[0].channels[KNOT_HAZE], knot[1].channels[KNOT_HAZE], share);
             int value = fixed_scale(pixel_channel(texels[lane], channel),
                                     max_int(light, pixel_channel(texels[lane], 3))) +
                         fixed_scale(pixel_channel(haze_color, channel), haze);

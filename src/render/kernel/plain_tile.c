@@ -34,6 +34,7 @@ static uint32_t lay_over(const CardPaint *paint, uint32_t texel, uint32_t pixel)
 }
 
 void plain_card(const Tile *tile, Bounds bounds, const CardPaint *paint) {
+    bounds.bottom += (bounds.top - bounds.bottom) & (CHUNK - 1); /* whole chunks */
     for (int column = bounds.left; column < bounds.right; column++) {
         int start = (column - tile->left) * tile->stride;
         for (int row = bounds.top; row < bounds.bottom; row++) {

@@ -6,9 +6,10 @@
 /* Ground starts to show its steep texture at one slope, and shows only that at the other. */
 #define STEEP_FROM 0.3f
 #define STEEP_FULLY 0.55f
-#define LAMP_OCCLUSION 0.6f /* how much corners darken a lamp's light; ambient light takes it all  \
-                             */
-#define KNEE 1.1f           /* brighter light is eased toward the most that a sample can hold */
+#define LAMP_OCCLUSION                                                                             \
+    0.6f          /* how much corners darken a lamp's light; ambient light takes it all            \
+                   */
+#define KNEE 1.1f /* brighter light is eased toward the most that a sample can hold */
 
 /* Bounds on the work that a crowd of lamps can cause. Past them, the farthest lamps are left out of
  * a patch, and the last flickering ones burn steadily. */

@@ -5,11 +5,12 @@
 #include "world/ground.h"
 
 #define LAMP_RADIUS 0.16f
-#define LAMP_BRIGHTNESS 1.75f
-#define LAMP_HALF_DISTANCE 0.5f /* the share of its range at which spreading has halved the light  \
-                                 */
-#define LAMP_WRAP 0.3f          /* light on a surface that it only grazes: a stand-in for bounces */
-#define LAMP_UPWARD 0.55f       /* its shade holds back the rest */
+#define LAMP_BRIGHTNESS 1.9f
+#define LAMP_HALF_DISTANCE                                                                         \
+    0.6f                  /* the share of its range at which spreading has halved the light        \
+                           */
+#define LAMP_WRAP 0.35f   /* light on a surface that it only grazes: a stand-in for bounces */
+#define LAMP_UPWARD 0.55f /* its shade holds back the rest */
 
 /* Where the panorama has it, but higher, or no light would get over a yard's walls. */
 #define SUN_FACING 160.0f
@@ -71,7 +72,7 @@ static float unshadowed(const Lamp *lamp, const Sample *sample) {
     toward = vec3_scale(toward, 1 / sqrtf(distance_squared + 1e-6f));
     float facing = vec3_dot(sample->normal, toward);
     /* Nearly the inverse square, brought smoothly to nothing at the end of the range. */
-    float falloff = square(1 - spent) / (1 + spent / square(LAMP_HALF_DISTANCE));
+    float falloff = (1 - spent) * sqrtf(1 - spent) / (1 + spent / square(LAMP_HALF_DISTANCE));
     float shade = lerp(1, LAMP_UPWARD, clamp_float(-4 * toward.z, 0, 1));
     return falloff * shade * clamp_float(lerp(facing, 1, LAMP_WRAP), 0, 1) *
            clamp_float(1 + 4 * facing, 0, 1);

@@ -1,0 +1,153 @@
+/* Eight lanes at a time. With the compiler's vector types, + * & >> and < work lane by lane and a
+ * plain number stands for eight of itself, so the twins read much like the plain kernels. What has
+ * no operator gets a name here. */
+#pragma once
+
+#include "render/kernel/avx2.h"
+
+#ifdef KERNELS_HAVE_AVX2
+#include <immintrin.h>
+#include <string.h>
+
+#define AVX2 __attribute__((target("avx2")))
+#define LANEWISE static inline __attribute__((target("avx2"), always_inline))
+
+typedef float Floats __attribute__((vector_size(32)));
+typedef int32_t Ints __attribute__((vector_size(32)));    /* a comparison gives -1 for true */
+typedef uint32_t Pixels __attribute__((vector_size(32))); /* or any unsigned words */
+typedef uint16_t Halves __attribute__((vector_size(32))); /* sixteen channels: four pixels */
+
+#define LANE_NUMBERS ((Ints){0, 1, 2, 3, 4, 5, 6, 7})
+
+LANEWISE Floats floats_all(float value) { return _mm256_set1_ps(value); }
+LANEWISE Floats floats_load(const float *from) { return _mm256_loadu_ps(from); }
+LANEWISE void floats_store(float *to, Floats value) { _mm256_storeu_ps(to, value); }
+LANEWISE Floats floats_min(Floats a, Floats b) { return _mm256_min_ps(a, b); }
+LANEWISE Floats floats_max(Floats a, Floats b) { return _mm256_max_ps(a, b); }
+LANEWISE Floats floats_from(Ints value) { return _mm256_cvtepi32_ps((__m256i)value); }
+LANEWISE Floats floats_clamp(Floats value, float low, float high) {
+    return floats_min(floats_max(value, floats_all(low)), floats_all(high));
+}
+
+LANEWISE Ints ints_all(int value) { return (Ints)_mm256_set1_epi32(value); }
+LANEWISE Ints ints_from(Floats value) { return (Ints)_mm256_cvttps_epi32(value); }
+LANEWISE Ints ints_min(Ints a, Ints b) { return (Ints)_mm256_min_epi32((__m256i)a, (__m256i)b); }
+LANEWISE Ints ints_max(Ints a, Ints b) { return (Ints)_mm256_max_epi32((__m256i)a, (__m256i)b); }
+LANEWISE bool ints_none(Ints value) { return _mm256_testz_si256((__m256i)value, (__m256i)value); }
+
+LANEWISE Pixels pixels_load(const void *from) { return (Pixels)_mm256_loadu_si256(from); }
+LANEWISE void pixels_store(void *to, Pixels value) { _mm256_storeu_si256(to, (__m256i)value); }
+
+/* Each lane takes the lane of `from` that its index names. */
+LANEWISE Pixels pixels_pick(Pixels from, Ints indices) {
+    return (Pixels)_mm256_permutevar8x32_epi32((__m256i)from, (__m256i)indices);
+}
+
+/* Each lane takes texels[at[lane]]. The processor's own gather instruction is slower than these
+ * eight loads on AMD's Zen, and far slower on Intel processors with the Downfall microcode. */
+LANEWISE Pixels pixels_fetch(const void *texels, const uint32_t at[CHUNK]) {
+#ifdef HWG
+    return (Pixels)_mm256_i32gather_epi32(texels, (__m256i)pixels_load(at), 4);
+#endif
+#define SPREAD(lane) _mm256_broadcast_ss((const float *)texels + at[lane])
+    Floats low = _mm256_blend_ps(_mm256_blend_ps(SPREAD(0), SPREAD(1), 0x02),
+                                 _mm256_blend_ps(SPREAD(2), SPREAD(3), 0x08), 0x0c);
+    Floats high = _mm256_blend_ps(_mm256_blend_ps(SPREAD(4), SPREAD(5), 0x20),
+                                  _mm256_blend_ps(SPREAD(6), SPREAD(7), 0x80), 0xc0);
+#undef SPREAD
+    return (Pixels)_mm256_blend_ps(low, high, 0xf0);
+}
+
+/* Loading indices back from memory is cheaper than taking them out of a vector one by one. The
+ * empty assembly stops the compiler from undoing that. */
+typedef struct {
+    uint32_t at[CHUNK];
+} Indices;
+
+LANEWISE void indices_store(Indices *stored, Ints indices) {
+    pixels_store(stored->at, (Pixels)indices);
+    __asm__("" : "+m"(*stored));
+}
+
+LANEWISE Pixels pixels_gather(const void *texels, Ints indices) {
+    Indices stored;
+    indices_store(&stored, indices);
+    return pixels_fetch(texels, stored.at);
+}
+
+/* Four channels, for each of four pixels. */
+LANEWISE Halves halves_repeat(const void *four_channels) {
+    int64_t bits;
+    memcpy(&bits, four_channels, sizeof bits);
+    return (Halves)_mm256_set1_epi64x(bits);
+}
+
+/* Each lane takes texels[its index] and the texel after it, with one load for the two. */
+typedef struct {
+    Pixels first, second;
+} PixelPairs;
+
+LANEWISE PixelPairs pixels_gather_pairs(const uint32_t *texels, Ints indices) {
+    Indices stored;
+    indices_store(&stored, indices);
+#define SPREAD(lane) (__m256i) halves_repeat(texels + stored.at[lane])
+    __m256i low = _mm256_blend_epi32(_mm256_blend_epi32(SPREAD(0), SPREAD(1), 0x0c),
+                                     _mm256_blend_epi32(SPREAD(4), SPREAD(5), 0xc0), 0xf0);
+    __m256i high = _mm256_blend_epi32(_mm256_blend_epi32(SPREAD(2), SPREAD(3), 0x0c),
+                                      _mm256_blend_epi32(SPREAD(6), SPREAD(7), 0xc0), 0xf0);
+#undef SPREAD
+    return (PixelPairs){(Pixels)_mm256_shuffle_ps((__m256)low, (__m256)high, 0x88),
+                        (Pixels)_mm256_shuffle_ps((__m256)low, (__m256)high, 0xdd)};
+}
+
+/* To be multiplied, bytes need 16 bits each, so a chunk is worked on in two halves. The low half
+ * holds rows 0, 1, 4 and 5, and the high half the others. Each byte comes out times 257. */
+LANEWISE Halves halves_low(Pixels pixels) {
+    return (Halves)_mm256_unpacklo_epi8((__m256i)pixels, (__m256i)pixels);
+}
+LANEWISE Halves halves_high(Pixels pixels) {
+    return (Halves)_mm256_unpackhi_epi8((__m256i)pixels, (__m256i)pixels);
+}
+
+/* Back to bytes, stopping at 255. */
+LANEWISE Pixels halves_join(Halves low, Halves high) {
+    return (Pixels)_mm256_packus_epi16((__m256i)low, (__m256i)high);
+}
+
+/* Copies two bytes of each 8 to every channel of its pixel; a byte numbered ZERO_BYTE gives 0. */
+enum { ZERO_BYTE = 0x80 };
+LANEWISE Halves halves_spread(Halves from, int first_low, int first_high, int second_low,
+                              int second_high) {
+    const uint64_t four_times = 0x0001000100010001;
+    int64_t first = (int64_t)((uint64_t)(first_high << 8 | first_low) * four_times);
+    int64_t second = (int64_t)((uint64_t)(second_high << 8 | second_low) * four_times);
+    return (Halves)_mm256_shuffle_epi8((__m256i)from,
+                                       _mm256_setr_epi64x(first, second, first, second));
+}
+
+/* The top byte of each pixel in the low half, or the high one, in all of its channels. */
+LANEWISE Halves halves_top_low(Pixels pixels) {
+    return halves_spread((Halves)pixels, 3, ZERO_BYTE, 7, ZERO_BYTE);
+}
+LANEWISE Halves halves_top_high(Pixels pixels) {
+    return halves_spread((Halves)pixels, 11, ZERO_BYTE, 15, ZERO_BYTE);
+}
+
+/* The fourth channel of each pixel, in all of its channels. */
+LANEWISE Halves halves_fourth(Halves from) { return halves_spread(from, 6, 7, 14, 15); }
+
+LANEWISE Halves halves_max(Halves a, Halves b) {
+    return (Halves)_mm256_max_epi16((__m256i)a, (__m256i)b);
+}
+
+/* fixed_scale, fixed_share and fixed_lerp of plain.h. */
+LANEWISE Halves halves_scale(Halves bytes, Halves factor) {
+    return (Halves)_mm256_mulhi_epu16((__m256i)bytes, (__m256i)factor);
+}
+LANEWISE Halves halves_share(Halves value, Halves share) {
+    return (Halves)_mm256_mulhrs_epi16((__m256i)value, (__m256i)share);
+}
+LANEWISE Halves halves_lerp(Halves from, Halves to, Halves share) {
+    return from + halves_share(to - from, share);
+}
+#endif
