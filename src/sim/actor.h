@@ -30,6 +30,7 @@ typedef struct {
     float facing;
     Quaternion tilt;           /* in the world's frame: the body's rotation is tilt * yaw */
     Foot feet[ACTOR_MAX_FEET]; /* left, then right */
+    float step_lag; /* how far the hips still are below where a step has just put `position` */
 } Pose;
 
 /* What a machine knows of the player. */

@@ -16,3 +16,8 @@ void footfall_land(Game *game, int who, ThingKind kind, Vec3 position, Motion mo
                 (Event){EVENT_LAND, who, kind, position, .amount = (int)(motion.landing_speed * 10),
                         .detail = (int)footing_at(game->level, position)});
 }
+
+float footfall_ease(float lag) {
+    const float settled_within = 1e-3f;
+    return fabsf(lag) > settled_within ? lag * rules.step_ease : 0;
+}

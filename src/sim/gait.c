@@ -6,6 +6,8 @@
 #include "world/motion.h"
 
 #define FASTEST_RISE 0.09f /* in a tick */
+#define HALF_FOOT 0.06f
+#define HEIGHT_ROUNDING 0.01f
 enum { FOOTHOLD_TRIES = 4 };
 
 static Vec2 home_of(const GaitShape *shape, const Pose *pose, int foot) {
@@ -15,19 +17,35 @@ static Vec2 home_of(const GaitShape *shape, const Pose *pose, int foot) {
 
 /* Ground that carries on from the body's, or is a step away: not a wall, a ledge or a drop. */
 static bool is_foothold(const Level *level, Vec3 body, Vec2 point) {
-    const float rounding = 0.01f;
+
     float slope =
         vec2_length(ground_slope(level, point)) + vec2_length(ground_slope(level, vec3_plan(body)));
-    float reach = MOTION_HIGHEST_STEP + rounding +
+    float reach = MOTION_HIGHEST_STEP + HEIGHT_ROUNDING +
                   vec2_distance(vec3_plan(body), point) * min_float(slope, MOTION_STEEPEST_SLOPE);
     return level_cell_at(level, point)->kind != CELL_WALL &&
            fabsf(ground_height(level, point) - body.z) <= reach;
 }
 
+/* Moved just far enough from any riser that neither toe nor heel is inside it. */
+static Vec2 clear_of_risers(const Level *level, Vec2 point) {
+    const Vec2 ways[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    for (int index = 0; index < COUNT_OF(ways); index++) {
+        Vec2 middle = vec2_subtract(ground_within_cell(point), vec2(0.5f, 0.5f));
+        float overhang = vec2_dot(middle, ways[index]) + HALF_FOOT - 0.5f;
+        if (overhang <= 0) continue;
+        float rise = ground_height(level, vec2_along(point, ways[index], HALF_FOOT)) -
+                     ground_height(level, point);
+        if (rise > HALF_FOOT * MOTION_STEEPEST_SLOPE + HEIGHT_ROUNDING)
+            point = vec2_along(point, ways[index], -overhang);
+    }
+    return point;
+}
+
 /* The wanted spot, or one drawn in toward the body. */
 static Vec3 find_foothold(const Level *level, Vec3 body, Vec2 wanted) {
     for (int tries = 0; tries < FOOTHOLD_TRIES; tries++) {
-        Vec2 point = vec2_lerp(wanted, vec3_plan(body), (float)tries / FOOTHOLD_TRIES);
+        Vec2 point = clear_of_risers(
+            level, vec2_lerp(wanted, vec3_plan(body), (float)tries / FOOTHOLD_TRIES));
         if (is_foothold(level, body, point)) return vec3_at(point, ground_height(level, point));
     }
     return body;

@@ -5,8 +5,6 @@
 #include "sim/footfall.h"
 #include "world/ground.h"
 
-#define SETTLED_EYE_WITHIN 1e-3f
-
 static float below_ceiling(const Game *game, float eye_z) {
     const Cell *cell = level_cell_at(game->level, vec3_plan(game->player.position));
     return cell->sky ? eye_z : min_float(eye_z, cell->ceiling - rules.eye_clearance);
@@ -97,10 +95,8 @@ static void move_eye(Game *game) {
     if (game->outcome == OUTCOME_DEAD)
         player->eye_lag = approach(player->eye_lag, PLAYER_EYE_HEIGHT - rules.dead_eye_height,
                                    rules.dead_eye_speed * SECONDS_PER_TICK);
-    else if (fabsf(player->eye_lag) > SETTLED_EYE_WITHIN)
-        player->eye_lag *= rules.step_ease;
     else
-        player->eye_lag = 0;
+        player->eye_lag = footfall_ease(player->eye_lag);
     player->eye_z = below_ceiling(game, player->position.z + PLAYER_EYE_HEIGHT - player->eye_lag);
 }
 

@@ -29,7 +29,7 @@ typedef struct {
     float stride;           /* the length of a footstep */
     float bump_speed;       /* losing this much against a wall is heard */
     int bump_pause_ticks;
-    float step_ease;     /* the share of a step that the eye has still to rise after a tick */
+    float step_ease;     /* the share of a step that a body has still to follow after a tick */
     float eye_clearance; /* under a ceiling */
     float dead_eye_height, dead_eye_speed;
 

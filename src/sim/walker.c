@@ -69,6 +69,7 @@ void walker_tick(Game *game, Actor *actor, Walker *walker, const WalkerShape *sh
         walker->velocity = vec2(0, 0);
     else
         motion = travel(game, actor, walker, shape);
+    actor->pose.step_lag = footfall_ease(actor->pose.step_lag + motion.stepped);
     actor->pose.facing =
         angle_approach(actor->pose.facing, walker->facing, shape->turn_speed * SECONDS_PER_TICK);
     lean(game, actor, walker, shape);

@@ -131,19 +131,21 @@ static void add_door(Contacts *contacts, int index) {
     if (contact.gap <= contacts->reach) contacts->door = index;
 }
 
-/* A pillar is listed in every cell that it overlaps: take it from the one with its nearest point.
- */
+static bool is_listed(const Contacts *contacts, Circle outline) {
+    for (int index = 0; index < min_int(contacts->count, MAX_CONTACTS); index++) {
+        Circle listed = contacts->list[index].outline;
+        if (listed.radius == outline.radius && vec2_distance(listed.center, outline.center) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* A pillar is met again in every cell that it overlaps. */
 static void add_pillars(Contacts *contacts, const Cell *cell) {
-    const Level *level = contacts->surroundings->level;
     for (int index = 0; index < cell->pillar_count; index++) {
-        Circle circle = level_cell_pillar(level, cell, index)->circle;
-        Contact contact = contact_with(contacts, circle);
-        if (contact.gap > contacts->reach) continue;
-        float depth = min_float(HARMLESS_OVERLAP, circle.radius);
-        Vec2 nearest = vec2_along(circle.center, contact.normal, circle.radius - depth);
-        bool holds_center = contact.gap < -contacts->mover->radius;
-        if (level_cell_at(level, holds_center ? contacts->center : nearest) == cell)
-            add(contacts, contact);
+        Contact contact = contact_with(
+            contacts, level_cell_pillar(contacts->surroundings->level, cell, index)->circle);
+        if (!is_listed(contacts, contact.outline)) add(contacts, contact);
     }
 }
 
@@ -155,7 +157,7 @@ static void gather(Contacts *contacts, float reach) {
     contacts->count = 0;
     contacts->door = -1;
     Vec2 within = ground_within_cell(contacts->center);
-    float extent = contacts->mover->radius + reach + 2 * HARMLESS_OVERLAP;
+    float extent = contacts->mover->radius + reach;
     for (int south = -(within.y < extent); south <= (within.y > 1 - extent); south++)
         for (int east = -(within.x < extent); east <= (within.x > 1 - extent); east++) {
             const Cell *cell = neighbour(contacts, east, south);
@@ -274,6 +276,17 @@ static Vec2 way_out(const Contacts *contacts, float furthest) {
     return vec2_scale(vec2_normalize(sum), min_float(vec2_length(sum), furthest));
 }
 
+/* A ledge's corner can block from one cell and be a mere step from the next, so a body may walk
+ * into an overlap. Easing it out against its wish would let it walk in again, and shake. */
+static float ease_out(Mover *mover, Contacts *contacts, Vec2 wish, float furthest) {
+    gather(contacts, furthest);
+    Vec2 out = way_out(contacts, furthest);
+    if (out.x == 0 && out.y == 0) return 0;
+    out = allowed_move(contacts, out);
+    if (mover->on_ground && vec2_dot(out, wish) < -MOVE_ROUNDING) return 0;
+    return follow_ground(mover, contacts, out);
+}
+
 static void fall(Mover *mover, const Level *level, float seconds, Motion *motion) {
     float ground = ground_height(level, vec3_plan(mover->position));
     motion->stepped += max_float(ground - mover->position.z, 0);
@@ -302,11 +315,8 @@ Motion motion_move(Mover *mover, Vec2 wish, float seconds, const Surroundings *s
         if (contacts.door >= 0 && vec2_distance(move, part) > SHORTEST_MOVE)
             motion.door = contacts.door;
     }
-    float furthest = min_float(EASE_OUT_SPEED * seconds, longest);
-    gather(&contacts, furthest);
-    Vec2 out = way_out(&contacts, furthest);
-    if (out.x != 0 || out.y != 0)
-        motion.stepped += follow_ground(mover, &contacts, allowed_move(&contacts, out));
+    motion.stepped +=
+        ease_out(mover, &contacts, wish, min_float(EASE_OUT_SPEED * seconds, longest));
     if (!mover->on_ground) fall(mover, surroundings->level, seconds, &motion);
     return motion;
 }

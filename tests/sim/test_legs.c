@@ -61,6 +61,8 @@ static Stride watch_walk(Play *play, int ticks) {
         play_tick(play, (Command){0});
         check_foot(play, 0, &stride);
         check_foot(play, 1, &stride);
+        assert_near(actor->pose.position.z - actor->pose.step_lag,
+                    actor->previous_pose.position.z - actor->previous_pose.step_lag, 0.06);
         assert_true(actor->pose.feet[0].planted || actor->pose.feet[1].planted);
         assert_between(angle_between(up_of(actor->pose), up_of(actor->previous_pose)), 0, 4);
         stride.most_tilt = max_float(stride.most_tilt, angle_between(up_of(actor->pose), VEC3_UP));

@@ -6,6 +6,8 @@
 #include "world/ground.h"
 #include "world/motion.h"
 
+#include <string.h>
+
 #define SECONDS (1.0f / 60)
 #define RADIUS 0.25f
 #define ROOM PLAY_ROOM "player 1.5 1.5\n"
@@ -137,6 +139,10 @@ static float clearance(const Level *level, Vec2 point) {
     return least;
 }
 
+static Vec2 random_wish(Random *random) {
+    return vec2_scale(angle_direction(random_between(random, 0, 360)), 0.1f);
+}
+
 static Level cluttered_level(Random *random) {
     char text[1024] =
         "########\n#@.....#\n#..#...#\n#....#.#\n#.#....#\n#...#..#\n#......#\n########\n[things]\n";
@@ -158,13 +164,37 @@ TEST(in_any_clutter_a_body_neither_overlaps_nor_shakes) {
         Mover mover = standing_at(&level, 1.5f, 1.5f);
         Vec2 wish = {0, 0};
         for (int tick = 0; tick < 1500; tick++) {
-            if (tick % 50 == 0)
-                wish = vec2_scale(angle_direction(random_between(&random, 0, 360)), 0.1f);
+            if (tick % 50 == 0) wish = random_wish(&random);
             Vec2 before = vec3_plan(mover.position);
             push(&level, &mover, wish, 1);
             Vec2 moved = vec2_subtract(vec3_plan(mover.position), before);
             assert_between(vec2_dot(moved, wish), -1e-7, 0.01001);
             assert_between(clearance(&level, vec3_plan(mover.position)), RADIUS - 1e-3, 10);
+        }
+        level_free(&level);
+    }
+}
+
+static Level stepped_level(Random *random) {
+    char text[] = ROOM "[floor]\n" PLAY_ROOM_GRID;
+    for (char *glyph = strstr(text, "[floor]"); *glyph; glyph++)
+        if (*glyph == '.') *glyph = (char)('0' + random_below(random, 5));
+    return level_from_text(text);
+}
+
+TEST(among_any_steps_and_ledges_a_body_does_not_shake) {
+    Random random = {2};
+    for (int layout = 0; layout < 60; layout++) {
+        Level level = stepped_level(&random);
+        Mover mover = standing_at(&level, 3.5f, 3.5f);
+        Vec2 wish = {0, 0};
+        for (int tick = 0; tick < 1500; tick++) {
+            if (tick % 50 == 0) wish = random_wish(&random);
+            Mover before = mover;
+            push(&level, &mover, wish, 1);
+            Vec2 moved = vec3_plan(vec3_subtract(mover.position, before.position));
+            if (before.on_ground && mover.on_ground)
+                assert_between(vec2_dot(moved, wish), -2e-6, 1);
         }
         level_free(&level);
     }
@@ -185,6 +215,7 @@ int main(void) {
         cmocka_unit_test(low_ceilings_block),
         cmocka_unit_test(a_fall_ends_clear_of_the_ledge),
         cmocka_unit_test(in_any_clutter_a_body_neither_overlaps_nor_shakes),
+        cmocka_unit_test(among_any_steps_and_ledges_a_body_does_not_shake),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
