@@ -25,6 +25,7 @@ typedef struct {
     /* A round obstacle falls away behind its line, so the line counts only once a move really meets
      * this circle, which is grown by the body's radius. A flat one has radius 0. */
     Circle outline;
+    Vec2 spread; /* for a cell's corner, the signs of the way in which the cell goes on from it */
     bool counts;
 } Contact;
 
@@ -50,7 +51,7 @@ static Contact contact_with(const Contacts *contacts, Circle circle) {
     float distance = vec2_length(away);
     circle.radius += contacts->mover->radius;
     Vec2 normal = distance > 0 ? vec2_scale(away, 1 / distance) : vec2(1, 0);
-    return (Contact){normal, distance - circle.radius, circle, false};
+    return (Contact){normal, distance - circle.radius, .outline = circle};
 }
 
 static const Cell *neighbour(const Contacts *contacts, int east, int south) {
@@ -109,11 +110,14 @@ static void add_cell(Contacts *contacts, int east, int south) {
     float gap =
         vec2_distance(point, ground_within_cell(contacts->center)) - contacts->mover->radius;
     if (gap > contacts->reach || is_open(contacts, east, south)) return;
-    Vec2 origin = vec2((float)contacts->column, (float)contacts->row);
-    if (!east || !south)
+    if (!east || !south) {
         add(contacts, (Contact){vec2((float)-east, (float)-south), gap, .counts = true});
-    else if (is_open(contacts, east, 0) && is_open(contacts, 0, south)) /* or it is only a seam */
-        add(contacts, contact_with(contacts, (Circle){vec2_add(origin, point), 0}));
+    } else if (is_open(contacts, east, 0) && is_open(contacts, 0, south)) { /* or it is a seam */
+        Vec2 origin = vec2((float)contacts->column, (float)contacts->row);
+        Contact corner = contact_with(contacts, (Circle){vec2_add(origin, point), 0});
+        corner.spread = vec2((float)east, (float)south);
+        add(contacts, corner);
+    }
 }
 
 static void add_door(Contacts *contacts, int index) {
@@ -211,13 +215,21 @@ static Vec2 nearest_safe_move(const Contacts *contacts, Vec2 wish) {
     return vec2_length(best) < SHORTEST_MOVE ? vec2(0, 0) : best;
 }
 
+/* A move can miss a cell's corner and still end against one of its sides. */
+static bool is_met(const Contact *contact, Vec2 from, Vec2 to) {
+    Vec2 past = vec2_subtract(to, contact->outline.center);
+    Vec2 outside = vec2(past.x * contact->spread.x > 0 ? 0 : past.x,
+                        past.y * contact->spread.y > 0 ? 0 : past.y);
+    return vec2_length(outside) < contact->outline.radius ||
+           circle_meets_segment(contact->outline, from, to);
+}
+
 static bool meets_round_obstacle(Contacts *contacts, Vec2 move) {
     bool met = false;
     for (int index = 0; index < contacts->count; index++) {
         Contact *contact = &contacts->list[index];
         if (contact->counts) continue;
-        contact->counts = circle_meets_segment(contact->outline, contacts->center,
-                                               vec2_add(contacts->center, move));
+        contact->counts = is_met(contact, contacts->center, vec2_add(contacts->center, move));
         met |= contact->counts;
     }
     return met;

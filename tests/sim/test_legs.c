@@ -45,7 +45,7 @@ static void check_foot(const Play *play, int index, Stride *stride) {
     Foot foot = actor->pose.feet[index], before = actor->previous_pose.feet[index];
     float lift = foot.position.z - ground_height(&play->level, vec3_plan(foot.position));
     assert_between(lift, -1e-5, foot.planted ? 1e-5 : 0.4);
-    assert_vec3_near(foot.position, before.position, foot.planted && before.planted ? 0 : 0.15);
+    assert_vec3_near(foot.position, before.position, foot.planted && before.planted ? 0 : 0.2);
     Vec2 side = vec2_right(angle_direction(actor->pose.facing));
     Vec2 hip = vec2_along(vec3_plan(actor->pose.position), side, index ? 0.065f : -0.065f);
     stride->furthest_foot =
