@@ -124,8 +124,8 @@ TEST(floors_have_no_blotch) {
     }
 }
 
-TEST(the_foundry_is_warm_the_core_cold_and_the_yard_between) {
-    for (int id = TEXTURE_PLATE; id <= TEXTURE_BEAMS; id++)
+TEST(foundry_walls_are_warm_the_core_cold_and_the_yard_between) {
+    for (int id = TEXTURE_PLATE; id <= TEXTURE_COLUMN; id++)
         expect(id, "warmth", warmth(mean_color(pictures[id])), 0.02f, 1);
     for (int id = TEXTURE_PANEL; id <= TEXTURE_COFFER; id++)
         expect(id, "warmth", warmth(mean_color(pictures[id])), -1, -0.08f);
@@ -176,7 +176,7 @@ int main(void) {
         cmocka_unit_test(animations_move_and_loop),
         cmocka_unit_test(none_is_too_dark_or_too_pale_to_take_light),
         cmocka_unit_test(floors_have_no_blotch),
-        cmocka_unit_test(the_foundry_is_warm_the_core_cold_and_the_yard_between),
+        cmocka_unit_test(foundry_walls_are_warm_the_core_cold_and_the_yard_between),
         cmocka_unit_test(doors_and_exits_show_their_colour_in_the_dark),
         cmocka_unit_test(the_sky_wraps_and_sets_in_the_west),
     };

@@ -6,13 +6,15 @@ static void hexagon(Relief *relief, Vec2 center) {
     static const float STRETCH = 1.1547f; /* 2 over the root of 3 */
     Shape outline = shape_polygon(0, 0, 16, 6);
     float tone = relief_random(relief, 0.95f, 1.09f);
+    Vec2 ribs = angle_direction(30 + 60 * (float)random_below(&relief->random, 3));
     for (Brush brush = brush_start(relief, shape_disc(center.x, center.y, 24));
          brush_next(&brush);) {
         Vec2 offset = vec2_subtract(brush.point, center);
         float depth = shape_depth(&outline, vec2(offset.x / STRETCH, offset.y)) - 0.7f;
         if (depth <= 0) continue;
         spot_remake(brush.spot, min_float(depth, 1.3f) - 0.4f * smoothstep(4, 5, depth), SLATE);
-        brush.spot->tint = color_grey(tone * (depth > 4.5f ? 0.95f : 1.03f));
+        brush.spot->tint = color_grey(tone * (depth > 4.5f ? 0.93f : 1.03f));
+        if (depth > 6) brush.spot->height += 0.3f * fit_wave(vec2_dot(offset, ribs) / 4);
     }
 }
 

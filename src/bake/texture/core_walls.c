@@ -182,14 +182,16 @@ static void coil(Relief *relief) {
     for (int turn = 0; turn < 8; turn++) {
         float top = 24 + 10 * (float)turn;
         float pulse = square(fit_wave(relief->phase + (float)turn / 8));
-        relief_glow(relief, shape_across(top + 3, 4), GLOW_CYAN, 0.7f + 0.3f * pulse);
-        relief_round(relief, shape_across(top - 3, 6), 0, NAVY);
-        relief_shade(relief, shape_across(top - 3, 6), 0.6f, 0);
+        relief_glow(relief, shape_across(top + 4, 2), GLOW_CYAN, 0.55f + 0.45f * pulse);
+        relief_round(relief, shape_across(top - 4, 8), -1, NAVY);
+        for (int wire = 0; wire < 32; wire++)
+            relief_press(relief, shape_box(4 * (float)wire, top - 4, 3, 8), 0.6f, 1);
     }
     for (int rib = 0; rib < 4; rib++) {
-        Shape bar = shape_down(32 * (float)rib - 4, 8);
+        Shape bar = shape_down(32 * (float)rib - 6, 12);
         relief_lay(relief, bar, 3, SOOT);
         fit_plate(relief, bar, 2, SLATE);
+        fit_rivets(relief, vec2(bar.center.x, 32), vec2(0, 20), 4, CHROME);
     }
     relief_lay(relief, shape_across(-26, 48), 5, NAVY);
     for (int part = 0; part < 4; part++) {

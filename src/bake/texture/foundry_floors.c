@@ -31,21 +31,21 @@ static void deck(Relief *relief) {
 static void tread(Relief *relief) {
     Shape sheet = shape_box(0, 0, 128, 128);
     relief_lay(relief, shape_all(), 0, DARK_STEEL);
-    relief_raise(relief, shape_grown(sheet, -0.5f), 1.6f, 1.5f, STEEL);
-    relief_shade(relief, sheet, 0.92f, 0);
+    relief_raise(relief, shape_grown(sheet, -0.5f), 1.6f, 1.5f, FLOOR_STEEL);
+    relief_shade(relief, sheet, 0.88f, 0);
     for (int row = 0; row < 12; row++)
         for (int column = 0; column < 12; column++) {
             if (row % 11 == 0 && column % 11 == 0) continue; /* room for the bolts */
             Shape lug = shape_box(4 + 10 * (float)column, 7.3f + 10 * (float)row, 10, 3.4f);
             lug = shape_turned(shape_chamfered(lug, 2), (row + column) % 2 ? 45 : -45);
-            relief_raise(relief, lug, 1.5f, 1.3f, STEEL);
+            relief_raise(relief, lug, 1.3f, 1.7f, FLOOR_STEEL);
         }
     fit_corner_bolts(relief, sheet, 7, 2, BRIGHT_STEEL);
     fit_scratches(relief, 40);
 }
 
 static void grate(Relief *relief) {
-    relief_lay(relief, shape_all(), -3, SOOT);
+    relief_lay(relief, shape_all(), -3, RUST);
     relief_round(relief, shape_across(24, 18), -10, COPPER);
     relief_round(relief, shape_across(88, 12), -8, STEEL);
     relief_shade(relief, shape_all(), 0.7f, 0);
@@ -54,7 +54,7 @@ static void grate(Relief *relief) {
     for (int bar = 0; bar < 16; bar++) {
         Shape strip = shape_down(8 * (float)bar - 2, 4);
         relief_lay(relief, strip, 0, SOOT);
-        relief_raise(relief, strip, 1, 1, STEEL);
+        relief_raise(relief, strip, 0.6f, 1, FLOOR_STEEL);
     }
     Shape frame = shape_rim(shape_box(0, 0, 128, 128), 7);
     relief_lay(relief, frame, 0.5f, SOOT);
@@ -79,7 +79,7 @@ static void molten(Relief *relief) {
         float ember = 0.3f * smoothstep(7, 0, shore) +
                       (0.3f + 0.06f * sway.y) * smoothstep(0.13f, 0, fabsf(detail));
         brush.spot->height = crust * (2 + 1.2f * detail);
-        brush.spot->tint = (Color){0.75f, 0.6f, 0.5f};
+        brush.spot->tint = (Color){0.68f, 0.54f, 0.44f};
         brush.spot->glow = palette_heat(lerp(melt, ember, crust));
     }
 }
@@ -95,7 +95,12 @@ static void vents(Relief *relief) {
             relief_press(relief, shape_chamfered(shape_grown(sheet, -12), 5), -1.2f, 2);
         fit_corner_bolts(relief, sheet, 7, 1.4f, STEEL);
     }
-    relief_shade(relief, shape_all(), 0.88f, 0);
+    for (int side = 0; side < 2; side++) {
+        Shape runner = side ? shape_down(-3, 6) : shape_across(-3, 6);
+        relief_lay(relief, runner, 2, SOOT);
+        relief_raise(relief, runner, 1.5f, 1, STEEL);
+    }
+    relief_shade(relief, shape_all(), 0.9f, 0);
     fit_scratches(relief, 16);
 }
 

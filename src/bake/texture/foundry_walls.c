@@ -39,8 +39,8 @@ static void plate(Relief *relief) {
     relief_round(relief, shape_across(93.5f, 5), -0.5f, COPPER);
     for (int side = 0; side < 2; side++) {
         Shape skirt = shape_box(20 + 64 * (float)side, 100, 64, 28);
-        fit_plate(relief, skirt, 2.2f, STEEL);
-        relief_shade(relief, skirt, 0.8f, 0);
+        fit_plate(relief, skirt, 2.2f, SAGE_PAINT);
+        relief_shade(relief, skirt, 0.82f, 0);
         relief_press(relief, shape_rounded(shape_grown(skirt, -10), 4), 1.2f, 2);
         fit_corner_bolts(relief, skirt, 6, 1.5f, STEEL);
         fit_plate(relief, shape_box(48 + 64 * (float)side, 92, 8, 8), 1.2f, DARK_STEEL);
@@ -126,6 +126,7 @@ static void furnace(Relief *relief) {
     relief_shade(relief, shape_rounded(shape_box(0, -4, 128, 110), 30), 0.6f, 25);
     relief_lay(relief, frame, 2, SOOT);
     fit_plate(relief, frame, 3, DARK_STEEL);
+    relief_shade(relief, frame, 0.8f, 0);
     relief_raise(relief, shape_grown(mouth, 5), 2, 2, STEEL);
     fire(relief, mouth);
     for (int bar = 0; bar < 6; bar++)
@@ -202,8 +203,13 @@ static void column(Relief *relief) {
     relief_lay(relief, shape_all(), 0, SOOT);
     for (int stave = 0; stave < 4; stave++) {
         float left = 32 * (float)stave;
+        Shape flute = shape_rounded(shape_box(left + 11, 24, 16, 68), 8);
         fit_plate(relief, shape_box(left, 14, 32, 86), 2, STEEL);
-        relief_press(relief, shape_rounded(shape_box(left + 11, 26, 14, 62), 7), -1.8f, 3);
+        relief_raise(relief, flute, -3, 2, DARK_STEEL);
+        if (stave % 2)
+            fit_louvre(relief, shape_box(left + 16, 36, 6, 44), 4, DARK_STEEL);
+        else
+            relief_round(relief, shape_grown(flute, -4), -1, COPPER);
         fit_rivets(relief, vec2(left + 5, 22), vec2(0, 14), 6, STEEL);
     }
     strap(relief);

@@ -6,7 +6,7 @@ static void door_leaf(Relief *relief, Stuff face) {
     Shape whole = shape_box(0, 0, 128, 128);
     relief_lay(relief, shape_all(), 0, SOOT);
     fit_plate(relief, whole, 3, ZINC);
-    relief_shade(relief, whole, 0.85f, 0);
+
     Shape upper = shape_chamfered(shape_box(15, 9, 98, 88), 10);
     relief_raise(relief, upper, -2, 2, DARK_STEEL);
     fit_plate(relief, shape_grown(upper, -3), 1.5f, face);
@@ -30,6 +30,7 @@ static void door(Relief *relief) {
     door_leaf(relief, SAGE_PAINT);
     fit_plate(relief, shape_grown(port, 4), 2, BRIGHT_STEEL);
     relief_raise(relief, port, -2, 1, GLASS);
+    relief_glow(relief, port, GLOW_CYAN, 0.3f);
     relief_shade(relief, shape_line(vec2(52, 35), vec2(61, 25), 2.5f), 1.9f, 1);
     relief_shade(relief, shape_line(vec2(60, 35), vec2(69, 25), 0.8f), 1.9f, 0);
     relief_lay(relief, shape_box(15, 52, 98, 20), 3, SOOT);

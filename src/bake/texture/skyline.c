@@ -7,6 +7,7 @@
 enum {
     HAZE = 0x4a3c50,
     SMOKE = 0x84687c,
+    SHEEN = 0x34181c,
     WINDOW_LIGHT = 0xffb860,
     BEACON_LIGHT = 0xff5040,
     SUN_GAP = 50
@@ -30,9 +31,12 @@ static const Rank RANKS[] = {
 /* One rank while it is drawn. A building is drawn in its own units, with y up from its foot. */
 typedef struct {
     float cover[SKY_HEIGHT][SKY_WIDTH], smoke[SKY_HEIGHT][SKY_WIDTH];
+    float sheen[SKY_HEIGHT][SKY_WIDTH]; /* how much of the sunset it catches */
     Color light[SKY_HEIGHT][SKY_WIDTH];
     Random random;
     float foot, ground, scale;
+    float sun_side; /* 1 if the sun is to the right, or else -1 */
+    float paint;    /* how pale the next shapes are */
 } Site;
 
 static float pick(Site *site, float low, float high) {
@@ -53,6 +57,10 @@ static void fill(Site *site, Shape shape) {
             float depth = shape_depth(&shape, vec2((float)x + 0.5f, (float)y + 0.5f));
             site->cover[y][wrap(x)] =
                 max_float(site->cover[y][wrap(x)], min_float(depth + 0.5f, 1));
+            float sunward = site->sun_side * ((float)x + 0.5f - shape.center.x) / reach.x;
+            float sheen = site->paint + square(smoothstep(-0.6f, 1.1f, sunward));
+            site->sheen[y][wrap(x)] =
+                lerp(site->sheen[y][wrap(x)], sheen, clamp_float(depth + 0.5f, 0, 1));
         }
 }
 
@@ -98,9 +106,11 @@ static void chimneys(Site *site) {
     float tallest = pick(site, 100, 126);
     for (int index = 0; index < count; index++) {
         float x = 15 * (float)index - 12, top = tallest - 11 * (float)index;
-        block(site, x, 4, top);
-        beam(site, x - 3.5f, 0, x - 1.5f, top - 1, 2.5f);
-        beam(site, x + 3.5f, 0, x + 1.5f, top - 1, 2.5f);
+        for (int course = 0; course < (int)top; course++) {
+            float y = (float)course, radius = lerp(4, 1.8f, y / top);
+            site->paint = y > top * 0.6f && (int)(top - y) / 8 % 2 ? 0.7f : 0;
+            beam(site, x - radius, y, x + radius, y, 2);
+        }
         beam(site, x - 3.5f, top - 8, x + 3.5f, top - 8, 1.5f);
         beam(site, x - 4.5f, top * 0.6f, x + 4.5f, top * 0.6f, 1.5f);
         lamp(site, x, top - 5, BEACON_LIGHT, 1);
@@ -114,10 +124,15 @@ static void cooling_tower(Site *site) {
     for (int course = 0; course < 2 * (int)top; course++) {
         float y = (float)course / 2;
         float radius = top * 0.21f * sqrtf(1 + square((y / top - 0.78f) * 2));
+        site->paint = y > top - 11 && y < top - 6 ? 0.45f : 0.07f * (float)(course / 10 % 2);
         beam(site, -radius, y, radius, y, 2);
     }
+    site->paint = 0;
+    for (int deck = 1; deck < 5; deck++)
+        lamp(site, top * 0.08f, top * (float)deck / 6, WINDOW_LIGHT, 0.5f);
     plume(site, 0, top, top * 0.24f);
-    lamp(site, -top * 0.2f, top, BEACON_LIGHT, 0.7f);
+    lamp(site, -top * 0.2f, top, BEACON_LIGHT, 0.8f);
+    lamp(site, top * 0.2f, top, BEACON_LIGHT, 0.8f);
 }
 
 /* Two chords with a zigzag between them. */
@@ -152,6 +167,8 @@ static void crane(Site *site) {
 static void blast_furnace(Site *site) {
     float top = pick(site, 76, 100);
     beam(site, 0, 0, 0, top - 26, 20);
+    for (int deck = 1; deck < 4; deck++)
+        beam(site, -13, (top - 22) * (float)deck / 3, 13, (top - 22) * (float)deck / 3, 1.2f);
     block(site, 0, 9, top);
     beam(site, -8, top - 6, 8, top - 6, 1.5f);
     beam(site, 0, top, 9, top + 6, 3);
@@ -187,6 +204,7 @@ static void build_rank(Site *site, const Rank *rank, float sun_x) {
     for (int plot = 0; plot < count; plot++) {
         site->foot = ((float)plot + pick(site, 0, 0.7f)) * SKY_WIDTH / (float)count;
         float from_sun = fabsf(site->foot - sun_x);
+        site->sun_side = wrap((int)(sun_x - site->foot)) < SKY_WIDTH / 2 ? 1 : -1;
         site->ground =
             SKY_HORIZON - rank->hill * lerp(0.45f, 1, smoothstep(0, 4 * SUN_GAP, from_sun));
         block(site, 0, 90, 9);
@@ -208,7 +226,9 @@ static void lay_over(SkyPicture sky, const Site *site, const Rank *rank) {
             Color *pixel = &sky.pixels[y * SKY_WIDTH + x];
             *pixel = color_lerp(*pixel, color_from_hex(SMOKE),
                                 min_float(site->smoke[y][x], 1) * rank->clarity);
-            Color hazy = color_lerp(sky.air[y * SKY_WIDTH + x], body, clarity);
+            float sheen = site->sheen[y][x] * (1 - mist);
+            Color lit = color_add(body, color_scale(color_from_hex(SHEEN), sheen));
+            Color hazy = color_lerp(sky.air[y * SKY_WIDTH + x], lit, clarity);
             *pixel = color_lerp(*pixel, hazy, site->cover[y][x]);
             *pixel = color_add(*pixel, color_scale(site->light[y][x], rank->clarity));
         }

@@ -8,7 +8,7 @@ static const float PEN_RADIUS = 0.8f;
 
 /* Pairs of digits are points (x, y) on the grid, joined in order; a space lifts the pen. */
 static const char *const LETTERS[128] = {
-    [' '] = "",
+
     ['-'] = "1434",
     ['0'] = "103041473818070110",
     ['2'] = "01103041430608 0848",

@@ -12,8 +12,8 @@ static void asphalt(Relief *relief) {
     for (Brush brush = brush_start(relief, shape_all()); brush_next(&brush);) {
         GrainCell chip = grain_cell(brush.point, 50, 50, 1);
         float proud = min_float(chip.border, 0.8f);
-        brush.spot->height = 0.7f * proud * chip.luck;
-        brush.spot->tint = color_grey(0.98f + 0.45f * proud * smoothstep(0.8f, 1, chip.luck));
+        brush.spot->height = 0.55f * proud * chip.luck;
+        brush.spot->tint = color_grey(0.98f + 0.3f * proud * smoothstep(0.8f, 1, chip.luck));
     }
     /* The surface has crazed into a net of cracks, which fade in and out. */
     for (Brush brush = brush_start(relief, shape_all()); brush_next(&brush);) {
@@ -83,7 +83,7 @@ static void rock(Relief *relief) {
             float top = bed + min_float(0.6f * depth - 2, vec2_dot(offset, tilt) + 0.1f * depth);
             if (depth < 0 || top < brush.spot->height) continue;
             spot_remake(brush.spot, top, STONE);
-            brush.spot->tint = stone_tint(luck, 0.16f);
+            brush.spot->tint = color_scale(stone_tint(luck, 0.16f), 0.88f);
         }
     }
     for (Brush brush = brush_start(relief, shape_all()); brush_next(&brush);)

@@ -137,15 +137,17 @@ static void hazard(Relief *relief) {
 
 static void pier(Relief *relief) {
     relief_lay(relief, shape_all(), 0, DARK_CONCRETE);
-    fit_plate(relief, shape_across(0, 128), 2, CONCRETE);
+    fit_plate(relief, shape_across(0, 128), 1.6f, CONCRETE);
+    fit_spalling(relief, shape_across(0, 128), 6);
     for (int board = 0; board < 8; board++) {
         Shape mark = shape_down(16 * (float)board, 16);
         relief_shade(relief, mark, relief_random(relief, 0.97f, 1.07f), 0);
-        relief_press(relief, mark, 0.3f, 1);
+        relief_press(relief, mark, 0.9f, 1.2f);
     }
     tie_hole(relief, 24, 22);
     tie_hole(relief, 88, 22);
     weather_concrete(relief);
+    stencil_paint(relief, "24", 56, 56, 16, WHITE_PAINT);
     fit_plate(relief, shape_across(84, 30), 1.5f, ZINC);
     fit_hazard(relief, shape_across(90, 18), 4);
     fit_rivets(relief, vec2(8, 87), vec2(16, 0), 8, ZINC);
