@@ -20,7 +20,7 @@ typedef struct {
 } Rule;
 
 /* The first rule that fits an event is the one that is heard. */
-static const Rule rules[] = {
+static const Rule cue_rules[] = {
     {EVENT_FIRE, THING_PLAYER, ANY, SOUND_PISTOL, ANCHOR_HEAD},
     {EVENT_HURT, THING_PLAYER, ANY, SOUND_PLAYER_HURT, ANCHOR_BEARING},
     {EVENT_DEATH, THING_PLAYER, ANY, SOUND_PLAYER_DEATH, ANCHOR_HEAD},
@@ -83,7 +83,7 @@ static Surface surface_of_impact(const Level *level, const Event *impact) {
 
 static Rule rule_for(const Level *level, const Event *event) {
     int detail = event->type == EVENT_IMPACT ? (int)surface_of_impact(level, event) : event->detail;
-    for (const Rule *rule = rules; rule < rules + COUNT_OF(rules); rule++)
+    for (const Rule *rule = cue_rules; rule < cue_rules + COUNT_OF(cue_rules); rule++)
         if (rule->type == event->type && (rule->kind == ANY || rule->kind == (int)event->kind) &&
             (rule->detail == ANY || rule->detail == detail))
             return *rule;
