@@ -229,6 +229,50 @@ TEST(a_crowd_keeps_apart_and_gets_through_a_door) {
     play_free(&play);
 }
 
+TEST(it_watches_a_corner_once_and_then_comes_round_it) {
+    Play play;
+    play_start(&play, "########\n#..#...#\n#..#...#\n#......#\n########\n[things]\n"
+                      "gunner 1.5 3.5 alert=yes\nplayer 5.5 3.2 facing=270");
+    assert_true(play_until(&play, EVENT_AIM, 60));
+    play_script(&play, "25 forward run\n100");
+    assert_int_equal(play.game.actors[0].state, STATE_COVER);
+    play_script(&play, "20");
+    assert_int_equal(play.game.actors[0].state, STATE_CHASE);
+    assert_true(play_until(&play, EVENT_HURT, 200));
+    play_free(&play);
+}
+
+TEST(machines_placed_on_one_spot_come_apart) {
+    Play play;
+    play_start(&play, PLAY_ROOM "player 1.5 1.5\ngunner 5 5\ngunner 5 5\ngunner 5 5");
+    play_script(&play, "60");
+    for (int index = 0; index < 3; index++)
+        assert_between(vec3_distance(play.game.actors[index].pose.position,
+                                     play.game.actors[(index + 1) % 3].pose.position),
+                       0.498, 1.1);
+    play_free(&play);
+}
+
+TEST(in_a_great_fight_every_bolt_is_accounted_for) {
+    char things[12000] = "";
+    for (int index = 0, length = 0; index < 240; index++) {
+        Vec2 spot = vec2_along(vec2(4, 4), angle_direction(index * 137.5f), 1 + index / 140.0f);
+        length += snprintf(things + length, sizeof things - length,
+                           index % 4 ? "barrel %.3f %.3f\n" : "gunner %.3f %.3f " HOLDING "\n",
+                           spot.x, spot.y);
+    }
+    Play play;
+    play_start(&play, PLAY_ROOM "player 4 4\n%s", things);
+    play_restart(&play, (GameOptions){.skill = SKILL_HARD, .god = true});
+    play_script(&play, "300");
+    assert_between(play.counts[EVENT_FIRE], 50, 1000);
+    assert_int_equal(play.counts[EVENT_FIRE], play.counts[EVENT_IMPACT] + play.game.bolt_count);
+    play_script(&play, "1 fire look=-10\n400");
+    assert_int_equal(play.counts[EVENT_EXPLOSION], 180);
+    assert_int_equal(play.counts[EVENT_DEATH], 60);
+    play_free(&play);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_showcase_maps_hit_the_shoulder),
@@ -245,6 +289,9 @@ int main(void) {
         cmocka_unit_test(it_chases_through_plain_doors_only),
         cmocka_unit_test(it_finds_its_way_round_props),
         cmocka_unit_test(a_crowd_keeps_apart_and_gets_through_a_door),
+        cmocka_unit_test(it_watches_a_corner_once_and_then_comes_round_it),
+        cmocka_unit_test(machines_placed_on_one_spot_come_apart),
+        cmocka_unit_test(in_a_great_fight_every_bolt_is_accounted_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

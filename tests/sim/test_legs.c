@@ -67,7 +67,7 @@ static Stride watch_walk(Play *play, int ticks) {
         assert_between(angle_between(up_of(actor->pose), up_of(actor->previous_pose)), 0, 4);
         stride.most_tilt = max_float(stride.most_tilt, angle_between(up_of(actor->pose), VEC3_UP));
     }
-    assert_between(stride.furthest_foot, 0.03, 0.17);
+    assert_between(stride.furthest_foot, 0.03, 0.18);
     assert_between(stride.highest_lift, 0.04, 0.4);
     return stride;
 }

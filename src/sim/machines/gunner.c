@@ -115,6 +115,7 @@ static bool is_time_to_look_for_line(const Game *game, const Actor *actor) {
 static void begin_flank(Actor *actor, Gunner *gunner) {
     FiringLine line = gunner->line;
     Vec2 across = vec2_right(vec2_normalize(vec3_plan(line.direction)));
+    gunner->had_sight = false;
     gunner->detouring = line.edge.radius > 0;
     gunner->spot = vec2_along(line.edge.center, across,
                               -(float)line.side * (line.edge.radius + FLANK_CLEARANCE));
