@@ -1,5 +1,6 @@
 #include "sim/bodies.h"
 
+#include "math/angle.h"
 #include "sim/rules.h"
 
 enum { NO_CELL = -1, MAX_NEIGHBOURS = 64 };
@@ -135,6 +136,15 @@ static bool shares_height(const Mover *mover, const Body *body) {
            mover->position.z < body->position.z + body->height + MOTION_HIGHEST_STEP;
 }
 
+/* Two bodies on one spot have no way apart, so each is given one of its own. */
+static Circle obstacle_for(int id, const Mover *mover, const Body *other) {
+    const float golden_angle = 137.5f, hair = 1e-3f;
+    Circle circle = body_outline(other);
+    if (vec2_distance(circle.center, vec3_plan(mover->position)) == 0)
+        circle.center = vec2_along(circle.center, angle_direction((float)id * golden_angle), hair);
+    return circle;
+}
+
 /* Bodies that do not overlap cannot number MAX_NEIGHBOURS. In a heap where they do, motion_move
  * holds this one still well before the list is full. */
 Motion bodies_move(Bodies *bodies, int id, Mover *mover, Vec2 wish, Surroundings surroundings) {
@@ -145,7 +155,7 @@ Motion bodies_move(Bodies *bodies, int id, Mover *mover, Vec2 wish, Surroundings
     surroundings.body_count = 0;
     for (int other; surroundings.body_count < MAX_NEIGHBOURS && bodies_next(&search, &other);)
         if (other != id && shares_height(mover, &bodies->list[other]))
-            near[surroundings.body_count++] = body_outline(&bodies->list[other]);
+            near[surroundings.body_count++] = obstacle_for(id, mover, &bodies->list[other]);
     Motion motion = motion_move(mover, wish, SECONDS_PER_TICK, &surroundings);
     if (bodies->list[id].cell != NO_CELL) relocate(bodies, id, mover->position);
     return motion;

@@ -267,7 +267,7 @@ TEST(in_a_great_fight_every_bolt_is_accounted_for) {
     play_script(&play, "300");
     assert_between(play.counts[EVENT_FIRE], 50, 1000);
     assert_int_equal(play.counts[EVENT_FIRE], play.counts[EVENT_IMPACT] + play.game.bolt_count);
-    play_script(&play, "1 fire look=-10\n400");
+    play_script(&play, "1 look=-10\n400 fire turn=360");
     assert_int_equal(play.counts[EVENT_EXPLOSION], 180);
     assert_int_equal(play.counts[EVENT_DEATH], 60);
     play_free(&play);
