@@ -10,12 +10,12 @@
 #define BACKGROUND_GAIN 0.55f
 #define BACKGROUND_DULLNESS 0.8f
 
-_Static_assert(SOUND_COUNT *SOUND_MAX_VARIANTS <= MIXER_MAX_CLIPS, "every variant needs a clip");
+_Static_assert(SOUND_COUNT <= MIXER_MAX_CLIPS / SOUND_MAX_VARIANTS, "every variant needs a clip");
 
 static const struct {
     const char *folder;
     float gain;
-} loop_kinds[LOOP_COUNT] = {[LOOP_MUSIC] = {"music", 0.3f}, [LOOP_AMBIENCE] = {"ambience", 0.16f}};
+} loop_kinds[LOOP_COUNT] = {[LOOP_MUSIC] = {"music", 0.27f}, [LOOP_AMBIENCE] = {"ambience", 0.16f}};
 
 struct Speaker {
     Arena arena;
@@ -57,20 +57,22 @@ static bool load_clip(Speaker *speaker, int clip, const char *path) {
     return check_loaded(speaker, path, mixer_load_clip(speaker->mixer, clip, path));
 }
 
+static void load_variant(Speaker *speaker, SoundId sound, int variant) {
+    Arena *arena = &speaker->arena;
+    const char *file = stock_sound_file(sound, variant, arena);
+    bool numbered = stock_sounds[sound].variants > 1; /* or else load_sound has tried this name */
+    const char *own = numbered ? asset_own_path(speaker->folders, file, arena) : NULL;
+    int clip = clip_of(sound, variant);
+    if (own && load_clip(speaker, clip, own)) return;
+    load_clip(speaker, clip, arena_print(arena, "%s/%s", speaker->folders.stock, file));
+}
+
 static void load_sound(Speaker *speaker, SoundId sound) {
     const char *own = own_path(speaker, "sounds", stock_sounds[sound].name);
     speaker->replaced[sound] = own && load_clip(speaker, clip_of(sound, 0), own);
     if (speaker->replaced[sound]) return;
-    for (int variant = 0; variant < stock_sounds[sound].variants; variant++) {
-        const char *file = stock_sound_file(sound, variant, &speaker->arena);
-        int clip = clip_of(sound, variant);
-        own = stock_sounds[sound].variants > 1
-                  ? asset_own_path(speaker->folders, file, &speaker->arena)
-                  : NULL;
-        if (own && load_clip(speaker, clip, own)) continue;
-        load_clip(speaker, clip,
-                  arena_print(&speaker->arena, "%s/%s", speaker->folders.stock, file));
-    }
+    for (int variant = 0; variant < stock_sounds[sound].variants; variant++)
+        load_variant(speaker, sound, variant);
 }
 
 Speaker *speaker_open(AssetFolders folders, FILE *messages) {
@@ -164,6 +166,7 @@ static void start_wanted_loop(Speaker *speaker, Loop loop) {
 }
 
 static StripSetting loop_setting(const Speaker *speaker, Loop loop) {
+    if (speaker->loops[loop][0] == '\0') return (StripSetting){0};
     float volume = loop == LOOP_MUSIC ? speaker->volumes.music : speaker->volumes.effects;
     float gain = loop_kinds[loop].gain * gain_of_volume(volume);
     if (!speaker->paused && !speaker->decided) return (StripSetting){gain, gain, 0};

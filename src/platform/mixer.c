@@ -5,7 +5,7 @@
 
 #define VOICE_GLIDE_SECONDS 0.05f
 #define LOOP_GLIDE_SECONDS 1.5f
-enum { AMBIENCE_CHANNEL = MIXER_VOICES, FOR_EVER = -1 };
+enum { AMBIENCE_CHANNEL = MIXER_VOICES, FOR_EVER = -1, SEAM_FRAMES = 512 };
 
 typedef struct {
     Strip strip;
@@ -139,6 +139,20 @@ static const char *start_music(Mixer *mixer, const char *path) {
     return mixer->music && Mix_PlayMusic(mixer->music, FOR_EVER) == 0 ? NULL : Mix_GetError();
 }
 
+/* Lossy coding leaves a loop's two ends a little apart, which would tick in a quiet hum. This leans
+ * the last few milliseconds toward where the first samples come from. */
+static void mend_seam(Mix_Chunk *chunk) {
+    int16_t(*frames)[2] = (void *)chunk->abuf;
+    int count = (int)(chunk->alen / sizeof frames[0]);
+    for (int ear = 0; ear < 2 && count > 2 * SEAM_FRAMES; ear++) {
+        int gap = 2 * frames[0][ear] - frames[1][ear] - frames[count - 1][ear];
+        for (int step = 1; step <= SEAM_FRAMES; step++) {
+            int16_t *sample = &frames[count - 1 - SEAM_FRAMES + step][ear];
+            *sample = (int16_t)SDL_clamp(*sample + gap * step / SEAM_FRAMES, INT16_MIN, INT16_MAX);
+        }
+    }
+}
+
 static const char *start_ambience(Mixer *mixer, const char *path) {
     Strip *strip = &mixer->loops[LOOP_AMBIENCE];
     Mix_HaltChannel(AMBIENCE_CHANNEL);
@@ -146,8 +160,10 @@ static const char *start_ambience(Mixer *mixer, const char *path) {
     mixer->ambience = NULL;
     const char *problem = path ? load_chunk(path, &mixer->ambience) : NULL;
     strip_start(strip, &mixer->bus, (StripSetting){0}, LOOP_GLIDE_SECONDS);
-    if (mixer->ambience) start_channel(AMBIENCE_CHANNEL, mixer->ambience, strip, FOR_EVER);
-    return problem;
+    if (!mixer->ambience) return problem;
+    mend_seam(mixer->ambience);
+    start_channel(AMBIENCE_CHANNEL, mixer->ambience, strip, FOR_EVER);
+    return NULL;
 }
 
 const char *mixer_start_loop(Mixer *mixer, Loop loop, const char *path) {

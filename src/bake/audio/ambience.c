@@ -5,7 +5,7 @@
 
 #define LOOP_SECONDS 20.0f
 #define AMBIENCE_DECIBELS (-22.0f)
-#define WIDEST_PAN 0.85f
+#define NARROWEST_PAN 0.7f
 #define FAINTEST_PLAYING 0.55f
 enum { MAX_SOURCES = 6 };
 
@@ -28,8 +28,8 @@ typedef struct {
 static const Ambience ambiences[AMBIENCE_COUNT] = {
     {"yard", {1.8f, 2.5f}, {
         /* Wind, and its whistle in the wires. */
-        {9, -24, 0.25f, .reverb = 0.1f, {
-            {NOISE, 1, 0, {2.5f, 1, 9}, NO_PITCH, BAND(220, 560, 2.5f, 0.8f), .tremolo = {0.7f, 0.2f}}}},
+        {14, -24, 0.25f, .reverb = 0.1f, {
+            {NOISE, 1, 0, {2.5f, 1, 9}, NO_PITCH, LOW(220, 700, 2.5f, 1.5f), .tremolo = {0.7f, 0.2f}}}},
         {3, -35, 0.25f, .reverb = 0.4f, {
             {NOISE, 1, 0, {2, 0.5f, 6}, NO_PITCH, BAND(700, 1250, 2, 14)}}},
         /* A sodium lamp. */
@@ -43,27 +43,27 @@ static const Ambience ambiences[AMBIENCE_COUNT] = {
             {SAW, 1, 0, {0.4f, 1.2f, 2}, AT(164.8f), BELOW(450), .timbre = 0.004f}}}}},
     {"foundry", {1.5f, 3.5f}, {
         /* Furnaces, their crackle, and a fan. */
-        {10, -24, 0.2f, .reverb = 0.2f, {
+        {14, -25, 0.2f, .reverb = 0.2f, {
             {NOISE, 1, 0, {2, 1.5f, 7}, NO_PITCH, BELOW(240), .tremolo = {5, 0.2f}},
-            {GRIT, 0.3f, 0, {2, 1, 6}, AT(22), AROUND(1900, 0.8f)}}},
+            {GRIT, 0.6f, 0, {2, 1, 6}, AT(22), AROUND(1900, 0.8f)}}},
         {8, -31, 0, .reverb = 0.2f, {
             {SAW, 1, 0, {2, 2, 6}, AT(82.4f), BELOW(420), .tremolo = {6.4f, 0.4f}}}},
         /* A drop hammer, steam let off, and a girder groaning. */
-        {8, -30, 0, .reverb = 1.1f, {
+        {8, -28, 0, .reverb = 1.1f, {
             {SINE, 0.7f, 0, {0.004f, 0, 0.5f}, {110, 55, 0.04f}, OPEN},
             {METAL, 1, 0, {0.002f, 0, 1}, AT(165), BELOW(1500), .timbre = 1.5f}}},
         {3, -35, 0.3f, .reverb = 0.6f, {{NOISE, 1, 0, {0.1f, 0.5f, 2.2f}, NO_PITCH, BAND(4200, 2400, 1, 1.5f)}}},
-        {2, -36, 0.3f, .reverb = 1, {
+        {2, -33, 0.3f, .reverb = 1, {
             {SAW, 1, 0, {0.6f, 0.4f, 1.2f}, {34, 52, 0.8f}, BAND(480, 700, 1, 12)}}}}},
     {"core", {1.6f, 4}, {
         /* The reactor's throb, cold air, and a coil that sings. */
-        {10, -25, 0, .reverb = 0.2f, {
+        {14, -25, 0, .reverb = 0.2f, {
             {SAW, 1, 0, {2, 1.5f, 6}, AT(69.3f), BELOW(330), .timbre = 0.004f, .tremolo = {1.5f, 0.35f}}}},
-        {9, -32, 0.15f, .reverb = 0.3f, {{NOISE, 1, 0, {2, 1.5f, 7}, NO_PITCH, AROUND(900, 0.7f)}}},
+        {12, -33, 0.15f, .reverb = 0.3f, {{NOISE, 1, 0, {2, 1.5f, 7}, NO_PITCH, BELOW(1400)}}},
         {4, -36, 0, .reverb = 0.8f, {
             {FM, 1, 0, {2.5f, 0, 5}, AT(415.3f), BELOW(1800), .timbre = 2, .vibrato = {0.4f, 0.003f}}}},
         /* Relays chattering, and an arc. */
-        {5, -41, 0.3f, .reverb = 0.7f, {
+        {5, -39, 0.3f, .reverb = 0.7f, {
             {SINE, 1, 0, {0.004f, 0.25f, 0.1f}, AT(2217), OPEN, .tremolo = {16, 1}},
             {SINE, 0.7f, 0.4f, {0.004f, 0.12f, 0.1f}, AT(1661), OPEN, .tremolo = {24, 1}}}},
         {2, -38, 0.3f, .reverb = 0.7f, {
@@ -81,7 +81,7 @@ static void play_source(const Source *source, Stereo track, Random *random) {
         Signal sound = patch_play(source->patch, touch, random, &arena);
         float late = random_between(random, 0, 2 * source->looseness);
         float gain = random_between(random, FAINTEST_PLAYING, 1);
-        float pan = random_between(random, 0, time % 2 ? WIDEST_PAN : -WIDEST_PAN);
+        float pan = (time % 2 ? 1.0f : -1.0f) * random_between(random, NARROWEST_PAN, 1);
         stereo_add(track, sound, samples_in(interval * (first + (float)time + late)), gain, pan);
         arena_free(&arena);
     }

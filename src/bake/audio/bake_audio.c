@@ -6,7 +6,7 @@
 #include "bake/audio/music.h"
 
 #define MUSIC_QUALITY 0.35f
-#define AMBIENCE_QUALITY 0.2f
+#define AMBIENCE_QUALITY 0.08f
 
 static const Piece *const pieces[] = {&title_piece, &yard_piece, &foundry_piece, &core_piece};
 static const Effect *const effect_lists[] = {combat_effects, player_effects, machine_effects,

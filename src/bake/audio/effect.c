@@ -3,6 +3,7 @@
 #include "bake/audio/space.h"
 
 #define PEAK 0.89f /* -1 dB */
+#define CUT_SECONDS 0.02f
 #define VARIANT_LOOSENESS 0.11f
 #define EFFECT_ROOM ((Room){.size = 0.45f, .seconds = 0.8f})
 #define HIGHEST_KEPT 13000.0f /* hertz: above this, saturation leaves only fizz */
@@ -23,7 +24,7 @@ Signal effect_render(const Effect *effect, int variant, Arena *arena) {
 
     filter_signal(sound, PASS_HIGH, LOWEST_HEARD);
     filter_signal(sound, PASS_LOW, HIGHEST_KEPT);
-    signal_fade_out(sound, sound.count / FADE_DIVISOR);
+    signal_fade_out(sound, effect->cut_off ? samples_in(CUT_SECONDS) : sound.count / FADE_DIVISOR);
     signal_normalize(sound, PEAK);
     return sound;
 }

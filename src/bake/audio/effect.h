@@ -7,10 +7,11 @@
 
 typedef struct {
     SoundId sound;
-    float seconds; /* it is faded out to end here */
+    float seconds; /* its length */
     float drive;   /* saturation of the sum: makes it dense, and binds the layers into one */
     float room;    /* how much reverberation */
     Patch patch;
+    bool cut_off; /* it ends at its height, where others fade away */
 } Effect;
 
 /* Each list ends with SOUND_NONE. */

@@ -34,7 +34,7 @@ const Piece foundry_piece = {"foundry", 132, .steps_per_bar = 16, .room = {1.1f,
         [BASS] = {&growl_bass, GRID, -24.5f, "E1", .ducking = 0.6f, .swept = true},
         [PAD] = {&warm_pad, GRID, -29, "A3", .reverb = 0.4f, .ducking = 0.5f, .swept = true},
         [RIFF] = {&guitar, GRID, -25, "E2", .reverb = 0.08f, .ducking = 0.3f, .swept = true},
-        [LEAD] = {&siren, TUNE, -24, .reverb = 0.3f, .echo = 0.3f},
+        [LEAD] = {&siren, TUNE, -22.5f, .reverb = 0.3f, .echo = 0.3f},
         [DESCANT] = {&bell, TUNE, -28, .reverb = 0.6f, .echo = 0.4f}},
     .sections = {
         {"Em Em Em Em", {0.35f, 0.9f},

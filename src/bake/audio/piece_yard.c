@@ -35,9 +35,9 @@ const Piece yard_piece = {"yard", 108, .steps_per_bar = 16, .swing = 0.24f, .roo
         [CRASH] = {&crash_cymbal, GRID, -36, .reverb = 0.2f},
         [RISER] = {&steam_riser, GRID, -34, .reverb = 0.3f},
         [BASS] = {&rubber_bass, GRID, -23, "E1", .ducking = 0.4f, .swept = true},
-        [PAD] = {&warm_pad, GRID, -29, "G3", .reverb = 0.4f, .ducking = 0.45f, .swept = true},
-        [RIFF] = {&organ_stab, GRID, -30, "B3", .reverb = 0.25f, .echo = 0.45f},
-        [LEAD] = {&reed, TUNE, -24, .reverb = 0.25f, .echo = 0.3f},
+        [PAD] = {&warm_pad, GRID, -28, "G3", .reverb = 0.4f, .ducking = 0.45f, .swept = true},
+        [RIFF] = {&organ_stab, GRID, -28.5f, "B3", .reverb = 0.25f, .echo = 0.45f},
+        [LEAD] = {&reed, TUNE, -23, .reverb = 0.25f, .echo = 0.3f},
         [DESCANT] = {&bell, TUNE, -30, .pan = 0.3f, .reverb = 0.5f, .echo = 0.4f}},
     .sections = {
         {"Am Am Am E", {0.45f, 1},
