@@ -23,7 +23,7 @@ static const Recipe recipes[SPRITE_COUNT] = {
     [SPRITE_GUNNER_FOOT] = {model_gunner_foot, 420, .elevation = 14},
     [SPRITE_GUNNER_DEAD_HEAD] = {model_gunner_dead_head, 380, .elevation = 16},
     [SPRITE_GUNNER_DEAD_TORSO] = {model_gunner_dead_torso, 280, .elevation = 16},
-    [SPRITE_PISTOL] = {model_pistol, 1080, .held = true},
+    [SPRITE_PISTOL] = {model_pistol, 1200, .held = true},
     [SPRITE_HEALTH] = {model_health, 640, .elevation = 12},
     [SPRITE_KEY] = {model_key, 640, .elevation = 8},
     [SPRITE_BARREL] = {model_barrel, 480, .elevation = 10},

@@ -7,20 +7,20 @@ void model_gunner_head(Model *model, int frame) {
     (void)frame;
     SOLID(model, ROD_Z, IRON, {-6, 0, 0}, {44, 44, 44}, .round = 4);
     SOLID(model, BOX, SOOT, {8, 0, 42}, {104, 88, 60}, .bevel = 12, .nose = {0.2f, 0});
-    SOLID(model, BOX, BONE, {8, 0, 76}, {140, 116, 44}, {0, -9, 0}, .bevel = 11,
+    SOLID(model, BOX, BONE, {12, 0, 74}, {142, 112, 42}, {0, -15, 0}, .bevel = 11,
           .top = {0.22f, 0.3f}, .nose = {0.22f, 0.3f});
-    PAINT(model, BOX, ORANGE, {0, 0, 0}, {200, 26, 80});
+    PAINT(model, BOX, SOOT, {0, 0, 0}, {200, 30, 80});
+    PAINT(model, BOX, ORANGE, {0, 0, 0}, {200, 14, 80});
     SEAM(model, BOX, SOOT, {-70, 0, 0}, {90, 200, 80});
     SOLID(model, BOX, BONE, {4, 45, 34}, {96, 18, 58}, {-9, 0, 12}, .bevel = 6, .nose = {0, 0.55f},
           .flip = FLIP_Y);
     SOLID(model, ROD_Y, IRON, {-16, 0, 44}, {36, 122, 36}, .bevel = 4);
     PAINT(model, ROD_Y, ORANGE, {0, 0, 0}, {16, 140, 16});
-    SOLID(model, BOX, LIT_RED, {50, 19, 49}, {24, 38, 11}, {20, 0, -12}, .round = 4,
-          .flip = FLIP_Y);
-    SOLID(model, ROD_X, IRON, {58, 0, 44}, {22, 42, 42}, .bevel = 3);
-    SOLID(model, BALL, LIT_RED, {67, 0, 44}, {22, 33, 33});
+    SOLID(model, BOX, LIT_RED, {52, 24, 43}, {24, 36, 9}, {20, 0, -12}, .round = 4, .flip = FLIP_Y);
+    SOLID(model, ROD_X, IRON, {58, 0, 37}, {22, 38, 38}, .bevel = 3);
+    SOLID(model, BALL, LIT_RED, {67, 0, 37}, {20, 28, 28});
     PAINT(model, ROD_X, LIT_WHITE, {10, 0, 0}, {20, 10, 10});
-    SOLID(model, BOX, STEEL, {44, 0, 12}, {40, 40, 24}, {0, -12, 0}, .bevel = 4, .top = {0, -0.4f});
+    SOLID(model, BOX, STEEL, {46, 0, 6}, {40, 40, 24}, {0, -12, 0}, .bevel = 4, .top = {0, -0.4f});
     CUT(model, BOX, HOLLOW, {20, -10, 0}, {14, 4, 16}, .count = 3, .step = {0, 10, 0});
     TUBE(model, IRON, 5, {-22, -56, 50}, {-52, -62, 118});
 }
@@ -31,12 +31,12 @@ static void add_cannon(Model *model) {
     CUT(model, BOX, LIT_RED, {-6, 36, 10}, {7, 8, 22}, {0, 20, 0}, .count = 3, .step = {15, 0, 0},
         .flip = FLIP_Y);
     SOLID(model, BOX, ORANGE, {112, 0, 94}, {110, 58, 18}, .bevel = 6, .nose = {0.3f, 0.2f});
-    SOLID(model, ROD_X, STEEL, {175, 0, 60}, {70, 42, 42});
+    SOLID(model, ROD_X, STEEL, {168, 0, 60}, {54, 42, 42});
     SOLID(model, ROD_X, SOOT, {160, 0, 60}, {8, 56, 56}, .round = 2, .count = 3,
           .step = {13, 0, 0});
     SOLID(model, ROD_X, STEEL, {207, 0, 60}, {28, 68, 68}, .bevel = 4, .sides = 8);
     CUT(model, ROD_X, HOLLOW, {10, 0, 0}, {36, 40, 40});
-    PAINT(model, RING_X, LIT_RED, {-8, 0, 0}, {7, 26, 26});
+    PAINT(model, RING_X, LIT_RED, {-8, 0, 0}, {5, 24, 24});
     CUT(model, BOX, HOLLOW, {0, 30, 0}, {10, 12, 22}, .flip = FLIP_Y);
     SOLID(model, ROD_Y, SOOT, {84, 0, 10}, {62, 58, 62}, .bevel = 6);
     PAINT(model, ROD_Y, BRASS, {0, 0, 0}, {24, 80, 24});
@@ -98,7 +98,7 @@ void model_gunner_torso(Model *model, int frame) {
 /* A ribbed bellows, the same from every side. Origin: its middle. */
 void model_gunner_waist(Model *model, int frame) {
     (void)frame;
-    SOLID(model, ROD_Z, RUBBER, {0, 0, 0}, {62, 62, 90}, .round = 10);
+    SOLID(model, ROD_Z, RUBBER, {0, 0, 0}, {70, 70, 90}, .round = 10);
     SOLID(model, ROD_Z, STEEL, {0, 0, -27}, {80, 80, 10}, .round = 4, .count = 4,
           .step = {0, 0, 18});
 }
@@ -125,13 +125,12 @@ void model_gunner_thigh(Model *model, int frame) {
     turn_limb(model, frame);
     SOLID(model, ROD_Y, IRON, {0, 0, 180}, {60, 70, 60}, .bevel = 7);
     PAINT(model, ROD_Y, STEEL, {0, 0, 0}, {30, 90, 30});
-    SOLID(model, BOX, IRON, {-4, 0, 84}, {44, 42, 170}, .bevel = 8);
+    SOLID(model, BOX, IRON, {-4, 0, 92}, {44, 42, 152}, .bevel = 8);
     SOLID(model, BOX, BONE, {8, 0, 102}, {62, 64, 128}, .bevel = 14, .top = {-0.32f, -0.34f});
     SEAM(model, BOX, SOOT, {0, 0, -60}, {200, 200, 60});
     PAINT(model, BOX, ORANGE, {0, 0, 26}, {200, 200, 20}, {0, -18, 0});
     CUT(model, ROD_Y, IRON, {0, 38, -6}, {14, 10, 14}, .flip = FLIP_Y);
     SOLID(model, ROD_Z, CHROME, {-34, 0, 70}, {14, 14, 120}, {0, 4, 0});
-    SOLID(model, ROD_Y, IRON, {0, 0, 0}, {48, 52, 48}, .bevel = 6);
 }
 
 /* From the ankle at the origin up to the knee. */
@@ -139,11 +138,11 @@ void model_gunner_shin(Model *model, int frame) {
     turn_limb(model, frame);
     SOLID(model, ROD_Y, STEEL, {0, 0, 180}, {52, 68, 52}, .bevel = 6);
     PAINT(model, ROD_Y, SOOT, {0, 0, 0}, {26, 90, 26});
-    SOLID(model, BOX, ORANGE, {27, 0, 176}, {34, 52, 70}, {0, -6, 0}, .bevel = 11,
+    SOLID(model, BOX, ORANGE, {29, 0, 176}, {36, 60, 72}, {0, -6, 0}, .bevel = 11,
           .top = {0.1f, -0.15f});
     SOLID(model, BOX, IRON, {-2, 0, 86}, {30, 32, 170}, .bevel = 7, .top = {-0.3f, -0.3f});
-    SOLID(model, BOX, BONE, {10, 0, 88}, {40, 46, 108}, .bevel = 11, .top = {-0.45f, -0.45f});
-    CUT(model, BOX, HOLLOW, {26, 0, 0}, {10, 20, 5}, .count = 3, .step = {2, 0, 12});
+    SOLID(model, BOX, BONE, {10, 0, 88}, {48, 58, 116}, .bevel = 12, .top = {-0.25f, -0.25f});
+    CUT(model, BOX, HOLLOW, {27, 0, 0}, {10, 24, 5}, .count = 3, .step = {1, 0, 12});
     SOLID(model, ROD_Z, SOOT, {-32, 0, 120}, {24, 24, 70}, {0, 6, 0}, .round = 4);
     SOLID(model, ROD_Z, CHROME, {-25, 0, 52}, {12, 12, 90}, {0, 6, 0});
     SOLID(model, ROD_Y, STEEL, {0, 0, 2}, {36, 50, 36}, .bevel = 5);
@@ -152,11 +151,12 @@ void model_gunner_shin(Model *model, int frame) {
 /* Two toes and a spur. Origin: the sole, under the ankle. */
 void model_gunner_foot(Model *model, int frame) {
     (void)frame;
-    SOLID(model, BOX, IRON, {2, 0, 16}, {84, 66, 32}, .bevel = 8, .top = {0.25f, 0.2f});
-    SOLID(model, BOX, BONE, {50, 21, 17}, {68, 34, 34}, {8, -8, 0}, .bevel = 7,
-          .nose = {0.2f, 0.5f}, .flip = FLIP_Y);
-    PAINT(model, BOX, ORANGE, {30, 0, 0}, {34, 60, 60});
-    SOLID(model, BOX, STEEL, {-48, 0, 11}, {44, 34, 22}, {180, -6, 0}, .bevel = 5,
+    SOLID(model, BOX, IRON, {2, 0, 19}, {96, 84, 38}, .bevel = 9, .top = {0.25f, 0.25f});
+    SOLID(model, BOX, BONE, {54, 26, 22}, {76, 42, 44}, {9, -9, 0}, .bevel = 9,
+          .nose = {0.2f, 0.55f}, .flip = FLIP_Y);
+    PAINT(model, BOX, IRON, {36, 0, 0}, {30, 60, 60});
+    PAINT(model, BOX, ORANGE, {8, 0, 0}, {16, 60, 60});
+    SOLID(model, BOX, STEEL, {-56, 0, 13}, {50, 42, 26}, {180, -6, 0}, .bevel = 5,
           .nose = {0.3f, 0.4f});
 }
 

@@ -41,6 +41,8 @@ static int lay_out(const Shape *shape, Frame frames[MAX_COPIES]) {
     return count;
 }
 
+void model_clear(Model *model) { *model = (Model){.place = frame_flipped(0)}; }
+
 void model_place(Model *model, Vec3 at, EulerAngles turn) { model->place = frame_of(at, turn); }
 
 void model_add_solid(Model *model, Shape shape) {

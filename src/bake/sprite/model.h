@@ -54,6 +54,8 @@ typedef struct {
 /* Adds the pieces of one frame of a sprite. */
 typedef void ModelBuilder(Model *model, int frame);
 
+void model_clear(Model *model);
+
 /* Where later solids go: they are turned about the origin, then moved. */
 void model_place(Model *model, Vec3 at, EulerAngles turn);
 

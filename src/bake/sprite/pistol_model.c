@@ -2,8 +2,8 @@
 #include "bake/sprite/models.h"
 
 /* The gun's own origin is the back of its bore. */
-static const Vec3 held_at = {490, 134, -106};
-static const EulerAngles held_turn = {-8, 4, -3};
+static const Vec3 held_at = {560, 154, -116};
+static const EulerAngles held_turn = {-8, 1, -3};
 static const float slide_travel[] = {0, 34, 15}; /* by frame */
 
 static void add_slide(Model *model, float back) {
@@ -79,7 +79,7 @@ static void add_forearm(Model *model) {
     CUT(model, BOX, SOOT, {0, -12, 32}, {16, 34, 8}, {0, 0, -20}, .round = 2);
     PAINT(model, BOX, LIT_CYAN, {0, -21, 25}, {9, 6, 8}, {0, 0, -20}, .count = 3,
           .step = {0, 9.4f, 3.4f});
-    SOLID(model, ROD_X, CLOTH, {-170, 66, -133}, {170, 92, 92}, reach, .round = 12,
+    SOLID(model, ROD_X, CLOTH, {-170, 66, -133}, {170, 90, 90}, reach, .round = 12,
           .nose = {0.16f, 0.16f});
     FUSE(model, RING_X, CLOTH, {66, 0, 0}, {12, 84, 84}, {10, 8, 0}, .count = 3,
          .step = {-24, 0, 0});

@@ -4,10 +4,11 @@
 #include "math/angle.h"
 
 #define CAMERA_DISTANCE 1000.0f
-#define HELD_FOCAL_LENGTH 1.2f /* frame heights: longer than the game's, which flatters a weapon   \
-                                */
-#define EDGE_CONTRAST 0.07f    /* between neighbours, past which a pixel gets more samples */
-enum { COLOR_STEP = 5 }; /* 52 levels a channel cannot be told from 256, and pack far smaller */
+#define HELD_FOCAL_LENGTH                                                                          \
+    1.2f                    /* frame heights: longer than the game's, which flatters a weapon      \
+                             */
+#define EDGE_CONTRAST 0.07f /* between neighbours, past which a pixel gets more samples */
+enum { COLOR_STEP = 5 };    /* 52 levels a channel cannot be told from 256, and pack far smaller */
 
 /* One picture of the sheet, while it is being taken. */
 typedef struct {
@@ -116,8 +117,7 @@ static void set_up(Picture *picture, int column, int row) {
         elevation = 180 * (float)(row % layout->elevations) / (float)(layout->elevations - 1) - 90;
     picture->camera = camera_from(facing, elevation);
     picture->frame = row / layout->elevations;
-    picture->model.piece_count = picture->model.detail_count = 0;
-    model_place(&picture->model, vec3(0, 0, 0), (EulerAngles){0});
+    model_clear(&picture->model);
     if (recipe->build) recipe->build(&picture->model, picture->frame);
 }
 

@@ -6,17 +6,18 @@
 #define BOUNDS 0.7f
 #define FAR_AWAY 14.0f /* from here the waist and feet are a pixel or two, and are left out */
 #define MUZZLE ((Vec3){0.22f, 0, 0.06f}) /* in the torso's frame */
-#define EYE ((Vec3){0.07f, 0, 0.044f})   /* in the head's */
-#define EYE_HALO 0.15f
+#define EYE ((Vec3){0.07f, 0, 0.037f})   /* in the head's */
+#define EYE_HALO 0.07f /* one cell away; it grows with distance, to mark a far gunner */
 #define CHARGE_HALO 0.24f
 #define FLASH_SIZE 0.5f
+#define HURT_FLASH 0.75f
 #define WRECK_LIGHT 0.5f
 #define LEAST_LIGHT 0.5f /* an enemy is never lost in the dark */
 
 /* How far each card is drawn toward the eye, which settles which covers which. */
 static const struct {
-    float waist, pelvis, torso, head, foot, wreck;
-} lift = {-0.02f, 0.01f, 0.04f, 0.035f, 0.03f, 0.04f};
+    float waist, pelvis, torso, head_in_front, head_behind, foot, wreck;
+} lift = {-0.02f, 0.01f, 0.04f, 0.07f, -0.02f, 0.03f, 0.04f};
 
 static const struct {
     float hurt_flash, charge, muzzle_flash, burning_out;
@@ -25,11 +26,11 @@ static const struct {
 static const Color eye_color = {1, 0.1f, 0.06f}, flash_color = {1.5f, 0.62f, 0.5f};
 
 static Finish body_finish(const Stage *stage, const Actor *actor, Vec3 middle) {
-    Finish finish = scene_lit(stage->scene, middle);
+    Finish finish = stage_lit(stage, middle);
     float hurt = fading(stage_seconds(stage, actor->ticks_since_hurt), seconds_for.hurt_flash);
     float dark = max_float(LEAST_LIGHT - max_float(finish.light.red, finish.light.green), 0);
     finish.light = color_add(finish.light, color_grey(dark));
-    finish.flash = color_grey(hurt);
+    finish.flash = color_grey(HURT_FLASH * hurt);
     return finish;
 }
 
@@ -53,9 +54,17 @@ static void add_lower_body(const Stage *stage, const GunnerBody *body, Finish fi
     if (near) stage_add_part(stage, SPRITE_GUNNER_WAIST, 0, body->waist, lift.waist, finish);
 }
 
+/* 1 when the joint faces the eye within 60 degrees, and 0 when it faces as far away. */
+static float facing_eye(const Stage *stage, Joint joint) {
+    Vec3 to_eye = vec3_normalize(vec3_subtract(scene_eye(stage->scene), joint.position));
+    return smoothstep(-0.5f, 0.5f,
+                      vec3_dot(quaternion_rotate(joint.rotation, vec3(1, 0, 0)), to_eye));
+}
+
 /* The fallen parts are baked with their soot on, so they take the plain light. */
 static void add_upper_body(const Stage *stage, const GunnerBody *body, Finish finish,
                            Finish plain) {
+    float head_lift = facing_eye(stage, body->torso) < 1 ? lift.head_behind : lift.head_in_front;
     if (body->torso_fallen)
         stage_add_part(stage, SPRITE_GUNNER_DEAD_TORSO, 0, body->torso, lift.wreck, plain);
     else
@@ -63,20 +72,14 @@ static void add_upper_body(const Stage *stage, const GunnerBody *body, Finish fi
     if (body->head_fallen)
         stage_add_part(stage, SPRITE_GUNNER_DEAD_HEAD, 0, body->head, lift.wreck, plain);
     else
-        stage_add_part(stage, SPRITE_GUNNER_HEAD, 0, body->head, lift.head, finish);
-}
-
-/* 1 when the joint faces the eye, and 0 once it has turned its side. */
-static float facing_eye(const Stage *stage, Joint joint) {
-    Vec3 to_eye = vec3_normalize(vec3_subtract(scene_eye(stage->scene), joint.position));
-    return smoothstep(-0.5f, 0.5f,
-                      vec3_dot(quaternion_rotate(joint.rotation, vec3(1, 0, 0)), to_eye));
+        stage_add_part(stage, SPRITE_GUNNER_HEAD, 0, body->head, head_lift, finish);
 }
 
 static void add_lights(const Stage *stage, const Actor *actor, const GunnerBody *body) {
     float seconds = stage_seconds(stage, actor->state_ticks);
     Vec3 muzzle = joint_point(body->torso, MUZZLE);
-    stage_add_halo(stage, joint_point(body->head, EYE), EYE_HALO,
+    float distance = vec3_distance(muzzle, scene_eye(stage->scene));
+    stage_add_halo(stage, joint_point(body->head, EYE), EYE_HALO * sqrtf(distance),
                    color_scale(eye_color, facing_eye(stage, body->head)));
     if (actor->state == STATE_AIM) {
         float charge = smoothstep(0, seconds_for.charge, seconds);

@@ -9,14 +9,16 @@
 #define LEG_REACH (1.98f * GUNNER_BONE) /* a knee that locks straight looks as if it snapped */
 #define KNEE_SPLAY 0.35f
 #define VERTEBRA 0.045f /* from pelvis to waist, and from waist to torso */
-#define NECK_FOOT ((Vec3){0.025f, 0, 0.165f})
+#define NECK_FOOT ((Vec3){0.035f, 0, 0.158f})
 #define NECK 0.04f
 
-/* The share of the ground's tilt that each part takes, so that the head stays level. Each is a tilt
- * in the world's frame. Applied one on top of another they would add up to 2.2 times the slope. */
+/* The share of the ground's tilt that each part takes, so that the head stays level (the legs take
+ * only some, which keeps the body inside the cylinder that shots are tested against). Each is a
+ * tilt in the world's frame. Applied one on top of another they would add up to 2.2 times the
+ * slope. */
 static const struct {
     float legs, pelvis, waist, torso, neck;
-} tilt_share = {0.5f, 1, 0.7f, 0.4f, 0.1f};
+} tilt_share = {0.45f, 1, 0.7f, 0.4f, 0.1f};
 
 /* How the body is carried, on top of the ground's tilt. */
 typedef struct {
@@ -47,9 +49,9 @@ typedef struct {
 } Fall;
 
 static const Fall torso_fall = {{-0.08f, 0.03f, 0.05f}, 0.5f, 0.14f};
-static const Fall head_fall = {{0.08f, -0.23f, 0.03f}, 0.72f, 0.5f};
-static const Vec3 fallen_pelvis = {0.02f, 0, 0.05f};
-static const Vec3 fallen_feet[2] = {{0.26f, -0.1f, 0}, {0.16f, 0.25f, 0}};
+static const Fall head_fall = {{0.02f, -0.24f, 0.03f}, 0.72f, 0.42f};
+static const Vec3 fallen_pelvis = {-0.02f, 0, 0.045f};
+static const Vec3 fallen_feet[2] = {{0.31f, -0.15f, 0}, {0.18f, 0.31f, 0}};
 
 static void carry(Carriage *sum, Carriage more, float amount) {
     sum->shift = vec3_along(sum->shift, more.shift, amount);

@@ -24,8 +24,7 @@ static Vec2 sway_of(const Stage *stage) {
 Hand hand_hold(const Stage *stage, float kick) {
     const Player *player = &stage->game->player;
     Vec3 eye = scene_eye(stage->scene);
-    Hand hand = {vec2_along(sway_of(stage), KICK, kick), KICK_SPIN * kick,
-                 scene_lit(stage->scene, eye)};
+    Hand hand = {vec2_along(sway_of(stage), KICK, kick), KICK_SPIN * kick, stage_lit(stage, eye)};
     hand.place.x += HELD_ORIGIN_RIGHT;
     if (player->health <= 0)
         hand.place.y -= DEATH_DROP * max_float(player->position.z + PLAYER_EYE_HEIGHT - eye.z, 0);

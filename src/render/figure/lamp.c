@@ -32,7 +32,7 @@ void figure_lamp(const Stage *stage, const Thing *lamp) {
                             : vec3_at(vec3_plan(bulb.position), cell->ceiling);
     float reach = vec3_distance(bulb.position, anchor) / 2 + stock_sprites[SPRITE_LAMP].width;
     if (!scene_may_show(stage->scene, vec3_lerp(bulb.position, anchor, 0.5f), reach)) return;
-    Finish finish = scene_lit(stage->scene, bulb.position);
+    Finish finish = stage_lit(stage, bulb.position);
     finish.light = color_scale(finish.light, SHADE);
     Vec3 cap = joint_point(bulb, vec3(0, 0, CAP_HEIGHT));
     if (cell->sky)

@@ -6,11 +6,14 @@
  * passes the player's ear as it is across a hall. */
 #define BEAM_WIDTH 0.009f
 #define DOT_SIZE 0.06f
-#define GLARE_SIZE 0.16f
+#define GLARE_SIZE 0.22f
 #define GLARE_DEGREES 9.0f
 #define NEAREST 0.2f      /* no part of the line is drawn closer to the eye */
 #define PIECE_LENGTH 0.3f /* for each cell of distance, too */
 #define NEAREST_DOT 0.6f
+#define DIP 0.17f
+#define DIP_WITHIN 0.3f /* of the eye */
+#define MOST_DIPS 2.0f  /* at the far end, so that it stays above the ground */
 enum { MOST_PIECES = 40 };
 
 static const Color beam_color = {1.6f, 0.16f, 0.12f};
@@ -39,8 +42,20 @@ static void add_glare(const Stage *stage, Vec3 muzzle, Vec3 aim) {
                        color_scale(beam_color, glare));
 }
 
-void laser_add(const Stage *stage, const Actor *actor, Vec3 muzzle) {
+/* A line that met the eye would be only a point, so it is dipped to pass under the chin. That
+ * leaves its course in the plan, which is what the player must read, as it was. */
+static Vec3 dipped_end(const Actor *actor, Vec3 eye) {
     Vec3 end = vec3_along(actor->muzzle, actor->aim, actor->laser_length);
+    Vec3 to_eye = vec3_subtract(eye, actor->muzzle);
+    float along = vec3_dot(to_eye, actor->aim), miss = vec3_length(vec3_reject(to_eye, actor->aim));
+    if (along > 0 && along < actor->laser_length + NEAREST_DOT)
+        end.z -= DIP * smoothstep(DIP_WITHIN, 0, miss) *
+                 min_float(actor->laser_length / along, MOST_DIPS);
+    return end;
+}
+
+void laser_add(const Stage *stage, const Actor *actor, Vec3 muzzle) {
+    Vec3 end = dipped_end(actor, scene_eye(stage->scene));
     float end_distance = vec3_distance(end, scene_eye(stage->scene));
     if (vec3_dot(vec3_subtract(end, muzzle), actor->aim) > 0) add_beam(stage, muzzle, end);
     add_glare(stage, muzzle, actor->aim);

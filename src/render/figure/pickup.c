@@ -22,7 +22,7 @@ void figure_pickup(const Stage *stage, const Item *item, const ItemLook *look) {
     Vec3 away = vec3_normalize(vec3_subtract(center, scene_eye(stage->scene)));
     Joint joint = {center,
                    quaternion_about(away, ROCK_DEGREES * stage_wave(stage, ROCK_SECONDS, phase))};
-    Finish finish = scene_lit(stage->scene, center);
+    Finish finish = stage_lit(stage, center);
     finish.light = color_lerp(finish.light, color_grey(1), OWN_LIGHT);
     Color halo = color_scale(color_from_hex(look->halo), HALO_STRENGTH + HALO_PULSE * bob);
     scene_add_shadow(stage->scene, item->position, SHADOW_RADIUS);

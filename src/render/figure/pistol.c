@@ -2,7 +2,7 @@
 #include "render/figure/hand.h"
 #include "render/figure/kinds.h"
 
-#define MUZZLE ((Vec2){-0.225f, 0.375f})
+#define MUZZLE ((Vec2){-0.19f, 0.335f})
 #define FLASH_SIZE 0.36f
 enum { SLIDE_HOME, SLIDE_BACK, SLIDE_RETURNING };
 

@@ -37,7 +37,7 @@ void figure_prop(const Stage *stage, const Item *item, const ItemLook *look) {
         return;
     scene_add_shadow(stage->scene, item->position, sheet->width * SHADOW_SPREAD);
     stage_add_part(stage, look->sprite, look->frame, standing(stage, item), 0,
-                   scene_lit(stage->scene, middle_of(item)));
+                   stage_lit(stage, middle_of(item)));
 }
 
 static void add_face(const Stage *stage, SpriteId sprite, Joint box, const Face *face,
@@ -58,7 +58,7 @@ void figure_crate(const Stage *stage, const Item *item, const ItemLook *look) {
     if (!scene_may_show(stage->scene, middle_of(item), side)) return;
     Joint box = standing(stage, item);
     box.position = joint_point(box, vec3(0, 0, side / 2));
-    Finish finish = scene_lit(stage->scene, box.position);
+    Finish finish = stage_lit(stage, box.position);
     scene_add_shadow(stage->scene, item->position, side * CRATE_SHADOW_SPREAD);
     for (int face = 0; face < COUNT_OF(crate_faces); face++)
         add_face(stage, look->sprite, box, &crate_faces[face], finish);

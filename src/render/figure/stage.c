@@ -3,10 +3,18 @@
 #include "math/angle.h"
 
 #define MOST_LIFT_SHARE 0.5f /* of the way to the eye */
+#define MOST_LIGHT 1.12f
 #define HALO_LIFT 0.12f
 
 float stage_wave(const Stage *stage, float period_seconds, float phase) {
     return angle_sine(360 * stage_seconds(stage, stage->game->tick) / period_seconds + phase);
+}
+
+Finish stage_lit(const Stage *stage, Vec3 point) {
+    Finish finish = scene_lit(stage->scene, point);
+    float brightest = max_float(finish.light.red, max_float(finish.light.green, finish.light.blue));
+    if (brightest > MOST_LIGHT) finish.light = color_scale(finish.light, MOST_LIGHT / brightest);
+    return finish;
 }
 
 static float blend_facing(float from, float to, float share) {

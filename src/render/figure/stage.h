@@ -34,6 +34,9 @@ static inline float fading(float seconds, float length) {
     return square(max_float(1 - seconds / length, 0));
 }
 
+/* The light at a point, held short of what would bleach a picture that is baked bright. */
+Finish stage_lit(const Stage *stage, Vec3 point);
+
 Pose stage_pose(const Stage *stage, const Actor *actor);
 
 /* Cards are stacked by their distance. This slides one `lift` cells toward the eye and shrinks it
