@@ -1,9 +1,13 @@
 #include "app/session.h"
 
 #include "app/screens.h"
+#include "math/angle.h"
 
 #define TITLE_MUSIC "title"
-#define TITLE_TURN_RATE 4.0 /* degrees a second */
+/* Behind the title the view swings to and fro: a full turn would face the wall at the player's
+ * back. */
+#define TITLE_SWING_DEGREES 30.0f
+#define TITLE_SWING_SECONDS 60.0
 
 static void show(Session *session, Screen screen) {
     session->screen = screen;
@@ -100,7 +104,9 @@ void session_draw(Session *session, Image frame) {
         return;
     }
     if (session->screen == SCREEN_TITLE)
-        view.facing += (float)fmod(session->screen_seconds * TITLE_TURN_RATE, 360);
+        view.facing -=
+            TITLE_SWING_DEGREES *
+            angle_sine(360 * (float)fmod(session->screen_seconds / TITLE_SWING_SECONDS, 1));
     view.weapon = false;
     stage_draw(stage, view, frame);
     Page page = screen_page(session);

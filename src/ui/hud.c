@@ -151,7 +151,7 @@ static const char *goal_of(const Game *game) {
 }
 
 static void draw_level_name(const Canvas *canvas, const Font *font, const Game *game) {
-    const float height = 72, padding = 18, stripes = 5, map_room = 280;
+    const float height = 84, padding = 18, stripes = 5, map_room = 280;
     float opacity = opacity_before(NAME_TICKS, FADE_TICKS, game);
     if (opacity == 0) return;
     TextStyle name = theme_heading(22, ink_faded(INK_TEXT, opacity), ALIGN_LEFT);
@@ -163,8 +163,8 @@ static void draw_level_name(const Canvas *canvas, const Font *font, const Game *
     shape_panel(canvas, box, THEME_CHAMFER, ink_faded(INK_PANEL, opacity));
     theme_stripes(canvas, (Box){box.x, box.y, box.width - THEME_CHAMFER, stripes},
                   ink_faded(INK_HAZARD, opacity));
-    font_draw(font, canvas, vec2(box.x + padding, box.y + 0.4f * height), game->level->name, name);
-    font_draw(font, canvas, vec2(box.x + padding, box.y + 0.77f * height), goal_of(game), goal);
+    font_draw(font, canvas, vec2(box.x + padding, box.y + 0.38f * height), game->level->name, name);
+    font_draw(font, canvas, vec2(box.x + padding, box.y + 0.76f * height), goal_of(game), goal);
 }
 
 /* From 0 to 1: a slow pulse while health is low. */

@@ -7,6 +7,7 @@
 #define ITEM_HEIGHT 48.0f
 #define ITEM_GAP 8.0f
 #define PADDING 22.0f
+#define INK_ITEM 0xf01b343a
 
 Box menu_item_box(Menu menu, int index) {
     float top = menu.corner.y + (float)index * (ITEM_HEIGHT + ITEM_GAP);
@@ -42,7 +43,7 @@ void menu_draw(Menu menu, int selected, const Canvas *canvas, const Font *font) 
         bool lit = index == selected;
         TextStyle style = theme_heading(18, lit ? INK_NIGHT : INK_TEXT, ALIGN_LEFT);
         style.tracking = 1;
-        shape_panel(canvas, box, THEME_CHAMFER, lit ? INK_SODIUM : INK_TRACK);
+        shape_panel(canvas, box, THEME_CHAMFER, lit ? INK_SODIUM : INK_ITEM);
         font_draw(font, canvas, vec2(box.x + PADDING, box_center(box).y), menu.labels[index],
                   style);
         if (lit) draw_pointer(canvas, box);

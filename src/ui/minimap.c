@@ -9,7 +9,7 @@
 #define INK_STEP_EDGE 0x80040c0f
 #define INK_PILLAR 0xffc4dcdc
 #define LOW_GROUND 0x12333b
-#define HIGH_GROUND 0x4f8f8c
+#define HIGH_GROUND 0x62a098
 #define SHADED_HEIGHT 1.0f /* cells above and below the player's start that span those colours */
 #define EDGE_WIDTH 1.5f
 #define CONE_REACH 4.5f /* cells */
@@ -52,7 +52,7 @@ static Chart chart_of(const Canvas *canvas, Box box, const Level *level, Vec2 pl
 
 static Ink ground_ink(const Chart *chart, float height) {
     float rise = (height - chart->level->start.z) / SHADED_HEIGHT;
-    float share = 0.4f + 0.6f * rise / (1 + fabsf(rise) / 2);
+    float share = 0.25f + 0.8f * rise / (1 + fabsf(rise) / 2);
     return 0xff000000 |
            color_to_hex(color_lerp(color_from_hex(LOW_GROUND), color_from_hex(HIGH_GROUND),
                                    clamp_float(share, 0, 1)));

@@ -92,7 +92,7 @@ static void draw_table(const Page *page, const Canvas *canvas, const Font *font,
 void page_draw(const Page *page, int selected, const Canvas *canvas, const Font *font) {
     const float dim_left = 0.9f, dim_right = 0.55f;
     Vec2 size = vec2(canvas->width, canvas->height), origin = origin_of(size);
-    TextStyle caption = theme_body(INK_QUIET, ALIGN_LEFT);
+    TextStyle caption = theme_body(INK_TEXT, ALIGN_LEFT);
     caption.size = 16;
     caption.limit = page->row_count > 0 ? COLUMN_WIDTH : 0;
     canvas_fade(canvas, (Box){0, 0, canvas->width, canvas->height}, INK_NIGHT, dim_left,

@@ -5,7 +5,7 @@
 #include "ui/font.h"
 #include "world/level.h"
 
-#define INK_PANEL 0xc8071619 /* teal shadow */
+#define INK_PANEL 0xdc071619 /* teal shadow */
 #define INK_NIGHT 0xff040c0f
 #define INK_TRACK 0x3878b4bc /* the empty part of a gauge, and thin rules */
 #define INK_TEXT 0xffeaf4f2

@@ -1,0 +1,149 @@
+/* The HUD over a black frame: what it shows, and where. */
+#include "platform/image_file.h"
+#include "support/inks.h"
+#include "support/levels.h"
+#include "support/testing.h"
+#include "ui/hud.h"
+#include "ui/theme.h"
+
+#include <string.h>
+
+#define ROOM "########\n#@.....#\n#..O...#\n###R####\n#......#\n#.g...X#\n#......#\n########\n"
+#define HEALTH_BAR ((Box){160, 666, 170, 20})
+#define KEYS ((Box){330, 650, 160, 40})
+#define MESSAGES ((Box){400, 100, 480, 130})
+#define MAP ((Box){1080, 34, 168, 168})
+#define MIDDLE ((Box){610, 330, 60, 60})
+enum { WIDTH = 1280, HEIGHT = 720 };
+
+static uint32_t pixels[WIDTH * HEIGHT];
+static const Image frame = {pixels, WIDTH, HEIGHT, WIDTH};
+static Font font;
+static Level level;
+static Game game;
+static Hud hud;
+
+static void begin(const char *map) {
+    level = level_from_text(map);
+    game_start(&game, &level, GAME_DEFAULT_OPTIONS);
+    hud = (Hud){0};
+}
+
+static int end(void **state) {
+    (void)state;
+    game_free(&game);
+    level_free(&level);
+    return 0;
+}
+
+static void happen(Event event) {
+    game.events[0] = event;
+    game.event_count = 1;
+    hud_observe(&hud, &game);
+}
+
+static void draw(bool flashes) {
+    memset(pixels, 0, sizeof pixels);
+    View view = {game.player.position, game.player.facing, .field_of_view = 90, .blend = 1};
+    hud_draw(&hud, &font, frame, &game, view, flashes);
+}
+
+static int drawn(Box box, Ink ink) {
+    draw(true);
+    return count_ink(frame, box, ink);
+}
+
+/* Of the 8 by 8 room, on the minimap. */
+static Box cell_on_map(float column, float row) {
+    return (Box){MAP.x + 21 * column, MAP.y + 21 * row, 21, 21};
+}
+
+TEST(the_bar_follows_health_and_warns_when_it_is_low) {
+    begin(ROOM);
+    int full = drawn(HEALTH_BAR, INK_GREEN);
+    game.player.health = 50;
+    assert_near((double)drawn(HEALTH_BAR, INK_GREEN) / full, 0.5, 0.03);
+    game.player.health = 20;
+    assert_near((double)drawn(HEALTH_BAR, INK_DANGER) / full, 0.2, 0.03);
+    assert_true(*image_at(frame, 0, HEIGHT / 2) >> 16 & 255);
+    draw(false);
+    assert_int_equal(*image_at(frame, 0, HEIGHT / 2), 0);
+}
+
+TEST(only_the_keys_that_are_held_show) {
+    begin(ROOM);
+    game.player.keys[KEY_BLUE] = true;
+    assert_true(drawn(KEYS, theme_key_ink(KEY_BLUE)) > 200);
+    assert_int_equal(drawn(KEYS, theme_key_ink(KEY_RED)), 0);
+}
+
+TEST(a_locked_door_names_its_key_once_and_for_a_while) {
+    begin(ROOM);
+    happen((Event){.type = EVENT_DOOR_LOCKED, .detail = KEY_RED});
+    int once = drawn(MESSAGES, theme_key_ink(KEY_RED));
+    assert_true(once > 50);
+    happen((Event){.type = EVENT_DOOR_LOCKED, .detail = KEY_RED});
+    assert_int_equal(drawn(MESSAGES, theme_key_ink(KEY_RED)), once);
+    game.tick += 5 * TICKS_PER_SECOND;
+    assert_int_equal(drawn(MESSAGES, 0), MESSAGES.width * MESSAGES.height);
+}
+
+TEST(a_wound_points_to_its_source_as_the_player_turns) {
+    const Box right = {740, 280, 80, 160}, ahead = {560, 190, 160, 80};
+    begin(ROOM);
+    happen((Event){.type = EVENT_HURT, .who = ID_PLAYER, .direction = {0, 1, 0}, .amount = 5});
+    assert_true(drawn(right, INK_DANGER) > 300);
+    assert_int_equal(drawn(ahead, INK_DANGER), 0);
+    game.player.facing = 90;
+    assert_true(drawn(ahead, INK_DANGER) > 300);
+    assert_int_equal(drawn(right, INK_DANGER), 0);
+}
+
+TEST(the_crosshair_marks_a_hit) {
+    begin(ROOM);
+    assert_int_equal(drawn(MIDDLE, INK_CYAN), 0);
+    game.player.hits++;
+    hud_observe(&hud, &game);
+    assert_true(drawn(MIDDLE, INK_CYAN) > 10);
+}
+
+TEST(the_minimap_shows_each_thing_in_its_cell_and_no_sleeping_machine) {
+    begin(ROOM);
+    assert_true(drawn(cell_on_map(1, 1), INK_CYAN) > 20);
+    assert_true(drawn(cell_on_map(3, 3), theme_key_ink(KEY_RED)) > 40);
+    assert_true(drawn(cell_on_map(6, 5), INK_GREEN) > 20);
+    assert_int_equal(drawn(MAP, INK_DANGER), 0);
+    game.actors[0].state = STATE_CHASE;
+    assert_true(drawn(cell_on_map(2, 5), INK_DANGER) > 10);
+}
+
+TEST(the_minimap_follows_the_player_through_a_large_level) {
+    char map[101 * 100 + 1] = "";
+    for (int index = 0; index < 101 * 100; index++) map[index] = index % 101 == 100 ? '\n' : '.';
+    map[101 * 60 + 70] = '@';
+    begin(map);
+    assert_true(drawn(box_inset(MAP, 74), INK_CYAN) > 20);
+}
+
+TEST(most_of_the_frame_is_left_alone) {
+    begin(ROOM);
+    assert_true(drawn(EVERYWHERE, 0) > 0.88 * WIDTH * HEIGHT);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(the_bar_follows_health_and_warns_when_it_is_low, end),
+        cmocka_unit_test_teardown(only_the_keys_that_are_held_show, end),
+        cmocka_unit_test_teardown(a_locked_door_names_its_key_once_and_for_a_while, end),
+        cmocka_unit_test_teardown(a_wound_points_to_its_source_as_the_player_turns, end),
+        cmocka_unit_test_teardown(the_crosshair_marks_a_hit, end),
+        cmocka_unit_test_teardown(the_minimap_shows_each_thing_in_its_cell_and_no_sleeping_machine,
+                                  end),
+        cmocka_unit_test_teardown(the_minimap_follows_the_player_through_a_large_level, end),
+        cmocka_unit_test_teardown(most_of_the_frame_is_left_alone, end),
+    };
+    if (font_load(&font, "assets/" FONT_FILE, image_file_read)) return 1;
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    font_free(&font);
+    return failures;
+}

@@ -1,0 +1,157 @@
+/* The real game in a real window, on an X server of its own, worked by xdotool. Every step waits
+ * for its effect to show in the recording or on the screen, so a slow machine only takes longer. */
+#define _POSIX_C_SOURCE 200809L
+#include "support/inks.h"
+#include "support/shell.h"
+#include "support/testing.h"
+#include "ui/page.h"
+#include "ui/theme.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { WIDTH = 640, HEIGHT = 360 }; /* of the screen, which the window fills */
+
+/* The exit lies to the right of the way that the player faces. */
+#define LEVEL "#####\n#@..#\n#.###\n#X###\n#####\n"
+#define HEALTH_BAR ((Box){160, 660, 170, 30})
+
+static pid_t server, game;
+
+static int start_server(void **state) {
+    if (shell_enter(state) != 0) return -1;
+    file_write("level.map", LEVEL);
+    server = shell_start(
+        "exec Xvfb -displayfd 3 -screen 0 640x360x24 -fbdir . -noreset -nolisten tcp 3>display 2>server.log");
+    WAIT_UNTIL(strchr(file_read("display"), '\n'));
+    char display[32];
+    snprintf(display, sizeof display, ":%ld", strtol(file_read("display"), NULL, 10));
+    setenv("SDL_RENDER_DRIVER", "software", 1);
+    return setenv("DISPLAY", display, 1);
+}
+
+static int stop_server(void **state) {
+    if (server) shell_stop(server, SIGTERM);
+    return shell_leave(state);
+}
+
+/* Xvfb keeps the screen in a file, whose pixels come last. */
+static int count_on_screen(Box box, Ink ink) {
+    static uint32_t pixels[WIDTH * HEIGHT];
+    FILE *file = fopen("Xvfb_screen0", "rb");
+    assert_true(file && fseek(file, -(long)sizeof pixels, SEEK_END) == 0 &&
+                fread(pixels, sizeof pixels, 1, file) == 1 && fclose(file) == 0);
+    return count_ink((Image){pixels, WIDTH, HEIGHT, WIDTH}, box, ink);
+}
+
+static Box menu_item(int index) {
+    return menu_item_box(page_menu(&(Page){0}, vec2(2 * WIDTH, 2 * HEIGHT)), index);
+}
+
+static bool shows_hud(void) { return count_on_screen(HEALTH_BAR, INK_GREEN) > 300; }
+static bool shows_selected(int index) {
+    return count_on_screen(menu_item(index), INK_SODIUM) > 2000;
+}
+static bool has_recorded(const char *text) { return strstr(file_read("run.txt"), text); }
+
+static void xdotool(const char *commands) {
+    assert_int_equal(shell_run("xdotool %s", commands).status, 0);
+}
+
+/* SDL drops a click that arrives together with the focus, so a first click may need repeating. */
+static bool clicked(void) {
+    xdotool("click 1");
+    return true;
+}
+
+static void launch(const char *arguments) {
+    char command[200];
+    WAIT_UNTIL(!shows_hud() && !shows_selected(0) && !shows_selected(1));
+    xdotool("mousemove 320 20");
+    file_write("run.txt", "");
+    snprintf(command, sizeof command,
+             "exec \"$TANGENT\" %s --size 640x360 --record run.txt 2>game.err", arguments);
+    game = shell_start(command);
+}
+
+/* Returns what it printed. Signal 0 waits for it to end by itself. */
+static const char *finish(int signal) {
+    int status = shell_stop(game, signal);
+    game = 0;
+    if (status != 0) fail_msg("the game ended with %d:\n%s", status, file_read("game.err"));
+    return file_read("game.err");
+}
+
+static int stop_game(void **state) {
+    (void)state;
+    if (game) shell_stop(game, SIGKILL);
+    game = 0;
+    return setenv("SDL_AUDIODRIVER", "dummy", 1);
+}
+
+/* Returns the last state of the replay, which must have the hash that the recording ends with. */
+static const char *replay(void) {
+    const char *ending = strstr(file_read("run.txt"), "with hash ");
+    char hash[17] = "";
+    assert_true(ending && sscanf(ending, "with hash %16s", hash) == 1);
+    Ran ran = shell_run("\"$TANGENT\" sim level.map --script run.txt");
+    assert_contains(ran.out, hash);
+    return ran.out;
+}
+
+TEST(a_level_is_won_by_mouse_and_keys_and_replays_exactly) {
+    launch("level.map");
+    WAIT_UNTIL(shows_hud());
+    WAIT_UNTIL(clicked() && has_recorded("fire"));
+    xdotool("mousemove_relative -- 900 -50");
+    WAIT_UNTIL(has_recorded("turn="));
+    xdotool("keydown w");
+    WAIT_UNTIL(shows_selected(0));
+    xdotool("keyup w");
+    assert_true(count_on_screen(EVERYWHERE, INK_GREEN) > 100);
+    xdotool("key Down Return");
+    assert_string_equal(finish(0), "");
+    assert_true(has_recorded("look=5"));
+    assert_contains(replay(), "\"won\"");
+    assert_contains(replay(), "\"facing\": 90");
+}
+
+TEST(a_pause_frees_the_mouse_and_a_signal_completes_the_recording) {
+    launch("level.map");
+    WAIT_UNTIL(shows_hud());
+    xdotool("key Escape");
+    WAIT_UNTIL(shows_selected(0) && !shows_hud());
+    xdotool("mousemove 100 218");
+    WAIT_UNTIL(shows_selected(1));
+    xdotool("key Escape");
+    WAIT_UNTIL(shows_hud());
+    xdotool("key d");
+    WAIT_UNTIL(has_recorded("right"));
+    assert_string_equal(finish(SIGTERM), "");
+    assert_contains(replay(), "\"playing\"");
+}
+
+TEST(the_title_leads_to_play_even_with_no_audio_device) {
+    setenv("SDL_AUDIODRIVER", "absent", 1);
+    launch("");
+    WAIT_UNTIL(shows_selected(0));
+    xdotool("key Down");
+    WAIT_UNTIL(shows_selected(1));
+    xdotool("mousemove 100 190 click 1");
+    WAIT_UNTIL(shows_hud());
+    const char *complaint = finish(SIGINT);
+    assert_contains(complaint, "no audio device");
+    assert_string_equal(strchr(complaint, '\n'), "\n");
+    assert_false(has_recorded("fire"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(a_level_is_won_by_mouse_and_keys_and_replays_exactly, stop_game),
+        cmocka_unit_test_teardown(a_pause_frees_the_mouse_and_a_signal_completes_the_recording,
+                                  stop_game),
+        cmocka_unit_test_teardown(the_title_leads_to_play_even_with_no_audio_device, stop_game),
+    };
+    return cmocka_run_group_tests(tests, start_server, stop_server);
+}
