@@ -12,6 +12,9 @@
 #define LEAST_LIGHT 0.22f
 #define HALO_SIZE 2.4f /* times the star's */
 #define HALO_STRENGTH 0.6f
+#define LIGHT_AHEAD 0.2f /* within the player's radius, so never inside a wall */
+#define LIGHT_PER_SIZE 2.5f
+#define LIGHT_RANGE 3.0f
 
 static Vec2 sway_of(const Stage *stage) {
     const Player *player = &stage->game->player;
@@ -33,7 +36,10 @@ Hand hand_hold(const Stage *stage, float kick) {
 }
 
 void hand_add_flash(const Stage *stage, Hand hand, Vec2 muzzle, float size, Color color) {
-    int shots = stage->game->player.shots;
+    const Player *player = &stage->game->player;
+    Vec3 ahead = vec3_along(scene_eye(stage->scene), angle_aim(player->facing, 0), LIGHT_AHEAD);
+    scene_add_light(stage->scene, ahead, color_scale(color, size * LIGHT_PER_SIZE), LIGHT_RANGE);
+    int shots = player->shots;
     Vec2 place = vec2_add(hand.place, vec2_rotate(muzzle, angle_direction(-hand.spin)));
     int variant = shots % stock_sprites[SPRITE_FLASH].frames;
     float spin = 47 * (float)shots;

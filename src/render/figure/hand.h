@@ -13,5 +13,6 @@ typedef struct {
 /* `kick` is the recoil: 0 at rest, and 1 at the height of a pistol's. */
 Hand hand_hold(const Stage *stage, float kick);
 
-/* A star of light at `muzzle`, measured from the sheet's origin. Add it before the weapon. */
+/* A star of light at `muzzle`, measured from the sheet's origin, and its glare on the level.
+ * Add it before the weapon. */
 void hand_add_flash(const Stage *stage, Hand hand, Vec2 muzzle, float size, Color color);
