@@ -8,7 +8,7 @@
 #define DOT_SIZE 0.06f
 #define GLARE_SIZE 0.22f
 #define GLARE_DEGREES 9.0f
-#define NEAREST 0.2f      /* no part of the line is drawn closer to the eye */
+#define NEAREST 0.1f      /* no part of the line is drawn closer to the eye */
 #define PIECE_LENGTH 0.3f /* for each cell of distance, too */
 #define NEAREST_DOT 0.6f
 #define DIP 0.17f
@@ -57,6 +57,8 @@ static Vec3 dipped_end(const Actor *actor, Vec3 eye) {
 void laser_add(const Stage *stage, const Actor *actor, Vec3 muzzle) {
     Vec3 end = dipped_end(actor, scene_eye(stage->scene));
     float end_distance = vec3_distance(end, scene_eye(stage->scene));
+    if (end_distance <= NEAREST_DOT) /* on the player, who is not drawn: run off the picture */
+        end = vec3_along(end, actor->aim, end_distance);
     if (vec3_dot(vec3_subtract(end, muzzle), actor->aim) > 0) add_beam(stage, muzzle, end);
     add_glare(stage, muzzle, actor->aim);
     if (end_distance > NEAREST_DOT) stage_add_halo(stage, end, DOT_SIZE * end_distance, beam_color);
