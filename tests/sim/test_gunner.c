@@ -61,8 +61,8 @@ TEST(it_shoots_past_the_corner_of_a_wall) {
 static double exposure(Vec2 muzzle, Circle pillar, Vec2 player) {
     Vec2 to_pillar = vec2_subtract(pillar.center, muzzle),
          to_player = vec2_subtract(player, muzzle);
-    double apart = fabs(atan2(vec2_cross(to_pillar, to_player), vec2_dot(to_pillar, to_player)));
-    double shadow = asin(pillar.radius / vec2_length(to_pillar));
+    double apart = fabsf(atan2f(vec2_cross(to_pillar, to_player), vec2_dot(to_pillar, to_player)));
+    double shadow = asinf(pillar.radius / vec2_length(to_pillar));
     return 0.25 + vec2_length(to_player) * sin(apart - shadow);
 }
 
