@@ -30,14 +30,38 @@ static void finish_buffer(int channel, void *samples, int bytes, void *context) 
     bus_play(&mixer->bus, samples);
 }
 
-const char *mixer_open(Arena *arena, Mixer **opened) {
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return SDL_GetError();
+typedef void AlsaComplaint(const char *file, int line, const char *function, int error,
+                           const char *format, ...);
+
+static void ignore_complaint(const char *file, int line, const char *function, int error,
+                             const char *format, ...) {
+    (void)file, (void)line, (void)function, (void)error, (void)format;
+}
+
+/* Finding no sound card, Linux's sound library prints a screenful about its own insides. */
+static void hush_alsa(void *library) {
+    int (*set_handler)(AlsaComplaint *);
+    *(void **)&set_handler = SDL_LoadFunction(library, "snd_lib_error_set_handler");
+    if (set_handler) set_handler(ignore_complaint);
+}
+
+static const char *open_device(Arena *arena) {
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return arena_print(arena, "%s", SDL_GetError());
     /* Allowing no changes pins the rate, the format and the size of every buffer. */
     if (Mix_OpenAudioDevice(BUS_RATE, AUDIO_S16SYS, 2, BUS_FRAMES, NULL, 0) != 0) {
         const char *reason = arena_print(arena, "%s", Mix_GetError());
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         return reason;
     }
+    return NULL;
+}
+
+const char *mixer_open(Arena *arena, Mixer **opened) {
+    void *alsa = SDL_LoadObject("libasound.so.2");
+    if (alsa) hush_alsa(alsa);
+    const char *problem = open_device(arena);
+    SDL_UnloadObject(alsa);
+    if (problem) return problem;
     Mixer *mixer = *opened = ARENA_NEW(arena, Mixer, 1);
     for (int loop = 0; loop < LOOP_COUNT; loop++)
         strip_start(&mixer->loops[loop], &mixer->bus, (StripSetting){0}, LOOP_GLIDE_SECONDS);

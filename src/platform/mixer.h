@@ -12,7 +12,7 @@ enum { MIXER_VOICES = 32, MIXER_MAX_CLIPS = 256, MIXER_NO_VOICE = -1 };
 
 typedef struct Mixer Mixer;
 
-const char *mixer_open(Arena *arena, Mixer **mixer);
+const char *mixer_open(Arena *arena, Mixer **opened);
 void mixer_close(Mixer *mixer);
 
 /* Fills a clip, once. The caller numbers them, from 0 up to MIXER_MAX_CLIPS. */

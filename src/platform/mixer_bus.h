@@ -40,8 +40,8 @@ typedef struct {
 void strip_start(Strip *strip, Bus *bus, StripSetting setting, float glide_seconds);
 void strip_set(Strip *strip, StripSetting setting);
 
-/* Moves the samples onto the bus. Its form is that of an SDL2_mixer effect. */
-void strip_take(int channel, void *samples, int bytes, void *strip);
+/* Moves the samples through the Strip in `context`. Its form is that of an SDL2_mixer effect. */
+void strip_take(int channel, void *samples, int bytes, void *context);
 
 /* Writes BUS_FRAMES frames that never reach full scale, and empties the bus. */
 void bus_play(Bus *bus, int16_t *samples);

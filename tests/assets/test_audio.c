@@ -12,6 +12,7 @@ enum { LEFT, RIGHT, SEAM_FRAMES = 400 };
 
 typedef struct {
     Mix_Chunk *chunk;
+    const int16_t *samples;
     int frames;
 } Recording;
 
@@ -19,14 +20,18 @@ static Recording load(const char *name) {
     char path[100];
     snprintf(path, sizeof path, "assets/%s", name);
     Mix_Chunk *chunk = Mix_LoadWAV(path);
-    if (!chunk) fail_msg("%s: %s", path, Mix_GetError());
-    return (Recording){chunk, chunk ? (int)(chunk->alen / sizeof(int16_t[2])) : 0};
+    if (!chunk) {
+        fail_msg("%s: %s", path, Mix_GetError());
+        abort(); /* cmocka does not declare that failing never returns */
+    }
+    return (Recording){chunk, (const int16_t *)chunk->abuf,
+                       (int)(chunk->alen / sizeof(int16_t[2]))};
 }
 
 /* Frames before the start are taken from the end. */
 static float sample(Recording recording, int frame, int side) {
     if (frame < 0) frame += recording.frames;
-    return ((const int16_t *)recording.chunk->abuf)[2 * frame + side] / 32768.0f;
+    return recording.samples[2 * frame + side] / 32768.0f;
 }
 
 typedef struct {

@@ -99,11 +99,12 @@ TEST(impacts_sound_of_the_material_and_sometimes_ricochet) {
 TEST(every_variant_is_played_but_never_twice_running) {
     CuePicker picker = {0};
     for (SoundId sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
-        int variants = stock_sounds[sound].variants, played = 0, last = -1;
+        int variants = stock_sounds[sound].variants, played = 0, last = SOUND_MAX_VARIANTS;
         for (int turn = 0; turn < 100; turn++) {
             int variant = cue_of_sound(&picker, sound).variant;
             assert_true(variants == 1 || variant != last);
-            played |= 1 << (last = variant);
+            played |= 1 << variant;
+            last = variant;
         }
         assert_int_equal(played, (1 << variants) - 1);
     }

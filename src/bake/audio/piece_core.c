@@ -7,6 +7,9 @@ static const char tune_chords[] = "C#m C#m A A F#m F#m G# G#";
 static const char tune[] =
     "G#4:4 C#5:4 E5:6 | D#5:4 C#5:4 G#5:6 | A5:8 G#5:2 F#5:2 E5:2 | C#5:14 |"
     "F#4:4 A4:4 C#5:6 | E5:4 C#5:4 F#5:6 | D#5:8 E5:2 D#5:2 C#5:2 | C5:14";
+static const char interlude[] =
+    "A5:8 F#5:6 | G#5:8 E5:6 | F#5:8 D5:6 | E5:14 |"
+    "C#6:8 A5:6 | G#5:8 E5:6 | A5:8 F#5:6 | G#5:14";
 static const char chorus[] =
     "E5:8 A5:6 | F#5:8 B5:6 | G#5:4 F#5:4 E5:4 D#5:2 | E5:8 C#5:6 |"
     "E5:8 A5:6 | F#5:4 A5:4 D6:6 | C6:8 G#5:6 | D#5:4 F#5:4 G#5:6";
@@ -50,8 +53,7 @@ const Piece core_piece = {"core", 148, .steps_per_bar = 14, .room = {1.4f, 3},
          .fills = {[SNARE] = ".... X.xx X.xxXX"}},
         {"F#m C#m D A F#m C#m D G#", {0.35f, 1.2f},
          {[TOM] = "x... .... o.....", [CLANG] = ticks, [BASS] = "1--- ---- ------", [PAD] = held,
-          [DESCANT] = "A5:8 F#5:6 | G#5:8 E5:6 | F#5:8 D5:6 | E5:14 |"
-                      "C#6:8 A5:6 | G#5:8 E5:6 | A5:8 F#5:6 | G#5:14"},
+          [DESCANT] = interlude},
          .fills = {[SNARE] = "oooo xxxx xxXXXX", [RISER] = held}},
         {"A B C#m C#m A D G# G#", {1.4f, 1.6f},
          {[KICK] = "X... X... X..x..", [SNARE] = snare, [HAT] = hat, [CRASH] = crash,

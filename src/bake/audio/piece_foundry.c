@@ -8,6 +8,9 @@ static const char tune[] =
     "E5:3 E5:3 B4:2 E5:2 F5:2 G5:4 | F5:2 E5:2 D5:2 E5:6 .:4 | F5:3 F5:3 C5:2 F5:2 G5:2 A5:4 |"
     "G5:2 F5:2 E5:8 .:4 | E5:3 E5:3 B4:2 E5:2 G5:2 B5:4 | D6:3 B5:3 G5:6 A5:2 B5:2 |"
     "C6:3 A5:3 F5:4 A5:2 G5:2 F5:2 | E5:12 .:4";
+static const char interlude[] =
+    "E5:6 B4:6 G5:4 | E5:16 | F5:6 C5:6 A5:4 | G5:16 |"
+    "E5:6 G5:6 B5:4 | E6:16 | C6:6 A5:6 F5:4 | F#5:16";
 static const char chorus[] =
     "G5:8 E5:4 G5:4 | F#5:6 G5:2 A5:8 | B5:12 A5:2 G5:2 | E5:12 .:4 |"
     "G5:8 E5:4 C6:4 | A5:6 B5:2 D6:8 | C6:8 A5:4 F5:4 | B5:6 A5:2 F#5:4 D#5:4";
@@ -56,8 +59,7 @@ const Piece foundry_piece = {"foundry", 132, .steps_per_bar = 16, .room = {1.1f,
         {"Em Em F Em Em Em F B", {0.35f, 1.2f},
          {[TOM] = "X..x ..x. .... o.o.", [CLANG] = ".... .... X... ....",
           [BASS] = "1--- ---- ---- 1.1.", [PAD] = held,
-          [DESCANT] = "E5:6 B4:6 G5:4 | E5:16 | F5:6 C5:6 A5:4 | G5:16 |"
-                      "E5:6 G5:6 B5:4 | E6:16 | C6:6 A5:6 F5:4 | F#5:16"},
+          [DESCANT] = interlude},
          .fills = {[KICK] = four, [SNARE] = "oooo xoxo xxxx XXXX", [RISER] = held}},
         {tune_chords, {1.3f, 1.3f},
          {[KICK] = "X..x X... X..x X.x.", [SNARE] = backbeat, [HAT] = "o.Xo o.Xo o.Xo o.Xo",
