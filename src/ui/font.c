@@ -108,20 +108,40 @@ float font_width(const Font *font, const char *text, TextStyle style) {
     return units * points_per_unit(units, style);
 }
 
+/* The inner loop counts in whole numbers: places in 65536ths of a texel, and shares in 256ths. */
+enum { PLACE_BITS = 16, SHARE_BITS = 8, WHOLE = 1 << SHARE_BITS };
+
+/* From the field's level, in 256ths, to the opacity of ink. */
+typedef struct {
+    int clear, solid; /* the levels at which an edge begins and ends */
+    int gain;         /* opacity for each level between them, in 65536ths */
+} Ramp;
+
+/* An edge fades over one pixel, or over as much as the field reaches if that is less. */
+static Ramp ramp_of(float unit, TextStyle style) {
+    float per_unit = OUTLINE_LEVEL * WHOLE / FONT_REACH_UNITS;
+    float half = min_float(0.5f / unit, FONT_REACH_UNITS - style.weight) * per_unit;
+    float middle = OUTLINE_LEVEL * WHOLE - style.weight * per_unit;
+    Ramp ramp = {(int)(middle - half), (int)(middle + half) + 1, 0};
+    ramp.gain = (int)(style.ink >> 24 << PLACE_BITS) / (ramp.solid - ramp.clear);
+    return ramp;
+}
+
 /* How one line is laid on the canvas, in pixels. */
 typedef struct {
     Vec2 origin; /* the left end of the baseline */
     float unit;
     TextStyle style;
+    Ramp ramp;
 } Setting;
 
-/* The level of the distance field, between four texels. */
-static float sample(const uint8_t *row, float x, float down) {
-    int column = (int)x;
-    const uint8_t *texel = row + column;
-    float across = x - (float)column;
-    return lerp(lerp(texel[0], texel[1], across),
-                lerp(texel[FONT_CELL_WIDTH], texel[FONT_CELL_WIDTH + 1], across), down);
+/* The level between four texels. */
+static int sample(const uint8_t *row, int place, int down) {
+    const uint8_t *texel = row + (place >> PLACE_BITS);
+    int across = place >> (PLACE_BITS - SHARE_BITS) & (WHOLE - 1);
+    int above = texel[0] * (WHOLE - across) + texel[1] * across;
+    int below = texel[FONT_CELL_WIDTH] * (WHOLE - across) + texel[FONT_CELL_WIDTH + 1] * across;
+    return (above * (WHOLE - down) + below * down) >> SHARE_BITS;
 }
 
 static void draw_row(const Canvas *canvas, const uint8_t *texels, const Setting *setting,
@@ -130,19 +150,20 @@ static void draw_row(const Canvas *canvas, const uint8_t *texels, const Setting 
     float texel_y = FONT_ORIGIN_Y - 0.5f + below * step;
     if (texel_y < 0 || texel_y >= FONT_CELL_HEIGHT - 1) return;
     const uint8_t *row = texels + (int)texel_y * FONT_CELL_WIDTH;
-    float down = texel_y - (float)(int)texel_y;
-    float first =
-        FONT_ORIGIN_X - 0.5f + (0.5f - setting->origin.x + below * setting->style.slant) * step;
-    /* An edge fades over one pixel, or over as much as the field reaches if that is less. */
-    float sharpness = max_float(setting->unit, 0.5f / (FONT_REACH_UNITS - setting->style.weight));
-    float gain = sharpness * FONT_REACH_UNITS / OUTLINE_LEVEL;
-    float bias = 0.5f + setting->style.weight * sharpness - OUTLINE_LEVEL * gain;
-    for (int x = area.left; x < area.right; x++) {
-        float texel_x = first + (float)x * step;
-        if (texel_x < 0 || texel_x >= FONT_CELL_WIDTH - 1) continue;
-        float cover = sample(row, texel_x, down) * gain + bias;
-        if (cover > 0)
-            ink_blend(image_at(canvas->image, x, y), ink_faded(setting->style.ink, cover));
+    int down = (int)(texel_y * WHOLE) % WHOLE;
+    float across = (float)area.left + 0.5f - setting->origin.x + below * setting->style.slant;
+    int place = (int)((FONT_ORIGIN_X - 0.5f + across * step) * (1 << PLACE_BITS));
+    int stride = (int)(step * (1 << PLACE_BITS));
+    Ramp ramp = setting->ramp;
+    Ink ink = setting->style.ink;
+    uint32_t *pixels = image_at(canvas->image, 0, y);
+    for (int x = area.left; x < area.right; x++, place += stride) {
+        if (place < 0 || place >= (FONT_CELL_WIDTH - 1) << PLACE_BITS) continue;
+        int level = sample(row, place, down);
+        if (level <= ramp.clear) continue;
+        uint32_t edge =
+            (uint32_t)((min_int(level, ramp.solid) - ramp.clear) * ramp.gain >> PLACE_BITS);
+        ink_blend(pixels + x, level >= ramp.solid ? ink : (ink & 0xffffff) | edge << 24);
     }
 }
 
@@ -157,6 +178,7 @@ static void draw_glyph(const Font *font, const Canvas *canvas, const Glyph *glyp
     PixelBox area = canvas_pixels_between(canvas, vec2_add(setting->origin, low),
                                           vec2_add(setting->origin, high));
     const uint8_t *texels = font->texels + (glyph - font->glyphs) * CELL_TEXELS;
+    if (area.left == area.right) return;
     for (int y = area.top; y < area.bottom; y++) draw_row(canvas, texels, setting, area, y);
 }
 
@@ -177,5 +199,6 @@ void font_draw(const Font *font, const Canvas *canvas, Vec2 place, const char *t
     Setting line = {.unit = capital / FONT_CAPITAL_UNITS, .style = style};
     line.origin = vec2(roundf(place.x * canvas->scale - units * line.unit * (float)style.align / 2),
                        roundf(place.y * canvas->scale + capital / 2));
+    line.ramp = ramp_of(line.unit, style);
     draw_line(font, canvas, text, line);
 }

@@ -17,9 +17,9 @@ static float panel_top(const Canvas *canvas) {
 }
 
 /* A panel with a tab of colour along its top. */
-static void draw_panel(const Canvas *canvas, Box box, Ink accent) {
+static void draw_panel(const Canvas *canvas, Box box, Ink ground, Ink accent) {
     const float tab_width = 44, tab_height = 2;
-    shape_panel(canvas, box, THEME_CHAMFER, INK_PANEL);
+    shape_panel(canvas, box, THEME_CHAMFER, ground);
     canvas_fill(canvas, (Box){box.x, box.y, box.width - THEME_CHAMFER, tab_height}, INK_TRACK);
     canvas_fill(canvas, (Box){box.x, box.y, tab_width, tab_height}, accent);
 }
@@ -53,8 +53,9 @@ void gauge_health(const Canvas *canvas, const Font *font, int health, float lost
     char number[16];
     snprintf(number, sizeof number, "%d", max_int(health, 0));
 
-    draw_panel(canvas, box, ink);
-    if (alarm > 0) shape_panel(canvas, box, THEME_CHAMFER, ink_faded(INK_DANGER, alarm / 4));
+    Ink ground = INK_PANEL;
+    ink_blend(&ground, ink_faded(INK_DANGER, alarm / 4));
+    draw_panel(canvas, box, ground | (INK_PANEL & 0xff000000), ink);
     draw_cross(canvas, vec2(box.x + PADDING + 9, middle), ink);
     font_draw(font, canvas, vec2(box.x + number_right - 4, middle), number,
               theme_heading(30, low ? INK_DANGER : INK_TEXT, ALIGN_RIGHT));
@@ -93,7 +94,7 @@ void gauge_weapon(const Canvas *canvas, const Font *font, const char *name) {
     float middle = box_center(box).y + 1;
     TextStyle style = theme_heading(18, INK_TEXT, ALIGN_LEFT);
     style.limit = box.width - 3 * PADDING - sign_width;
-    draw_panel(canvas, box, INK_CYAN);
+    draw_panel(canvas, box, INK_PANEL, INK_CYAN);
     font_draw(font, canvas, vec2(box.x + PADDING + 2, middle), name, style);
     draw_endless(canvas, vec2(box.x + box.width - PADDING - sign_width / 2 - 2, middle), INK_CYAN);
 }
@@ -104,7 +105,7 @@ void gauge_map(const Canvas *canvas, const Font *font, const Game *game, View vi
                  MAP_WIDTH, MAP_WIDTH};
     Box box = {chart.x - border, THEME_MARGIN, MAP_WIDTH + 2 * border, MAP_WIDTH + 2 * border + 2};
     if (game->actor_count > 0) box.height += footer;
-    draw_panel(canvas, box, INK_SODIUM);
+    draw_panel(canvas, box, INK_PANEL, INK_SODIUM);
     minimap_draw(canvas, chart, game, view);
     if (game->actor_count == 0) return;
 

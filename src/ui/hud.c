@@ -117,7 +117,7 @@ static void draw_wounds(const Hud *hud, const Canvas *canvas, const Game *game, 
 }
 
 static void draw_side_glow(const Canvas *canvas, float strength) {
-    const float width = 70, opacity = 0.5f;
+    const float width = 42, opacity = 0.55f;
     if (strength <= 0) return;
     canvas_fade(canvas, (Box){0, 0, width, canvas->height}, INK_DANGER, strength * opacity, 0);
     canvas_fade(canvas, (Box){canvas->width - width, 0, width, canvas->height}, INK_DANGER, 0,

@@ -67,6 +67,7 @@ static Stroke stroke_bend(const Stroke *stroke) {
                                         vec2_lerp(corner, to, share), share));
         }
     }
+    assert(bent.count > 1);
     if (vec2_distance(bent.points[0], stroke_point(&bent, -1)) < HAIR) bent.count--;
     return bent;
 }
