@@ -17,7 +17,7 @@
 
 typedef struct Paths Paths;
 
-/* Cost is counted in steps of the search, each roughly a tenth of a microsecond. */
+/* Cost is counted in steps of the search, each roughly a quarter of a microsecond. */
 enum { PATH_COST_UNLIMITED = 0 };
 
 typedef struct {
@@ -32,6 +32,6 @@ Paths *paths_build(const Level *level, Arena *arena);
 
 Path paths_find(Paths *paths, PathQuery query);
 
-/* Whether a walker can go straight there, passing no obstacle more closely than paths do, or than
- * either end already is. */
+/* Whether a walker can go straight there, passing no obstacle more closely than its body allows,
+ * or than either end already is. */
 bool paths_can_go_straight(const Paths *paths, const float *door_openings, Vec2 from, Vec2 to);

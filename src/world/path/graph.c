@@ -60,12 +60,22 @@ int graph_node_after(const PathGraph *graph, const PathNode *place) {
     return first[0] < first[1] ? first[0] : NODE_NONE;
 }
 
-PathLeg graph_arc(const PathGraph *graph, const PathNode *from, const PathNode *to) {
+static PathLeg arc_of(const PathGraph *graph, const PathNode *from, const PathNode *to,
+                      bool wraps) {
     Circle circle = graph_ring_circle(graph, from->ring);
-    float degrees =
-        to->degrees - from->degrees + (to->degrees < from->degrees || to == from ? 360.0f : 0);
+    float degrees = to->degrees - from->degrees + (wraps ? 360.0f : 0);
     return (PathLeg){from->point, to->point, circle, graph_ring_side(from->ring),
                      degrees * RADIANS_PER_DEGREE * circle.radius};
+}
+
+PathLeg graph_arc(const PathGraph *graph, const PathNode *from, const PathNode *to) {
+    return arc_of(graph, from, to, to->degrees < from->degrees);
+}
+
+/* The last node's arc goes on round to the first, even if they are all at the same place. */
+PathLeg graph_arc_after(const PathGraph *graph, int node) {
+    int next = graph_next_node(graph, node);
+    return arc_of(graph, &graph->nodes[node], &graph->nodes[next], next <= node);
 }
 
 static Tangent tangent_of_rings(const PathGraph *graph, int from, int to) {
@@ -165,7 +175,7 @@ static void join_along(PathGraph *graph) {
     Probe probe = {.obstacles = &graph->obstacles};
     for (int index = 0; index < graph->node_count; index++) {
         int next = graph_next_node(graph, index);
-        PathLeg arc = graph_arc(graph, &graph->nodes[index], &graph->nodes[next]);
+        PathLeg arc = graph_arc_after(graph, index);
         graph->nodes[index].along_passage = (uint8_t)passage_along(&probe, arc);
         if (graph->thinned)
             graph->nodes[next].back_passage =

@@ -54,3 +54,6 @@ int graph_node_after(const PathGraph *graph, const PathNode *place);
 
 /* The arc from one place on a ring on to another. */
 PathLeg graph_arc(const PathGraph *graph, const PathNode *from, const PathNode *to);
+
+/* The arc from one of the graph's nodes to the next. */
+PathLeg graph_arc_after(const PathGraph *graph, int node);

@@ -28,11 +28,11 @@ Paths *paths_build(const Level *level, Arena *arena) {
 }
 
 static bool is_clear(Probe *probe, Vec2 from, Vec2 to) {
-    return passage_straight(probe, from, to) == PASSAGE_CLEAR;
+    return passage_is_clear_for_body(probe, from, to, BODY_AT_BOTH);
 }
 
 bool paths_can_go_straight(const Paths *paths, const float *door_openings, Vec2 from, Vec2 to) {
-    Probe probe = {&paths->graph.obstacles, door_openings, .forgiving = true};
+    Probe probe = {&paths->graph.obstacles, door_openings, 0};
     return is_clear(&probe, from, to);
 }
 
@@ -62,10 +62,9 @@ static Vec2 room_near(Probe *probe, Vec2 point, Vec2 other_end, bool is_goal) {
 
 /* As far along the straight line as a walker can get, found by halving. */
 static Vec2 closest_approach(Probe *probe, Vec2 from, Vec2 to) {
-    probe->forgiving = false;
     for (int halving = 0; halving < APPROACH_HALVINGS; halving++) {
         Vec2 middle = vec2_lerp(from, to, 0.5f);
-        if (is_clear(probe, from, middle))
+        if (passage_straight(probe, from, middle) == PASSAGE_CLEAR)
             from = middle;
         else
             to = middle;
@@ -103,7 +102,7 @@ static void add_way_round(Paths *paths, PathQuery query, Probe *probe, Path *pat
 
 Path paths_find(Paths *paths, PathQuery query) {
     Path path = {.outcome = PATH_FOUND, .legs = {path_straight_leg(query.from, query.from)}};
-    Probe probe = {&paths->graph.obstacles, query.door_openings, .forgiving = true};
+    Probe probe = {&paths->graph.obstacles, query.door_openings, 0};
     if (is_clear(&probe, query.from, query.to)) {
         route_add_leg(&path, path_straight_leg(query.from, query.to));
         path.cost = 1 + probe.work / SEARCH_WORK_PER_STEP;

@@ -23,10 +23,6 @@ Tangent search_exit(const PathSearch *search, int ring) {
                            side);
 }
 
-static bool is_clear(PathSearch *search, PathLeg leg) {
-    return passage_along(&search->probe, leg) == PASSAGE_CLEAR;
-}
-
 static void reach(PathSearch *search, int node, int previous, float walked) {
     Visit *visit = &search->visits[node];
     if (visit->search == search->number && (visit->settled || visit->walked <= walked)) return;
@@ -78,21 +74,15 @@ void search_begin(PathSearch *search, Vec2 start, Vec2 goal, const float *door_o
     forget_visits(search);
     search->start = start;
     search->goal = goal;
-    search->probe = (Probe){&search->graph->obstacles, door_openings, .forgiving = true};
+    search->probe = (Probe){&search->graph->obstacles, door_openings, 0};
     search->steps = search->entry_count = search->waiting.count = 0;
     search->last = search->latest_settled = NODE_NONE;
     search->nearest = vec2_distance(start, goal);
-    search->shortest =
-        is_clear(search, path_straight_leg(start, goal)) ? search->nearest : INFINITY;
-    if (!search_has_found(search)) add_entries(search);
-}
-
-/* Arcs are held to the graph's own standard: only the start and the goal are forgiven. */
-static Passage test_arc(PathSearch *search, PathLeg arc) {
-    search->probe.forgiving = false;
-    Passage passage = passage_along(&search->probe, arc);
-    search->probe.forgiving = true;
-    return passage;
+    search->shortest = INFINITY;
+    if (passage_is_clear_for_body(&search->probe, start, goal, BODY_AT_BOTH))
+        search->shortest = search->nearest;
+    else
+        add_entries(search);
 }
 
 /* Tries to leave for the goal from the stretch of ring between a node and the next. */
@@ -106,40 +96,18 @@ static void try_exit(PathSearch *search, int node, float stretch) {
     PathLeg arc = graph_arc(search->graph, here, &exit);
     float whole = search->visits[node].walked + arc.length + tangent.length;
     if (arc.length > stretch || whole >= search->shortest) return;
-    if (!is_clear(search, path_straight_leg(tangent.from, search->goal))) return;
-    if (test_arc(search, arc) != PASSAGE_CLEAR) return;
+    if (!passage_is_clear_for_body(&search->probe, tangent.from, search->goal, BODY_AT_END)) return;
+    if (passage_along(&search->probe, arc) != PASSAGE_CLEAR) return;
     search->shortest = whole;
     search->last = node;
 }
 
 /* What was locked when the graph was built is tested again, with the doors as they are now. */
-static bool can_follow(PathSearch *search, Passage passage, PathLeg leg) {
-    if (passage == PASSAGE_LOCKED && search->probe.door_openings) passage = test_arc(search, leg);
-    return passage == PASSAGE_CLEAR;
-}
-
-static void go_along(PathSearch *search, int node, int next) {
-    const PathNode *here = search_node(search, node);
-    PathLeg arc = graph_arc(search->graph, here, &search->graph->nodes[next]);
-    try_exit(search, node, arc.length);
-    if (can_follow(search, here->along_passage, arc))
-        reach(search, next, node, search->visits[node].walked + arc.length);
-}
-
-static void go_back(PathSearch *search, int node, int previous) {
-    const PathNode *here = search_node(search, node);
-    PathLeg arc =
-        path_leg_reversed(graph_arc(search->graph, &search->graph->nodes[previous], here));
-    if (can_follow(search, here->back_passage, arc))
-        reach(search, previous, node, search->visits[node].walked + arc.length);
-}
-
-static void go_across(PathSearch *search, int node) {
-    const PathNode *here = &search->graph->nodes[node];
-    if (here->across == NODE_NONE) return;
-    PathLeg leg = path_straight_leg(here->point, search->graph->nodes[here->across].point);
-    if (can_follow(search, here->across_passage, leg))
-        reach(search, here->across, node, search->visits[node].walked + leg.length);
+static void follow(PathSearch *search, int node, int next, Passage passage, PathLeg leg) {
+    if (passage == PASSAGE_LOCKED && search->probe.door_openings)
+        passage = passage_along(&search->probe, leg);
+    if (passage == PASSAGE_CLEAR)
+        reach(search, next, node, search->visits[node].walked + leg.length);
 }
 
 static void settle(PathSearch *search, int node) {
@@ -151,24 +119,42 @@ static void settle(PathSearch *search, int node) {
     search->last = node;
 }
 
-static void settle_entry(PathSearch *search, int node) {
+static void expand_node(PathSearch *search, int node) {
+    const PathGraph *graph = search->graph;
+    const PathNode *here = &graph->nodes[node];
+    if (search->visits[node].settled) return; /* it was queued again by a shorter way */
+    settle(search, node);
+    PathLeg arc = graph_arc_after(graph, node);
+    try_exit(search, node, arc.length);
+    follow(search, node, graph_next_node(graph, node), here->along_passage, arc);
+    if (here->across != NODE_NONE)
+        follow(search, node, here->across, here->across_passage,
+               path_straight_leg(here->point, graph->nodes[here->across].point));
+    if (here->back_passage == PASSAGE_BLOCKED) return;
+    int previous = graph_previous_node(graph, node);
+    follow(search, node, previous, here->back_passage,
+           path_leg_reversed(graph_arc_after(graph, previous)));
+}
+
+static void expand_entry(PathSearch *search, int node) {
     const PathGraph *graph = search->graph;
     PathNode *entry = &search->entries[node - graph->node_count];
-    if (!is_clear(search, path_straight_leg(search->start, entry->point))) return;
+    if (!passage_is_clear_for_body(&search->probe, search->start, entry->point, BODY_AT_START))
+        return;
     *entry = graph_arrival(entry->ring, way_onto_ring(search, entry->ring));
-    int next = graph_node_after(graph, entry);
     settle(search, node);
+    int next = graph_node_after(graph, entry);
     if (next == NODE_NONE) {
         try_exit(search, node, INFINITY);
         return;
     }
-    entry->along_passage = (uint8_t)test_arc(search, graph_arc(graph, entry, &graph->nodes[next]));
-    go_along(search, node, next);
+    PathLeg arc = graph_arc(graph, entry, &graph->nodes[next]);
+    try_exit(search, node, arc.length);
+    follow(search, node, next, passage_along(&search->probe, arc), arc);
     if (!graph->thinned) return;
     int previous = graph_previous_node(graph, next);
-    PathLeg behind = graph_arc(graph, &graph->nodes[previous], entry);
-    entry->back_passage = (uint8_t)test_arc(search, path_leg_reversed(behind));
-    go_back(search, node, previous);
+    arc = path_leg_reversed(graph_arc(graph, &graph->nodes[previous], entry));
+    follow(search, node, previous, passage_along(&search->probe, arc), arc);
 }
 
 bool search_step(PathSearch *search) {
@@ -176,13 +162,9 @@ bool search_step(PathSearch *search) {
         return false;
     int node = queue_take_least(&search->waiting).node;
     search->steps++;
-    if (node >= search->graph->node_count) {
-        settle_entry(search, node);
-    } else if (!search->visits[node].settled) {
-        settle(search, node);
-        go_along(search, node, graph_next_node(search->graph, node));
-        go_across(search, node);
-        if (search->graph->thinned) go_back(search, node, graph_previous_node(search->graph, node));
-    }
+    if (node < search->graph->node_count)
+        expand_node(search, node);
+    else
+        expand_entry(search, node);
     return true;
 }
