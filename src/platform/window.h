@@ -18,7 +18,7 @@ typedef struct {
 } WindowOptions;
 
 /* Returns NULL, or the reason why it could not. */
-const char *window_open(WindowOptions options, Window **window);
+const char *window_open(WindowOptions options, Window **result);
 void window_close(Window *window);
 
 /* Pixels to draw in, as many as the window has now, until window_present. Their top bytes are
