@@ -10,8 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define FARTHEST 1e6 /* past any level and any sensible angle, and still exact enough as a float   \
-                      */
+#define FARTHEST 1e6 /* past any level, and any sensible angle */
 enum { LONGEST_NUMBER = 64, MOST_FRAMES = 1000 * 1000 };
 
 static bool read_within(const char *text, double low, double high, double *number) {
