@@ -30,7 +30,7 @@ TEST(angles_of_vectors_agree_with_the_c_library_at_any_length) {
     for (int trial = 0; trial < 20000; trial++) {
         float x = random_between(&random, -1, 1) * lengths[trial % 3];
         float y = random_between(&random, -1, 1) * lengths[trial % 3];
-        assert_near(angle_of(vec2(x, y)), atan2(y, x) / RADIANS, 1e-5);
+        assert_near(angle_of(vec2(x, y)), atan2((double)y, (double)x) / RADIANS, 1e-5);
     }
     assert_near(angle_of(vec2(0, 0)), 0, 0);
 }

@@ -8,7 +8,6 @@
 #include "world/path/search.h"
 #include "world/paths.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 
 #define GROWTH (OBSTACLE_CLEARANCE + OBSTACLE_SLACK)
@@ -44,37 +43,33 @@ typedef struct {
 static char map_text[1 << 20];
 static size_t map_length;
 
-static void put(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    map_length += vsnprintf(map_text + map_length, sizeof map_text - map_length, format, arguments);
-    va_end(arguments);
-}
+#define PUT(...)                                                                                   \
+    (map_length += snprintf(map_text + map_length, sizeof map_text - map_length, __VA_ARGS__))
 
 /* Scatters glyphs over a square, keeping its north-west cell plain for the player. */
 static void put_layer(Random *random, int side, float share, const char *glyphs, char first) {
     for (int cell = 0; cell < side * side; cell++) {
         char glyph = random_between(random, 0, 1) < share ? glyphs[random_below(random, 4)] : '.';
         map_text[map_length++] = cell ? glyph : first;
-        if (cell % side == side - 1) put("\n");
+        if (cell % side == side - 1) PUT("\n");
     }
 }
 
 static void world_scatter(World *world, Recipe recipe, Random *random) {
     map_length = 0;
-    put("ceiling_height = 4\n[grid]\n");
+    PUT("ceiling_height = 4\n[grid]\n");
     put_layer(random, recipe.side, recipe.walls, "####", '@');
-    put("[floor]\n");
+    PUT("[floor]\n");
     put_layer(random, recipe.side, recipe.platforms, "1248", '.');
-    put("[terrain]\n");
+    PUT("[terrain]\n");
     put_layer(random, recipe.side + 1, recipe.hills, "2347", '.');
-    put("[things]\n");
+    PUT("[things]\n");
     Level plain = level_from_text(map_text);
     for (int placed = 0; placed < recipe.pillars;) {
         float x = random_between(random, 0, (float)recipe.side);
         float y = random_between(random, 0, (float)recipe.side);
         if (x + y < 5 || level_cell_at(&plain, vec2(x, y))->kind == CELL_WALL) continue;
-        put("pillar %.3f %.3f radius=%.3f\n", x, y,
+        PUT("pillar %.3f %.3f radius=%.3f\n", x, y,
             random_between(random, 0.15f, recipe.widest_pillar));
         placed++;
     }
@@ -85,7 +80,7 @@ static void world_scatter(World *world, Recipe recipe, Random *random) {
 /* Each room opens north or west, so there is just one way between any two. */
 static void world_maze(World *world, int side, Random *random) {
     map_length = 0;
-    for (int row = 0; row < side; row++) put("%0*d\n", side, 0);
+    for (int row = 0; row < side; row++) PUT("%0*d\n", side, 0);
     for (int row = 0; row < side; row++)
         for (int column = 0; column < side; column++) {
             char *cell = &map_text[row * (side + 1) + column];
@@ -330,7 +325,7 @@ TEST(steps_slopes_and_ceilings_decide_each_way) {
          corridor++) {
         World world;
         map_length = 0;
-        put("@....\n%s", corridor->layers);
+        PUT("@....\n%s", corridor->layers);
         world_open(&world, map_text);
         Vec2 west = {0.5f, 0.5f}, east = {4.5f, 0.5f};
         assert_int_equal(find(&world, west, east).outcome == PATH_FOUND, corridor->east);
