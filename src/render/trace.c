@@ -105,12 +105,21 @@ static void draw_step(Tracer *tracer, Walk walk, const Cell *from, float height)
     window_extend_below(window, row, 1 / max_float(walk.enter, LEAST_DEPTH), 0);
 }
 
+/* Above a door, the wall that it is set in carries on. */
+static TextureId lintel_texture(const Level *level, const Cell *cell) {
+    if (cell->kind != CELL_DOOR) return cell->side_texture;
+    int sideways = level->doors[cell->door].along_x ? 1 : level_stride(level);
+    const Cell *beside = cell[-sideways].kind == CELL_WALL ? cell - sideways : cell + sideways;
+    return beside->kind == CELL_WALL ? beside->texture : cell->side_texture;
+}
+
 /* The ceiling beyond an edge differs, so the one before it ends here. */
 static void draw_ceiling_edge(Tracer *tracer, Walk walk, const Cell *from) {
     draw_ceiling(tracer, from, walk.enter);
     if (walk.cell->ceiling >= from->ceiling) return;
     int row = window_row(&tracer->window, project(tracer, walk.cell->ceiling, walk.enter));
-    draw_face_above(tracer, row, walk.cell->side_texture, face_of_edge(tracer->input, &walk, from));
+    draw_face_above(tracer, row, lintel_texture(tracer->input->level, walk.cell),
+                    face_of_edge(tracer->input, &walk, from));
 }
 
 static void draw_wall(Tracer *tracer, Walk walk, const Cell *from) {

@@ -2,7 +2,7 @@
 
 #include "world/ground.h"
 
-static const Color DUSK_COLOR = {0.26f, 0.27f, 0.40f};
+static const Color DUSK_COLOR = {0.15f, 0.15f, 0.27f};
 #define SPILL_KEPT 0.5f /* of the sky's light, from one cell to the next */
 enum { SPILL_CELLS = 4 };
 

@@ -5,7 +5,7 @@
 #include "world/ground.h"
 
 #define LAMP_RADIUS 0.16f
-#define LAMP_BRIGHTNESS 1.9f
+#define LAMP_BRIGHTNESS 1.6f
 #define LAMP_HALF_DISTANCE                                                                         \
     0.6f                  /* the share of its range at which spreading has halved the light        \
                            */
