@@ -35,6 +35,13 @@ static Image stand_in(Arena *arena) {
     return image;
 }
 
+/* So that a stand-in is noticed in a dark corner too. */
+static Image dim_glow(Arena *arena) {
+    Image image = image_create(arena, 1, 1);
+    image.pixels[0] = 0xffa0a0a0;
+    return image;
+}
+
 /* NAME.glow.png beside NAME.png, if there is one. */
 static Image load_glow(const Loader *loader, const char *path, Arena *arena) {
     const char *extension = strrchr(path, '.');
@@ -87,7 +94,7 @@ static void serve_request(void *context, int index, int worker) {
     if (request->path && !request->problem)
         request->problem = layout_problem(request, color, arena);
     if (!request->path || request->problem)
-        color = stand_in(&scratch);
+        color = stand_in(&scratch), glow = dim_glow(&scratch);
     else
         glow = load_glow(loader, request->path, &scratch);
 
