@@ -153,13 +153,14 @@ bool card_place_decal(Card *card, const Camera *camera, const Picture *picture, 
 
 static uint16_t to_factor(float value) {
     const float brightest = 8;
-    return (uint16_t)(clamp_float(value, 0, brightest) * KNOT_FULL + 0.5f);
+    return (uint16_t)(clamp_float(value, 0, brightest) * LIGHT_FULL + 0.5f);
 }
 
-static void to_factors(Color color, uint16_t factors[3]) {
-    factors[KNOT_BLUE] = to_factor(color.blue);
-    factors[KNOT_GREEN] = to_factor(color.green);
-    factors[KNOT_RED] = to_factor(color.red);
+static void to_factors(Color color, uint16_t factors[CHANNEL_COUNT]) {
+    factors[STEEPNESS_CHANNEL] = 0;
+    factors[BLUE_CHANNEL] = to_factor(color.blue);
+    factors[GREEN_CHANNEL] = to_factor(color.green);
+    factors[RED_CHANNEL] = to_factor(color.red);
 }
 
 void card_color(Card *card, Finish finish, Color haze_color, float haze) {
@@ -172,18 +173,15 @@ void card_color(Card *card, Finish finish, Color haze_color, float haze) {
     paint->cover = to_factor(cover);
 }
 
-Bounds card_bounds_within(const Card *card, int left, int right) {
-    Bounds bounds = {max_int(left, card->bounds.left), 0, min_int(right, card->bounds.right), 0};
+Rows card_rows_within(const Card *card, int left, int right) {
+    left = max_int(left, card->bounds.left), right = min_int(right, card->bounds.right);
     float top = (float)card->bounds.top, bottom = (float)card->bounds.bottom;
     for (const Gradient *line = card->upper; line < card->upper + card->upper_count; line++)
-        top = max_float(min_float(gradient_at_column(*line, bounds.left),
-                                  gradient_at_column(*line, bounds.right - 1)),
-                        top);
+        top = max_float(
+            min_float(gradient_at_column(*line, left), gradient_at_column(*line, right - 1)), top);
     for (const Gradient *line = card->lower; line < card->lower + card->lower_count; line++)
-        bottom = min_float(max_float(gradient_at_column(*line, bounds.left),
-                                     gradient_at_column(*line, bounds.right - 1)) +
-                               1,
-                           bottom);
-    if (top < bottom) bounds.top = (int)top, bounds.bottom = (int)bottom;
-    return bounds;
+        bottom = min_float(
+            max_float(gradient_at_column(*line, left), gradient_at_column(*line, right - 1)) + 1,
+            bottom);
+    return left < right && top < bottom ? (Rows){(int)top, (int)bottom} : (Rows){0, 0};
 }

@@ -16,6 +16,11 @@ typedef struct {
     Vec3 corner, across, down; /* the picture's top left corner, and its edges */
 } Quad;
 
+/* A rectangle of the frame; right and bottom are just outside it. */
+typedef struct {
+    int left, top, right, bottom;
+} Bounds;
+
 typedef struct {
     CardPaint paint;
     Bounds bounds;
@@ -37,5 +42,5 @@ bool card_place_decal(Card *card, const Camera *camera, const Picture *picture, 
 /* `haze` is the share of the haze's colour that lies over it. */
 void card_color(Card *card, Finish finish, Color haze_color, float haze);
 
-/* The part of its bounds that lies in the columns from `left` up to `right`. */
-Bounds card_bounds_within(const Card *card, int left, int right);
+/* The rows that it may touch in the columns from `left` up to `right`. */
+Rows card_rows_within(const Card *card, int left, int right);

@@ -1,131 +1,166 @@
 #include "render/paint.h"
 
 #include "math/angle.h"
+#include "render/flank.h"
+#include "render/haze.h"
+#include "render/kernel/plain.h"
+#include "world/ground.h"
 
 /* A pixel on a glancing surface covers a long thin patch, but a mip level blurs both ways alike.
  * Counting only part of the long way keeps floors crisp; much less and they start to shimmer. */
 #define GLANCING_SHARE 0.6f
 
+static Flank flank_create(Arena *arena, int rows) {
+    Flank flank = {.light = ARENA_NEW(arena, Light, rows)};
+    flank.nearness = ARENA_NEW(arena, float, rows);
+    flank.nearness_steps = ARENA_NEW(arena, float, rows);
+    return flank;
+}
+
 PaintScratch paint_scratch_create(Arena *arena, int most_rows) {
-    int most_knots = 2 * most_rows + CHUNK; /* two for each one-row span, and a kernel's overrun */
-    PaintScratch scratch;
-    scratch.runs = ARENA_NEW(arena, Run, most_rows);
-    scratch.knots = ARENA_NEW(arena, Knot, most_knots);
-    scratch.steepness = ARENA_NEW(arena, int32_t, most_knots);
+    int rows = most_rows + CHUNK;
+    PaintScratch scratch = {.left = flank_create(arena, rows)};
+    scratch.right = flank_create(arena, rows);
+    scratch.knots = ARENA_NEW(arena, Light, rows / CHUNK + 2 * CHUNK);
+    uint32_t *words = ARENA_NEW(arena, uint32_t, 4 * rows);
+    scratch.ground =
+        (GroundRows){words, words + rows, words + 2 * (ptrdiff_t)rows, words + 3 * (ptrdiff_t)rows};
+    scratch.band = ARENA_NEW(arena, Band, 1);
     return scratch;
 }
 
-static float height_on_face(const Painter *painter, const Column *column, const Span *span) {
-    return painter->camera->eye.z +
-           span->face.depth * (column->top_slope + column->slope_step * (float)span->top);
+static float share_per_lane(const Swath *swath) {
+    return 1 / (float)max_int(swath->last - swath->first, 1);
 }
 
-static LightPlace light_place(const Painter *painter, const Column *column, const Span *span) {
-    if (span->kind != SPAN_WALL)
-        return (LightPlace){.t = span->kind == SPAN_CEILING ? (float)painter->lightmap->ceiling_t
-                                                            : 0};
-    const Patch *patch = span->face.patch;
-    float rows_per_cell = (float)max_int(patch->rows - 1, 0) / (patch->top - patch->bottom);
-    return (LightPlace){.is_face = true,
-                        .s = (float)patch->s + span->face.along * (float)(patch->columns - 1),
-                        .t =
-                            (float)patch->t +
-                            (height_on_face(painter, column, span) - patch->bottom) * rows_per_cell,
-                        .t_step = span->face.depth * column->slope_step * rows_per_cell};
+static Shading lit_shading(const Painter *painter, const Swath *swath, const Texture *texture) {
+    Shading shading = {.texels = texture_frame(texture, painter->animation_frame),
+                       .glows = texture->glows,
+                       .left = painter->scratch.left.light,
+                       .right = painter->scratch.right.light};
+    int per_lane = SHARE_FULL / max_int(swath->last - swath->first, 1);
+    for (int lane = swath->first; lane <= swath->last; lane++)
+        shading.shares[lane] = (int16_t)((lane - swath->first) * per_lane);
+    return shading;
 }
 
-/* The last knot was lit at the run's last row, since past that lies another surface. The kernels
- * expect it a whole chunk on from the one before, so carry the change on that far. */
-static void extend_last_knot(const Run *run) {
-    static const int sixteenths[CHUNK] = {0,  128, 64, 42,
-                                          32, 25,  21, 18}; /* CHUNK / rows apart, rounded down */
-    int factor = sixteenths[(run->bottom - 1 - run->top) % CHUNK];
-    Knot *last = &run->knots[run_chunks(run)];
-    Knot extended;
-    for (int channel = 0; channel < KNOT_CHANNELS; channel++) {
-        int before = last[-1].channels[channel];
-        extended.channels[channel] =
-            (int16_t)(before + ((last->channels[channel] - before) * factor / 16));
+/* With no lanes given, it is ground. */
+static void fill(const Painter *painter, const Swath *swath, const Shading *shading,
+                 const WallLanes *lanes) {
+    for (int top = swath->top; top < swath->bottom; top += BAND_ROWS) {
+        Rows rows = {top, min_int(top + BAND_ROWS, swath->bottom)};
+        if (lanes)
+            painter->kernels->locate_wall(lanes, rows, painter->scratch.band);
+        else
+            painter->kernels->locate_ground(&painter->scratch.ground, rows, painter->scratch.band);
+        painter->kernels->shade(shading, swath, rows, painter->scratch.band, &painter->tile);
     }
-    *last = extended;
 }
 
-static FlatTexture flat_texture(const Painter *painter, TextureId id) {
-    if (id == TEXTURE_NONE) return (FlatTexture){NULL, 0};
-    const Texture *texture = &painter->art->textures[id];
-    return (FlatTexture){texture_frame(texture, painter->animation_frame), texture->bits};
-}
-
-static void paint_ground(const Painter *painter, const Column *column, const Span *span,
-                         const Run *run) {
-    GroundPaint paint = {.texture = flat_texture(painter, span->texture),
-                         .steep = flat_texture(painter, span->steep_texture),
-                         .glows = painter->art->textures[span->texture].glows ||
-                                  span->steep_texture != TEXTURE_NONE,
-                         .across = -column->slope_step,
-                         .along = vec2_length(column->ray) * GLANCING_SHARE};
-    painter->kernels->ground(column, run, &paint);
+static void paint_ground(const Painter *painter, const Swath *swath) {
+    const Span *span = swath->spans[swath->first];
+    const Texture *texture = &painter->art->textures[span->texture];
+    const PaintScratch *scratch = &painter->scratch;
+    Shading shading = lit_shading(painter, swath, texture);
+    shading.haze = scratch->ground.haze;
+    shading.haze_step = 1;
+    GroundMap map = {.left = &scratch->left,
+                     .right = &scratch->right,
+                     .start = ground_within_cell(painter->lighting.eye),
+                     .first = swath->first,
+                     .per_lane = share_per_lane(swath),
+                     .row_slope = -painter->lighting.slope_step,
+                     .along = vec2_length(scratch->left.ray) * GLANCING_SHARE,
+                     .most_bits = texture->bits,
+                     .haze_color = color_to_hex(painter->level->haze_color)};
+    if (span->steep_texture !=
+        TEXTURE_NONE) { /* one index serves both, so use levels that both have */
+        const Texture *steep = &painter->art->textures[span->steep_texture];
+        shading.steep_texels = texture_frame(steep, painter->animation_frame);
+        map.most_bits = min_int(map.most_bits, steep->bits);
+    }
+    painter->kernels->map(&map, (Rows){swath->top, swath->bottom}, &scratch->ground);
+    fill(painter, swath, &shading, NULL);
 }
 
 static uint32_t to_fixed(float texels) { return (uint32_t)(int64_t)(texels * 65536); }
 
-static void paint_wall(const Painter *painter, const Column *column, const Span *span,
-                       const Run *run) {
-    const Texture *texture = &painter->art->textures[span->texture];
-    float cells_per_row = span->face.depth * -column->slope_step;
-    float footprint = cells_per_row * max_float(span->face.stretch * GLANCING_SHARE, 1);
+static void set_wall_lane(const Painter *painter, const Texture *texture, const Span *span,
+                          WallLanes *lanes, int lane) {
+    const Face *face = &span->face;
+    float cells_per_row = face->depth * -painter->lighting.slope_step;
+    float footprint = cells_per_row * max_float(face->stretch * GLANCING_SHARE, 1);
     int bits = texture->bits;
     while (bits > 0 && footprint * (float)(1 << bits) >= 2) bits--;
-    float size = (float)(1 << bits);
-    uint32_t last = (1U << bits) - 1, across = to_fixed(span->face.u * size) >> 16 & last;
-    WallPaint paint = {
-        .texels = texture_frame(texture, painter->animation_frame) + texture_level_start(bits) +
-                  (across << bits),
-        .last = last,
-        .position = to_fixed((span->face.anchor - height_on_face(painter, column, span)) * size),
-        .step = to_fixed(cells_per_row * size),
-        .glows = texture->glows};
-    painter->kernels->wall(column, run, &paint);
+    int size = 1 << bits, across = (int)(face->u * (float)size) & (size - 1);
+    lanes->starts[lane] = texture_level_start(bits) + across * size;
+    lanes->lasts[lane] = size - 1;
+    lanes->steps[lane] = to_fixed(cells_per_row * (float)size);
+    lanes->positions[lane] =
+        to_fixed((face->anchor - face_height_at_row(painter, face, span->top)) * (float)size) -
+        lanes->steps[lane] * (uint32_t)span->top;
 }
 
-static void paint_sky(const Painter *painter, const Column *column, const Run *run) {
+static void paint_wall(const Painter *painter, const Swath *swath) {
+    const Texture *texture = &painter->art->textures[swath->spans[swath->first]->texture];
+    WallLanes lanes = {.wraps = true};
+    for (int lane = swath->first; lane <= swath->last; lane++)
+        set_wall_lane(painter, texture, swath->spans[lane], &lanes, lane);
+    float haze = haze_share(painter->scratch.left.haze_density,
+                            swath->spans[(swath->first + swath->last) / 2]->face.depth);
+    uint32_t haze_color = color_to_hex(color_scale(painter->level->haze_color, haze));
+    Shading shading = lit_shading(painter, swath, texture);
+    shading.haze = &haze_color;
+    fill(painter, swath, &shading, &lanes);
+}
+
+/* The panorama is a cylinder: its columns go by the ray's angle, and its rows by the climb for each
+ * cell of true distance. Across one strip the angle is as good as even. */
+static void paint_sky(const Painter *painter, const Swath *swath) {
     Image sky = painter->art->sky;
-    float across = (angle_of(column->ray) / 360 + 1) * (float)sky.height;
-    /* The panorama is a cylinder, so its rows go by the climb for each cell of true distance. */
-    float texels_per_slope = (float)sky.width / (SKY_TOP_SLOPE - SKY_BOTTOM_SLOPE),
-          length = vec2_length(column->ray);
-    float slope = (column->top_slope + column->slope_step * (float)run->top) / length;
-    SkyPaint paint = {
-        .left = image_at(sky, 0, (int)across % sky.height),
-        .right = image_at(sky, 0, ((int)across + 1) % sky.height),
-        .right_share = (int)(across * 64) % 64,
-        .last = sky.width - 1,
-        .position = (int)((SKY_TOP_SLOPE - slope) * texels_per_slope * 65536),
-        .step = (int)min_float(-column->slope_step / length * texels_per_slope * 65536, 1 << 26)};
-    painter->kernels->sky(column, run, &paint);
+    float texels_per_slope = (float)sky.width / (SKY_TOP_SLOPE - SKY_BOTTOM_SLOPE);
+    float first = angle_of(painter->rays[swath->first]);
+    float per_lane =
+        angle_difference(first, angle_of(painter->rays[swath->last])) * share_per_lane(swath);
+    WallLanes lanes = {.wraps = false};
+    for (int lane = swath->first; lane <= swath->last; lane++) {
+        float turns = (first + per_lane * (float)(lane - swath->first)) / 360 + 1,
+              scale = 1 / vec2_length(painter->rays[lane]);
+        lanes.starts[lane] = (int)(turns * (float)sky.height) % sky.height * sky.stride;
+        lanes.lasts[lane] = sky.width - 1;
+        lanes.positions[lane] =
+            to_fixed((SKY_TOP_SLOPE - painter->lighting.top_slope * scale) * texels_per_slope);
+        lanes.steps[lane] = to_fixed(-painter->lighting.slope_step * scale * texels_per_slope);
+    }
+    fill(painter, swath, &(Shading){.texels = sky.pixels}, &lanes);
 }
 
-/* All the light is looked up before any span is filled: its loads are slow, and this way the
- * processor has other work while it waits for them. */
-void paint_column(const Painter *painter, const Column *column, Trace trace, PaintScratch scratch) {
-    painter->kernels->depth(column, trace.slices, trace.slice_count);
-    for (int index = 0, knots = 0; index < trace.span_count; index++) {
-        const Span *span = &trace.spans[index];
-        Run *run = &scratch.runs[index];
-        *run = (Run){span->top, span->bottom, scratch.knots + knots, scratch.steepness + knots};
-        if (span->kind == SPAN_SKY) continue;
-        painter->kernels->light(column, run, light_place(painter, column, span));
-        knots += run_chunks(run) + 1;
+/* Leaves the swath's nearness in the tile, for cards to be clipped by. */
+static void leave_relief(Painter *painter, const Swath *swath, bool is_ground) {
+    Rows rows = {max_int(swath->top, painter->card_rows.top),
+                 min_int(swath->bottom, painter->card_rows.bottom)};
+    if (rows.top >= rows.bottom) return;
+    Relief relief = {.left = is_ground ? painter->scratch.left.nearness : NULL,
+                     .right = painter->scratch.right.nearness};
+    for (int lane = swath->first; lane <= swath->last; lane++) {
+        const Span *span = swath->spans[lane];
+        relief.bases[lane] = is_ground ? 0 : max_float(span->slices->nearness, NEARNESS_LEAST);
+        relief.shares[lane] = (float)(lane - swath->first) * share_per_lane(swath);
+        painter->farthest = min_float(
+            painter->farthest, min_float(span->slices->nearness, span_bottom_nearness(span)));
     }
-    for (int index = 0; index < trace.span_count; index++)
-        if (trace.spans[index].kind != SPAN_SKY) extend_last_knot(&scratch.runs[index]);
-    for (int index = 0; index < trace.span_count; index++) {
-        const Span *span = &trace.spans[index];
-        switch (span->kind) {
-        case SPAN_GROUND:
-        case SPAN_CEILING: paint_ground(painter, column, span, &scratch.runs[index]); break;
-        case SPAN_WALL: paint_wall(painter, column, span, &scratch.runs[index]); break;
-        case SPAN_SKY: paint_sky(painter, column, &scratch.runs[index]); break;
-        }
+    painter->kernels->relief(&relief, swath, rows, &painter->tile);
+}
+
+void paint_swath(void *context, const Swath *swath) {
+    Painter *painter = context;
+    SpanKind kind = swath->spans[swath->first]->kind;
+    if (kind != SPAN_SKY) flanks_measure(painter, swath);
+    switch (kind) {
+    case SPAN_GROUND:
+    case SPAN_CEILING: paint_ground(painter, swath); break;
+    case SPAN_WALL: paint_wall(painter, swath); break;
+    case SPAN_SKY: paint_sky(painter, swath); break;
     }
+    leave_relief(painter, swath, kind == SPAN_GROUND || kind == SPAN_CEILING);
 }

@@ -44,7 +44,7 @@ Renderer *renderer_create(const Level *level, RendererOptions options, Diagnosti
     renderer->effects = effects_create(&arena, level);
     renderer->door_openings = ARENA_NEW(&arena, float, level->door_count);
     for (int worker = 0; worker < workers_count(options.workers); worker++)
-        renderer->scratch[worker] = strip_scratch_create(&arena, RENDER_MAX_SIDE);
+        renderer->scratch[worker] = strip_scratch_create(&arena, RENDER_MAX_SIDE, cards);
     renderer->arena = arena;
     return renderer;
 }
@@ -83,11 +83,10 @@ void renderer_draw(Renderer *renderer, const Game *game, View view, Image frame)
     assert(frame.width <= RENDER_MAX_SIDE && frame.height <= RENDER_MAX_SIDE);
     if (frame.width <= 0 || frame.height <= 0) return;
     compose_scene(renderer, game, view, frame);
-    const Camera *camera = &renderer->scene.camera;
     StripJob job = {.scene = &renderer->scene,
-                    .trace = {camera, game->level, &renderer->lightmap, renderer->door_openings},
-                    .painter = {camera, &renderer->art, &renderer->lightmap, renderer->kernels,
-                                game->tick / TICKS_PER_TEXTURE_FRAME},
+                    .door_openings = renderer->door_openings,
+                    .kernels = renderer->kernels,
+                    .animation_frame = game->tick / TICKS_PER_TEXTURE_FRAME,
                     .frame = frame,
                     .scratch = renderer->scratch};
     workers_run(renderer->workers, strip_draw, &job, (frame.width + STRIP_WIDTH - 1) / STRIP_WIDTH);

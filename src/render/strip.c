@@ -1,33 +1,27 @@
 #include "render/strip.h"
 
-#include "render/haze.h"
+#include <string.h>
 
-/* Room for the kernels' overrun, in an odd number of cache lines: with an even one the same row of
- * every column would compete for the same few places in the cache. */
-static int tile_stride(int rows) {
-    const int per_line = 16;
-    return ((rows + CHUNK + per_line - 1) / per_line | 1) * per_line;
-}
-
-StripScratch strip_scratch_create(Arena *arena, int most_rows) {
+StripScratch strip_scratch_create(Arena *arena, int most_rows, int most_cards) {
     StripScratch scratch = {.paint = paint_scratch_create(arena, most_rows)};
-    scratch.pixels = ARENA_NEW(arena, uint32_t, STRIP_WIDTH * tile_stride(most_rows));
-    scratch.nearness = ARENA_NEW(arena, float, STRIP_WIDTH *tile_stride(most_rows));
-    scratch.nearness_steps = ARENA_NEW(arena, float, tile_stride(most_rows));
-    scratch.slices = ARENA_NEW(arena, Slice, most_rows);
-    scratch.spans = ARENA_NEW(arena, Span, most_rows);
+    scratch.slices = ARENA_NEW(arena, Slice, STRIP_WIDTH * (most_rows + 1));
+    scratch.spans = ARENA_NEW(arena, Span, STRIP_WIDTH * (most_rows + 1));
+    scratch.gatherer = ARENA_NEW(arena, Gatherer, 1);
+    scratch.cards = ARENA_NEW(arena, const Card *, most_cards);
+    scratch.nearness = arena_allocate(arena, (size_t)most_rows, sizeof *scratch.nearness);
+    scratch.spare_pixels = ARENA_NEW(arena, uint32_t, STRIP_WIDTH * most_rows);
     return scratch;
 }
 
-static int16_t to_light_units(float level) {
-    return (int16_t)clamp_float(level * LIGHT_FULL, 0, INT16_MAX);
+static int16_t to_fine_light(float level) {
+    return (int16_t)clamp_float(level * FINE_LIGHT_FULL, 0, INT16_MAX);
 }
 
-/* The moving lights that reach into the wedge between the strip's first ray and its last. */
-static int gather_lights(const Scene *scene, const Tile *tile, MovingLight *lights) {
+/* With the moving lights that reach into the wedge between the strip's first ray and its last. */
+static Lighting lighting_of(const Scene *scene, Vec2 first_ray, Vec2 last_ray,
+                            MovingLight *lights) {
     const Camera *camera = &scene->camera;
-    Vec2 first = vec2_normalize(camera_ray(camera, tile->left));
-    Vec2 last = vec2_normalize(camera_ray(camera, tile->left + tile->width - 1));
+    Vec2 first = vec2_normalize(first_ray), last = vec2_normalize(last_ray);
     int count = 0;
     for (const SceneLight *light = scene->lights; light < scene->lights + scene->light_count;
          light++) {
@@ -36,67 +30,75 @@ static int gather_lights(const Scene *scene, const Tile *tile, MovingLight *ligh
             vec2_cross(last, vec3_plan(offset)) > light->range)
             continue;
         lights[count++] =
-            (MovingLight){offset, 1 / square(light->range), to_light_units(light->color.blue),
-                          to_light_units(light->color.green), to_light_units(light->color.red)};
+            (MovingLight){offset, 1 / square(light->range), to_fine_light(light->color.blue),
+                          to_fine_light(light->color.green), to_fine_light(light->color.red)};
+    }
+    return (Lighting){.eye = vec3_plan(camera->eye),
+                      .top_slope = camera_slope_up(camera, 0.5f),
+                      .slope_step = -1 / camera->focal,
+                      .lightmap = scene->lightmap->samples,
+                      .lightmap_density = (float)scene->lightmap->density,
+                      .lights = lights,
+                      .light_count = count};
+}
+
+/* Lists the cards that touch the strip, in the order to draw them, and the rows that they cover. */
+static int find_cards(const Deck *deck, int left, const Card **cards, Rows *rows) {
+    int count = 0;
+    *rows = (Rows){INT32_MAX, 0};
+    for (const DeckEntry *entry = deck->entries; entry < deck->entries + deck->count; entry++) {
+        if (entry->right <= left || entry->left >= left + STRIP_WIDTH) continue;
+        const Card *card = cards[count++] = &deck->cards[entry->card];
+        *rows = (Rows){min_int(rows->top, card->bounds.top),
+                       max_int(rows->bottom, card->bounds.bottom)};
     }
     return count;
 }
 
-static float least_nearness(Trace trace) {
-    float least = INFINITY;
-    for (const Slice *slice = trace.slices; slice < trace.slices + trace.slice_count; slice++) {
-        float fall = min_float(slice->nearness_step, 0) * (float)(slice->bottom - 1 - slice->top);
-        least = min_float(least, slice->nearness + fall);
-    }
-    return least;
+static void draw_level(const StripJob *job, const StripScratch *scratch, Painter *painter,
+                       int width) {
+    TraceInput input = {painter->camera, painter->level, painter->lightmap, job->door_openings};
+    ptrdiff_t room =
+        job->frame.height | 1; /* odd, so that the lanes' lists do not collide in the cache */
+    gatherer_start(scratch->gatherer, paint_swath, painter);
+    for (int lane = 0; lane < width; lane++)
+        gatherer_add(scratch->gatherer, lane,
+                     trace_column(&input, painter->rays[lane], scratch->slices + lane * room,
+                                  scratch->spans + lane * room));
+    gatherer_finish(scratch->gatherer);
 }
 
-/* Returns the nearness of the farthest thing that the strip shows. */
-static float draw_columns(const StripJob *job, const StripScratch *scratch, const Tile *tile) {
-    const Scene *scene = job->scene;
-    const Camera *camera = &scene->camera;
-    MovingLight lights[SCENE_MAX_LIGHTS];
-    Column column = {.eye = vec3_plan(camera->eye),
-                     .top_slope = camera_slope_up(camera, 0.5f),
-                     .slope_step = -1 / camera->focal,
-                     .lightmap = scene->lightmap->samples,
-                     .light_density = (float)scene->lightmap->density,
-                     .haze_color = color_to_hex(scene->level->haze_color),
-                     .lights = lights,
-                     .light_count = gather_lights(scene, tile, lights),
-                     .nearness_steps = scratch->nearness_steps};
-    float farthest = INFINITY;
-    for (int index = 0; index < tile->width; index++) {
-        column.ray = camera_ray(camera, tile->left + index);
-        /* By true distance, or the haze would swim as the view turns. */
-        column.haze_density =
-            scene->level->haze * HAZE_DENSITY_WHEN_THICK * vec2_length(column.ray);
-        column.pixels = tile->pixels + (ptrdiff_t)index * tile->stride;
-        column.nearness = tile->nearness + (ptrdiff_t)index * tile->stride;
-        Trace trace = trace_column(&job->trace, column.ray, scratch->slices, scratch->spans);
-        paint_column(&job->painter, &column, trace, scratch->paint);
-        farthest = min_float(farthest, least_nearness(trace));
-    }
-    return farthest;
-}
-
-static void draw_cards(const StripJob *job, const Tile *tile, float farthest) {
-    const Deck *deck = &job->scene->deck;
-    int left = tile->left, right = left + tile->width;
-    for (const DeckEntry *entry = deck->entries; entry < deck->entries + deck->count; entry++) {
-        if (entry->right <= left || entry->left >= right) continue;
-        const Card *card = &deck->cards[entry->card];
-        if (card->nearest >= farthest)
-            job->painter.kernels->card(tile, card_bounds_within(card, left, right), &card->paint);
+static void draw_card(const Painter *painter, const Card *card) {
+    if (card->nearest < painter->farthest) return;
+    for (int lane = 0; lane < STRIP_WIDTH; lane += CHUNK) {
+        Rows rows =
+            card_rows_within(card, painter->tile.left + lane, painter->tile.left + lane + CHUNK);
+        if (rows.top < rows.bottom)
+            painter->kernels->card(&card->paint, lane, rows, &painter->tile);
     }
 }
 
 void strip_draw(void *context, int index, int worker) {
     const StripJob *job = context;
+    const Scene *scene = job->scene;
     const StripScratch *scratch = &job->scratch[worker];
-    int left = index * STRIP_WIDTH;
-    Tile tile = {scratch->pixels, scratch->nearness, tile_stride(job->frame.height), left,
-                 min_int(STRIP_WIDTH, job->frame.width - left)};
-    draw_cards(job, &tile, draw_columns(job, scratch, &tile));
-    job->painter.kernels->transpose(&tile, job->frame);
+    int left = index * STRIP_WIDTH, width = min_int(STRIP_WIDTH, job->frame.width - left);
+    Painter painter = {&scene->camera, scene->level,         scene->art,     scene->lightmap,
+                       job->kernels,   job->animation_frame, scratch->paint, .farthest = INFINITY};
+    painter.tile =
+        width == STRIP_WIDTH
+            ? (Tile){image_at(job->frame, left, 0), job->frame.stride, scratch->nearness, left}
+            : (Tile){scratch->spare_pixels, STRIP_WIDTH, scratch->nearness, left};
+    for (int lane = 0; lane < width; lane++)
+        painter.rays[lane] = camera_ray(&scene->camera, left + lane);
+    MovingLight lights[SCENE_MAX_LIGHTS];
+    painter.lighting = lighting_of(scene, painter.rays[0], painter.rays[width - 1], lights);
+    int card_count = find_cards(&scene->deck, left, scratch->cards, &painter.card_rows);
+
+    draw_level(job, scratch, &painter, width);
+    for (int card = 0; card < card_count; card++) draw_card(&painter, scratch->cards[card]);
+    for (int row = 0; width < STRIP_WIDTH && row < job->frame.height; row++)
+        memcpy(image_at(job->frame, left, row),
+               scratch->spare_pixels + (ptrdiff_t)row * STRIP_WIDTH,
+               (size_t)width * sizeof(uint32_t));
 }

@@ -207,5 +207,5 @@ Trace trace_column(const TraceInput *input, Vec2 ray, Slice *slices, Span *spans
         draw_face_above(&tracer, camera->height, walk.cell->texture,
                         (Face){.depth = CAMERA_FAR, .patch = input->lightmap->patches});
     follow_ray(&tracer, walk);
-    return window_close(&tracer.window);
+    return window_close(tracer.window);
 }

@@ -8,7 +8,7 @@
  *        ground _____/                              | ground
  *
  * Whatever is found is nearer than all that follows, so every row is settled exactly once.
- * Tracing only lists what it finds; the kernels turn the lists into pixels. */
+ * Tracing only lists what it finds; swath.h and paint.h turn the list into pixels. */
 #pragma once
 
 #include "render/camera.h"
@@ -39,14 +39,23 @@ typedef struct {
     SpanKind kind;
     int top, bottom;
     TextureId texture, steep_texture;
+    const Slice *slices; /* from its top */
+    int slice_count;
     Face face; /* for SPAN_WALL */
 } Span;
 
-/* Both lists run from the top of the column to its bottom, with no gaps. */
+static inline float slice_nearness(const Slice *slice, int row) {
+    return slice->nearness + slice->nearness_step * (float)(row - slice->top);
+}
+
+static inline float span_bottom_nearness(const Span *span) {
+    return slice_nearness(&span->slices[span->slice_count - 1], span->bottom - 1);
+}
+
+/* From the top of the column to its bottom, with no gaps. */
 typedef struct {
-    const Slice *slices;
     const Span *spans;
-    int slice_count, span_count;
+    int span_count;
 } Trace;
 
 typedef struct {

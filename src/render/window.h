@@ -5,16 +5,14 @@
 
 #include "render/trace.h"
 
-#include <string.h>
-
 typedef struct {
     int top, bottom;
-    Slice *first_slice, *upper_slice, *lower_slice, *end_slice;
+    Slice *upper_slice, *lower_slice;
     Span *first_span, *upper_span, *lower_span, *end_span;
 } Window;
 
 static inline Window window_open(int height, Slice *slices, Span *spans) {
-    return (Window){0,     height, slices,         slices,        slices + height, slices + height,
+    return (Window){0,     height, slices,         slices + height,
                     spans, spans,  spans + height, spans + height};
 }
 
@@ -28,8 +26,10 @@ static inline int window_row(const Window *window, float y) {
 /* Covers the rows down to `row`, and returns their span to be filled in. There must be some. */
 static inline Span *window_cover_above(Window *window, int row, float nearness,
                                        float nearness_step) {
-    *window->upper_slice++ = (Slice){window->top, row, nearness, nearness_step};
+    *window->upper_slice = (Slice){window->top, row, nearness, nearness_step};
     Span *span = window->upper_span++;
+    span->slices = window->upper_slice++;
+    span->slice_count = 1;
     span->top = window->top;
     span->bottom = window->top = row;
     return span;
@@ -39,23 +39,20 @@ static inline Span *window_cover_above(Window *window, int row, float nearness,
 static inline void window_extend_below(Window *window, int row, float nearness,
                                        float nearness_step) {
     *--window->lower_slice = (Slice){row, window->bottom, nearness, nearness_step};
+    window->lower_span->slices = window->lower_slice;
+    window->lower_span->slice_count++;
     window->lower_span->top = window->bottom = row;
 }
 
 /* Starts a span from below, with no rows yet. */
 static inline Span *window_begin_below(Window *window) {
     (--window->lower_span)->bottom = window->bottom;
+    window->lower_span->slice_count = 0;
     return window->lower_span;
 }
 
-/* Moves the few upper entries along to meet the lower ones. */
-static inline Trace window_close(const Window *window) {
-    ptrdiff_t upper_slices = window->upper_slice - window->first_slice;
-    ptrdiff_t upper_spans = window->upper_span - window->first_span;
-    Slice *slices = window->lower_slice - upper_slices;
-    Span *spans = window->lower_span - upper_spans;
-    memmove(slices, window->first_slice, (size_t)upper_slices * sizeof *slices);
-    memmove(spans, window->first_span, (size_t)upper_spans * sizeof *spans);
-    return (Trace){slices, spans, (int)(window->end_slice - slices),
-                   (int)(window->end_span - spans)};
+/* Moves the few upper spans along to meet the lower ones. */
+static inline Trace window_close(Window window) {
+    while (window.upper_span > window.first_span) *--window.lower_span = *--window.upper_span;
+    return (Trace){window.lower_span, (int)(window.end_span - window.lower_span)};
 }

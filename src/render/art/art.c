@@ -66,15 +66,6 @@ static Picture *make_sprite(const SpriteSheet *sheet, Image color, Image glow, A
     return pictures;
 }
 
-static Image transpose(Image image, Arena *arena) {
-    const int spare_rows = 8; /* the sky kernel loads whole vectors */
-    Image turned = image_create(arena, image.height, image.width + spare_rows);
-    turned.height = image.width;
-    for (int x = 0; x < image.width; x++)
-        for (int y = 0; y < image.height; y++) *image_at(turned, y, x) = *image_at(image, x, y);
-    return turned;
-}
-
 static const char *layout_problem(const Request *request, Image image, Arena *arena) {
     if (request->kind != REQUEST_SPRITE) return NULL;
     const SpriteSheet *sheet = &stock_sprites[request->id];
@@ -105,7 +96,7 @@ static void serve_request(void *context, int index, int worker) {
     case REQUEST_SPRITE:
         art->sprites[request->id] = make_sprite(&stock_sprites[request->id], color, glow, arena);
         break;
-    case REQUEST_SKY: art->sky = transpose(color, arena); break;
+    case REQUEST_SKY: art->sky = panorama_create(arena, color); break;
     }
     arena_free(&scratch);
 }

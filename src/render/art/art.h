@@ -17,7 +17,7 @@ typedef struct {
     Texture *textures;         /* by TextureId */
     Picture
         *sprites[SPRITE_COUNT]; /* each by rows of its sheet; NULL if the level has no use for it */
-    Image sky;                  /* transposed: each of its rows is one column of the panorama */
+    Image sky;                  /* as panorama_create makes it */
 } Art;
 
 void art_load(Art *art, const Level *level, AssetFolders folders, ImageLoader *load_image,

@@ -1,6 +1,6 @@
 #include "render/art/mipmap.h"
 
-enum { SMALLEST_TEXTURE_BITS = 3, OVERREAD = 16 /* texels that a kernel may load past the end */ };
+enum { SMALLEST_TEXTURE_BITS = 3, LARGE_PANORAMA = 2048 * 1024 };
 
 typedef struct {
     int left, top, width, height;
@@ -79,7 +79,7 @@ Texture texture_create(Arena *arena, Image color, Image glow, int frames, int mo
     int bits = SMALLEST_TEXTURE_BITS;
     while (bits < most_bits && 1 << bits < max_int(region.width, region.height)) bits++;
     int frame_length = 2 * texture_level_start(bits);
-    uint32_t *texels = ARENA_NEW(arena, uint32_t, frames * frame_length + OVERREAD);
+    uint32_t *texels = ARENA_NEW(arena, uint32_t, frames * frame_length);
     for (int frame = 0; frame < frames; frame++, region.top += region.height)
         fill_texture_levels(texels + (ptrdiff_t)frame * frame_length, color, glow, region, bits);
     return (Texture){texels, bits, frames, .glows = glow.pixels != NULL};
@@ -146,4 +146,23 @@ Picture picture_create(Arena *arena, Image color, Image glow, int columns, int r
         .size = {(float)part.width / (float)width, (float)part.height / (float)height}};
     for (int level = 1; level < PICTURE_LEVELS; level++) add_picture_level(arena, &picture, level);
     return picture;
+}
+
+static uint32_t halfway(uint32_t a, uint32_t b) { return (a | b) - ((a ^ b) >> 1 & 0x7f7f7f7f); }
+
+Image panorama_create(Arena *arena, Image color) {
+    int scale = color.width * color.height > LARGE_PANORAMA ? 1 : 2;
+    Image turned = image_create(arena, color.height * scale, color.width * scale);
+    for (int x = 0; x < color.width; x++)
+        for (int y = 0; y < color.height; y++) {
+            uint32_t *texel = image_at(turned, y * scale, x * scale);
+            texel[0] = *image_at(color, x, y);
+            if (scale == 2)
+                texel[1] = halfway(texel[0], *image_at(color, x, min_int(y + 1, color.height - 1)));
+        }
+    for (int x = 1; scale == 2 && x < turned.height; x += 2)
+        for (int y = 0; y < turned.width; y++)
+            *image_at(turned, y, x) =
+                halfway(*image_at(turned, y, x - 1), *image_at(turned, y, (x + 1) % turned.height));
+    return turned;
 }

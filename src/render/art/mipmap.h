@@ -45,3 +45,7 @@ typedef struct {
 
 /* The picture in one cell of a sheet's grid. */
 Picture picture_create(Arena *arena, Image color, Image glow, int columns, int rows, int index);
+
+/* The sky is always seen enlarged, so in place of mip-maps it is doubled in size, smoothly, unless
+ * it is large already. It comes out transposed: each row is one column of the picture. */
+Image panorama_create(Arena *arena, Image color);

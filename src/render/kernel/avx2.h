@@ -1,5 +1,5 @@
 /* The fast twins of the plain kernels, for x86-64 processors with AVX2. Read the plain ones first:
- * these do the same arithmetic in the same order, on the eight rows of a chunk at once.
+ * these do the same arithmetic in the same order, on a whole chunk at once.
  *
  * Only functions marked AVX2 are compiled for it, and they are called only after the processor has
  * been asked, so one binary runs on any x86-64. */
@@ -10,11 +10,15 @@
 #ifdef __x86_64__
 #define KERNELS_HAVE_AVX2
 
-void avx2_depth(const Column *column, const Slice *slices, int count);
-void avx2_light(const Column *column, const Run *run, LightPlace place);
-void avx2_ground(const Column *column, const Run *run, const GroundPaint *paint);
-void avx2_wall(const Column *column, const Run *run, const WallPaint *paint);
-void avx2_sky(const Column *column, const Run *run, const SkyPaint *paint);
-void avx2_card(const Tile *tile, Bounds bounds, const CardPaint *paint);
-void avx2_transpose(const Tile *tile, Image frame);
+void avx2_depth(const Flank *flank, const Span *span, Rows rows, float least, float most);
+void avx2_light(const Lighting *lighting, const Flank *flank, LightPlace place, Rows rows,
+                Light *knots);
+void avx2_spread(const Light *knots, Rows rows, Light *light);
+void avx2_map(const GroundMap *map, Rows rows, const GroundRows *ground);
+void avx2_locate_ground(const GroundRows *ground, Rows rows, Band *band);
+void avx2_locate_wall(const WallLanes *wall, Rows rows, Band *band);
+void avx2_shade(const Shading *shading, const Swath *swath, Rows rows, const Band *band,
+                const Tile *tile);
+void avx2_relief(const Relief *relief, const Swath *swath, Rows rows, const Tile *tile);
+void avx2_card(const CardPaint *paint, int lane, Rows rows, const Tile *tile);
 #endif

@@ -1,5 +1,4 @@
 /* The twin of plain_light.c, eight knots at a time. */
-#include "render/haze.h"
 #include "render/kernel/lanes.h"
 #include "render/kernel/plain.h"
 
@@ -11,7 +10,7 @@ typedef struct {
 } Samples;
 
 LANEWISE Samples split(Pixels packed) {
-    const int widen = 7; /* from LIGHTMAP_FULL to LIGHT_FULL */
+    const int widen = 7; /* from LIGHTMAP_FULL to FINE_LIGHT_FULL */
     return (Samples){((Halves)packed & 0xff) << widen, (Halves)packed >> 8 << widen};
 }
 
@@ -54,46 +53,48 @@ LANEWISE Samples add_moving_light(Samples samples, const MovingLight *light, Flo
                      add_share(samples.green_steepness, light->green, share)};
 }
 
-LANEWISE Ints haze_at(float density, Floats depth) {
-    Floats thickness = density * depth, blocked = thickness + thickness * thickness;
-    Floats fade = (depth - HAZE_FADE_FROM) * (1 / (CAMERA_FAR - HAZE_FADE_FROM));
-    return ints_from(floats_min(floats_max(blocked / (1 + blocked), fade), floats_all(1)) *
-                     (float)KNOT_FULL);
-}
-
-LANEWISE void store_knots(Knot *knots, int32_t *steepness, Samples samples, Ints haze) {
-    Halves kept = in_both_halves((KNOT_FULL - haze) * ((SHARE_FULL + 1) / LIGHT_FULL));
+LANEWISE void store_knots(Light *knots, Samples samples, Ints haze) {
+    Halves kept = in_both_halves((LIGHT_FULL - haze) * ((SHARE_FULL + 1) / FINE_LIGHT_FULL));
     __m256i blue_red = (__m256i)halves_share(samples.blue_red, kept);
-    __m256i green_haze = _mm256_blend_epi16((__m256i)halves_share(samples.green_steepness, kept),
-                                            (__m256i)(haze << 16), 0xaa);
-    __m256i low = _mm256_unpacklo_epi16(blue_red, green_haze),
-            high = _mm256_unpackhi_epi16(blue_red, green_haze);
+    __m256i green_steepness = _mm256_blend_epi16(
+        (__m256i)halves_share(samples.green_steepness, kept),
+        (__m256i)(samples.green_steepness / (FINE_LIGHT_FULL / LIGHTMAP_FULL)), 0xaa);
+    __m256i low = _mm256_unpacklo_epi16(blue_red, green_steepness),
+            high = _mm256_unpackhi_epi16(blue_red, green_steepness);
     pixels_store(knots, (Pixels)_mm256_permute2x128_si256(low, high, 0x20));
     pixels_store(knots + CHUNK / 2, (Pixels)_mm256_permute2x128_si256(low, high, 0x31));
-    pixels_store(steepness, ((Pixels)samples.green_steepness >> 16) / (LIGHT_FULL / LIGHTMAP_FULL));
 }
 
-AVX2 void avx2_light(const Column *shared, const Run *run, LightPlace place) {
-    const Column column = *shared; /* a copy, which the compiler knows no store can change */
-    const Run rows = *run;
-    for (int index = 0, last = run_chunks(&rows); index <= last; index += CHUNK) {
+AVX2 void avx2_light(const Lighting *lighting, const Flank *flank, LightPlace place, Rows rows,
+                     Light *restrict knots) {
+    for (int index = 0, last = last_knot(rows); index <= last; index += CHUNK) {
         Ints row = ints_min(rows.top + (index + LANE_NUMBERS) * CHUNK, ints_all(rows.bottom - 1));
-        Floats depth = 1 / (place.is_face ? floats_all(column.nearness[rows.top])
-                                          : (Floats)pixels_gather(column.nearness, row));
-        Floats x = column.ray.x * depth, y = column.ray.y * depth, s = floats_all(place.s), t;
+        Floats depth = place.is_face ? floats_all(place.depth)
+                                     : 1 / (Floats)pixels_gather(flank->nearness, row);
+        Floats x = flank->ray.x * depth, y = flank->ray.y * depth, s = floats_all(place.s), t;
         if (place.is_face) {
             t = place.t + place.t_step * floats_from(row - rows.top);
         } else {
-            s = ground_place(column.light_density, column.eye.x + x);
-            t = ground_place(column.light_density, column.eye.y + y) + place.t;
+            s = ground_place(lighting->lightmap_density, lighting->eye.x + x);
+            t = ground_place(lighting->lightmap_density, lighting->eye.y + y) + place.t;
         }
-        Samples samples = sample_lightmap(column.lightmap, s, t);
-        for (int light = 0; light < column.light_count; light++)
-            samples =
-                add_moving_light(samples, &column.lights[light], x, y,
-                                 (column.top_slope + column.slope_step * floats_from(row)) * depth);
-        store_knots(rows.knots + index, rows.steepness + index, samples,
-                    haze_at(column.haze_density, depth));
+        Samples samples = sample_lightmap(lighting->lightmap, s, t);
+        for (int light = 0; light < lighting->light_count; light++)
+            samples = add_moving_light(
+                samples, &lighting->lights[light], x, y,
+                (lighting->top_slope + lighting->slope_step * floats_from(row)) * depth);
+        store_knots(knots + index, samples, haze_at(flank->haze_density, depth));
+    }
+}
+
+AVX2 void avx2_spread(const Light *knots, Rows rows, Light *light) {
+    const Halves upper =
+        (Halves){0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3} * ((SHARE_FULL + 1) / CHUNK);
+    const Halves lower = upper + (SHARE_FULL + 1) / 2;
+    for (int row = rows.top; row < rows.bottom; row += CHUNK, knots++) {
+        Halves from = halves_repeat(&knots[0]), to = halves_repeat(&knots[1]);
+        pixels_store(light + row, (Pixels)halves_lerp(from, to, upper));
+        pixels_store(light + row + CHUNK / 2, (Pixels)halves_lerp(from, to, lower));
     }
 }
 #endif

@@ -1,95 +1,134 @@
-/* Kernels: the small loops that touch every pixel. Each has a plain C form, which is the one to
- * read, and may have a faster twin. Twins give exactly the same pixels.
+/* Kernels: the small loops that touch every row and every pixel. Each has a plain C form, which is
+ * the one to read, and may have a faster twin. Twins give exactly the same pixels.
  *
- * They work down a column in chunks of eight rows, and always write whole chunks. What they write
- * past a span's end is overwritten by the span below, so no loop needs a ragged tail.
+ * A swath goes through them in this order:
  *
- * Light changes slowly, so it is looked up only at knots, one a chunk, and blended between them. */
+ *     depth    the nearness down its two sides        (once a row)
+ *     light    the light down its two sides           (once in eight rows, then blended)
+ *     map      where each row of ground lies in its texture
+ *     locate   the index of each pixel's texel        (every pixel)
+ *     shade    fetch that texel, light it, store it   (every pixel)
+ *
+ * They work in chunks of eight, rows or lanes, and may write up to a chunk past the end of a buffer
+ * of rows, so that no loop needs a ragged tail. */
 #pragma once
 
 #include "render/art/mipmap.h"
-#include "render/trace.h"
+#include "render/swath.h"
 
-enum { CHUNK = 8, STRIP_WIDTH = 16, KNOT_FULL = 256 };
+enum { CHUNK = 8, LIGHT_FULL = 256 };
 
 /* Nearness is kept between these, so that its inverse is always a fair number. */
 #define NEARNESS_LEAST (1 / CAMERA_FAR)
 #define NEARNESS_MOST 1e4f
 
-/* A pixel is texel * light + haze colour * haze, with KNOT_FULL for 1. The haze has already been
- * taken out of the light. The channels are in the order of a pixel's bytes. */
-enum { KNOT_BLUE, KNOT_GREEN, KNOT_RED, KNOT_HAZE, KNOT_CHANNELS };
+/* What a texel is multiplied by, with the haze's share already taken out. The channels are in the
+ * order of a pixel's bytes. Steepness runs from 0 to 255. */
+enum { BLUE_CHANNEL, GREEN_CHANNEL, RED_CHANNEL, STEEPNESS_CHANNEL, CHANNEL_COUNT };
 typedef struct {
-    int16_t channels[KNOT_CHANNELS];
-} Knot;
+    int16_t channels[CHANNEL_COUNT];
+} Light;
 
-/* Moving light, relative to the eye. Its colour is in LIGHT_FULL. */
-enum { LIGHT_FULL = 1 << 14 };
+/* Rows from `top` up to `bottom`. */
+typedef struct {
+    int top, bottom;
+} Rows;
+
+/* Light changes slowly, so it is looked up only at knots: at top, top + CHUNK and so on, and once
+ * more at the last row. This is the index of that last one. */
+static inline int last_knot(Rows rows) { return (rows.bottom - rows.top + CHUNK - 1) / CHUNK; }
+
+/* Light from a shot, relative to the eye. Its colour has finer steps than a Light's. */
+enum { FINE_LIGHT_FULL = 1 << 14 };
 typedef struct {
     Vec3 offset;
     float inverse_range_squared;
     int16_t blue, green, red;
 } MovingLight;
 
-/* One column: its ray, and the buffers that the kernels share, each indexed by row. */
+/* What lights a strip. */
 typedef struct {
-    Vec2 eye, ray;
-    float top_slope, slope_step; /* how the ray of row 0 climbs, and the change a row */
+    Vec2 eye;
+    float top_slope, slope_step; /* how the rays of row 0 climb, and the change a row */
     Image lightmap;
-    float light_density, haze_density;
-    uint32_t haze_color;
+    float lightmap_density;
     const MovingLight *lights;
     int light_count;
+} Lighting;
 
-    float *nearness;       /* 1 / depth: kept for the cards to be clipped by */
-    float *nearness_steps; /* which tells how much ground a pixel covers */
-    uint32_t *pixels;
-} Column;
-
-/* Rows to draw, and their knots: at top, top + CHUNK and so on, and one more at the last row. */
+/* One side of a swath: a column's ray, and buffers that are indexed by row. */
 typedef struct {
-    int top, bottom;
-    Knot *knots;
-    int32_t *steepness; /* at each knot, 0 to 255 */
-} Run;
+    Vec2 ray;
+    float haze_density;
+    float *nearness;
+    float *nearness_steps; /* which tell how much ground a pixel covers */
+    Light *light;
+} Flank;
 
-static inline int run_chunks(const Run *run) {
-    return (run->bottom - run->top + CHUNK - 1) / CHUNK;
-}
-
-/* Where a run lies in the lightmap. A face goes straight down it, from (s, t) at the top row.
+/* Where a flank lies in the lightmap. A face goes straight down it, from (s, t) at its top row.
  * Ground and ceilings follow the ray across it, moved down by t. */
 typedef struct {
     bool is_face;
-    float s, t, t_step;
+    float s, t, t_step, depth;
 } LightPlace;
 
-/* A frame of a texture, laid flat with one repeat a cell. */
+/* How each row of ground crosses its texture, indexed by row. A place is u in the low half of a
+ * word and v in the high half, each in 65536ths of a cell, so that they wrap round by themselves.
+ */
+typedef struct {
+    uint32_t *places, *strides; /* in lane 0, and from one lane to the next */
+    uint32_t *sizes;            /* of the mip level to use */
+    uint32_t *haze;             /* the colour to add */
+} GroundRows;
+
+typedef struct {
+    const Flank *left, *right;
+    Vec2 start;      /* the eye, within its cell */
+    int first;       /* the left flank's lane ... */
+    float per_lane;  /* ... and the share of the way to the right one that a lane is */
+    float row_slope; /* 1 / focal */
+    float along;     /* cells that a row covers, for each depth^2 * nearness step */
+    int most_bits;
+    uint32_t haze_color;
+} GroundMap;
+
+/* For each lane, one column of one mip level. Positions are in 65536ths of a texel. */
+typedef struct {
+    int32_t starts[STRIP_WIDTH], lasts[STRIP_WIDTH]; /* its first index, and its length less one */
+    uint32_t positions[STRIP_WIDTH], steps[STRIP_WIDTH]; /* at row 0, and a row */
+    bool wraps; /* or else it stops at its ends, as the sky does */
+} WallLanes;
+
+/* Texel indices for some rows of a strip: few enough to stay in the nearest cache. */
+enum { BAND_ROWS = 32 };
+typedef struct {
+    _Alignas(64) uint32_t indices[BAND_ROWS][STRIP_WIDTH];
+} Band;
+
+/* A pixel is texel * max(light, glow) + haze. With no light it is just the texel. */
 typedef struct {
     const uint32_t *texels;
-    int bits;
-} FlatTexture;
-
-typedef struct {
-    FlatTexture texture, steep; /* steep.texels is NULL if there is none */
+    const uint32_t *steep_texels; /* blended in by steepness; NULL for none */
     bool glows;
-    float across, along; /* cells that a pixel covers: across * depth, and along * depth^2 * step */
-} GroundPaint;
+    const Light *left, *right;
+    int16_t shares[STRIP_WIDTH]; /* of the way from left to right, in 32768ths */
+    const uint32_t *haze;
+    int haze_step; /* 1 for a colour a row, or 0 for one for all */
+} Shading;
 
-/* One column of one mip level. Positions are in 65536ths of a texel. */
+/* A strip of the frame, and the nearness of what each of its pixels shows. */
 typedef struct {
-    const uint32_t *texels;
-    uint32_t last; /* the index of the last texel, which is also the mask that wraps round */
-    uint32_t position, step;
-    bool glows;
-} WallPaint;
+    uint32_t *pixels;
+    int stride;
+    float (*nearness)[STRIP_WIDTH];
+    int left; /* in the frame */
+} Tile;
 
-/* Two neighbouring columns of the panorama, to be blended. Positions are as for a wall. */
+/* A swath's nearness in a lane is bases[lane] + left + (right - left) * shares[lane]. */
 typedef struct {
-    const uint32_t *left, *right;
-    int right_share; /* of 64 */
-    int last, position, step;
-} SkyPaint;
+    float bases[STRIP_WIDTH], shares[STRIP_WIDTH];
+    const float *left, *right; /* NULL where it is the same in every row */
+} Relief;
 
 /* A quantity that is linear in the frame: value + per_column * column + per_row * row. */
 typedef struct {
@@ -113,31 +152,24 @@ typedef struct {
     Gradient nearness;
     float pull;    /* its nearness is multiplied by this before it is compared with the level's */
     bool is_decal; /* it takes the level's depth, wherever w is between -1 and 1 */
-    CardAxis u, v, w;                        /* u and v in texels */
-    uint16_t light[3], tint[3], glow, cover; /* blue, green, red; in KNOT_FULL */
+    CardAxis u, v, w;                                                /* u and v in texels */
+    uint16_t light[CHANNEL_COUNT], tint[CHANNEL_COUNT], glow, cover; /* in LIGHT_FULL */
 } CardPaint;
 
-/* The columns of a strip, one after another, so that going down one is going along in memory. */
 typedef struct {
-    uint32_t *pixels;
-    float *nearness;
-    int stride;
-    int left, width; /* in the frame */
-} Tile;
-
-/* A rectangle of the frame; right and bottom are just outside it. */
-typedef struct {
-    int left, top, right, bottom;
-} Bounds;
-
-typedef struct {
-    void (*depth)(const Column *column, const Slice *slices, int count);
-    void (*light)(const Column *column, const Run *run, LightPlace place);
-    void (*ground)(const Column *column, const Run *run, const GroundPaint *paint);
-    void (*wall)(const Column *column, const Run *run, const WallPaint *paint);
-    void (*sky)(const Column *column, const Run *run, const SkyPaint *paint);
-    void (*card)(const Tile *tile, Bounds bounds, const CardPaint *paint);
-    void (*transpose)(const Tile *tile, Image frame);
+    /* The first slice is carried up to rows.top, and the last down to rows.bottom. */
+    void (*depth)(const Flank *flank, const Span *span, Rows rows, float least, float most);
+    void (*light)(const Lighting *lighting, const Flank *flank, LightPlace place, Rows rows,
+                  Light *knots);
+    void (*spread)(const Light *knots, Rows rows, Light *light);
+    void (*map)(const GroundMap *map, Rows rows, const GroundRows *ground);
+    void (*locate_ground)(const GroundRows *ground, Rows rows, Band *band);
+    void (*locate_wall)(const WallLanes *wall, Rows rows, Band *band);
+    void (*shade)(const Shading *shading, const Swath *swath, Rows rows, const Band *band,
+                  const Tile *tile);
+    void (*relief)(const Relief *relief, const Swath *swath, Rows rows, const Tile *tile);
+    /* Draws on the chunk of lanes that starts at `lane`. */
+    void (*card)(const CardPaint *paint, int lane, Rows rows, const Tile *tile);
 } Kernels;
 
 extern const Kernels kernels_plain;

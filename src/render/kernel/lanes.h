@@ -3,6 +3,7 @@
  * no operator gets a name here. */
 #pragma once
 
+#include "render/haze.h"
 #include "render/kernel/avx2.h"
 
 #ifdef KERNELS_HAVE_AVX2
@@ -38,17 +39,9 @@ LANEWISE bool ints_none(Ints value) { return _mm256_testz_si256((__m256i)value, 
 LANEWISE Pixels pixels_load(const void *from) { return (Pixels)_mm256_loadu_si256(from); }
 LANEWISE void pixels_store(void *to, Pixels value) { _mm256_storeu_si256(to, (__m256i)value); }
 
-/* Each lane takes the lane of `from` that its index names. */
-LANEWISE Pixels pixels_pick(Pixels from, Ints indices) {
-    return (Pixels)_mm256_permutevar8x32_epi32((__m256i)from, (__m256i)indices);
-}
-
 /* Each lane takes texels[at[lane]]. The processor's own gather instruction is slower than these
  * eight loads on AMD's Zen, and far slower on Intel processors with the Downfall microcode. */
 LANEWISE Pixels pixels_fetch(const void *texels, const uint32_t at[CHUNK]) {
-#ifdef HWG
-    return (Pixels)_mm256_i32gather_epi32(texels, (__m256i)pixels_load(at), 4);
-#endif
 #define SPREAD(lane) _mm256_broadcast_ss((const float *)texels + at[lane])
     Floats low = _mm256_blend_ps(_mm256_blend_ps(SPREAD(0), SPREAD(1), 0x02),
                                  _mm256_blend_ps(SPREAD(2), SPREAD(3), 0x08), 0x0c);
@@ -101,7 +94,7 @@ LANEWISE PixelPairs pixels_gather_pairs(const uint32_t *texels, Ints indices) {
 }
 
 /* To be multiplied, bytes need 16 bits each, so a chunk is worked on in two halves. The low half
- * holds rows 0, 1, 4 and 5, and the high half the others. Each byte comes out times 257. */
+ * holds lanes 0, 1, 4 and 5, and the high half the others. Each byte comes out times 257. */
 LANEWISE Halves halves_low(Pixels pixels) {
     return (Halves)_mm256_unpacklo_epi8((__m256i)pixels, (__m256i)pixels);
 }
@@ -149,5 +142,25 @@ LANEWISE Halves halves_share(Halves value, Halves share) {
 }
 LANEWISE Halves halves_lerp(Halves from, Halves to, Halves share) {
     return from + halves_share(to - from, share);
+}
+
+/* haze_share, in LIGHT_FULL. */
+LANEWISE Ints haze_at(float density, Floats depth) {
+    Floats thickness = density * depth, blocked = thickness + thickness * thickness;
+    Floats fade = (depth - HAZE_FADE_FROM) * (1 / (CAMERA_FAR - HAZE_FADE_FROM));
+    return ints_from(floats_min(floats_max(blocked / (1 + blocked), fade), floats_all(1)) *
+                     (float)LIGHT_FULL);
+}
+
+/* Which of a chunk's lanes have this row. */
+LANEWISE Ints lanes_with_row(const Swath *swath, int lane, int row) {
+    return ((Ints)pixels_load(swath->tops + lane) <= row) &
+           ((Ints)pixels_load(swath->bottoms + lane) > row);
+}
+
+/* Stores only the lanes of the mask. (The processor's own masked store is very slow on Zen.) */
+LANEWISE void pixels_store_some(void *to, Pixels value, Ints mask) {
+    pixels_store(
+        to, (Pixels)_mm256_blendv_epi8((__m256i)pixels_load(to), (__m256i)value, (__m256i)mask));
 }
 #endif

@@ -5,13 +5,17 @@
 
 #include "render/kernel/kernels.h"
 
-void plain_depth(const Column *column, const Slice *slices, int count);
-void plain_light(const Column *column, const Run *run, LightPlace place);
-void plain_ground(const Column *column, const Run *run, const GroundPaint *paint);
-void plain_wall(const Column *column, const Run *run, const WallPaint *paint);
-void plain_sky(const Column *column, const Run *run, const SkyPaint *paint);
-void plain_card(const Tile *tile, Bounds bounds, const CardPaint *paint);
-void plain_transpose(const Tile *tile, Image frame);
+void plain_depth(const Flank *flank, const Span *span, Rows rows, float least, float most);
+void plain_light(const Lighting *lighting, const Flank *flank, LightPlace place, Rows rows,
+                 Light *knots);
+void plain_spread(const Light *knots, Rows rows, Light *light);
+void plain_map(const GroundMap *map, Rows rows, const GroundRows *ground);
+void plain_locate_ground(const GroundRows *ground, Rows rows, Band *band);
+void plain_locate_wall(const WallLanes *wall, Rows rows, Band *band);
+void plain_shade(const Shading *shading, const Swath *swath, Rows rows, const Band *band,
+                 const Tile *tile);
+void plain_relief(const Relief *relief, const Swath *swath, Rows rows, const Tile *tile);
+void plain_card(const CardPaint *paint, int lane, Rows rows, const Tile *tile);
 
 enum { SHARE_FULL = 32767 }; /* a share of 1, as near as 16 bits allow */
 
@@ -26,5 +30,10 @@ static inline int pixel_channel(uint32_t pixel, int channel) {
     return (int)(pixel >> 8 * channel & 0xff);
 }
 
-/* byte * factor / KNOT_FULL. Times 257 spreads a byte over 16 bits, so 1 leaves it unchanged. */
+/* byte * factor / LIGHT_FULL. Times 257 spreads a byte over 16 bits, so 1 leaves it unchanged. */
 static inline int fixed_scale(int byte, int factor) { return byte * 257 * factor >> 16; }
+
+/* A colour, scaled by a share in LIGHT_FULL. */
+static inline uint32_t fixed_dim(uint32_t color, uint32_t share) {
+    return ((color & 0xff00ff) * share >> 8 & 0xff00ff) | ((color & 0xff00) * share >> 8 & 0xff00);
+}

@@ -1,10 +1,10 @@
-/* The light at a run's knots: baked light, plus moving light, less haze. */
+/* The light down a flank: baked light, plus moving light, less haze. */
 #include "render/haze.h"
 #include "render/kernel/plain.h"
 
-/* The four channels of the lightmap at (s, t), with LIGHT_FULL for full light. */
+/* The four channels of the lightmap at (s, t), with FINE_LIGHT_FULL for full light. */
 static void sample_lightmap(Image lightmap, float s, float t, int channels[4]) {
-    const int widen = LIGHT_FULL / LIGHTMAP_FULL;
+    const int widen = FINE_LIGHT_FULL / LIGHTMAP_FULL;
     s = clamp_float(s, 0, (float)(lightmap.width - 2));
     t = clamp_float(t, 0, (float)(lightmap.height - 2));
     int across = (int)((s - (float)(int)s) * SHARE_FULL),
@@ -29,31 +29,46 @@ static void add_moving_light(const MovingLight *light, Vec3 offset, int channels
             min_int(channels[channel] + fixed_share(color[channel], share), INT16_MAX);
 }
 
-static void light_knot(const Column *column, const Run *run, LightPlace place, int index) {
-    int row = min_int(run->top + index * CHUNK, run->bottom - 1), channels[4];
-    float depth = 1 / column->nearness[row];
+static Light light_at_row(const Lighting *lighting, const Flank *flank, LightPlace place, int top,
+                          int row) {
+    int channels[CHANNEL_COUNT];
+    float depth = place.is_face ? place.depth : 1 / flank->nearness[row];
     Vec3 offset = vec3_scale(
-        vec3_at(column->ray, column->top_slope + column->slope_step * (float)row), depth);
+        vec3_at(flank->ray, lighting->top_slope + lighting->slope_step * (float)row), depth);
     if (place.is_face)
-        sample_lightmap(column->lightmap, place.s, place.t + place.t_step * (float)(row - run->top),
+        sample_lightmap(lighting->lightmap, place.s, place.t + place.t_step * (float)(row - top),
                         channels);
     else
-        sample_lightmap(column->lightmap,
-                        lightmap_ground_place(column->light_density, column->eye.x + offset.x),
-                        lightmap_ground_place(column->light_density, column->eye.y + offset.y) +
-                            place.t,
-                        channels);
-    for (int light = 0; light < column->light_count; light++)
-        add_moving_light(&column->lights[light], offset, channels);
+        sample_lightmap(
+            lighting->lightmap,
+            lightmap_ground_place(lighting->lightmap_density, lighting->eye.x + offset.x),
+            lightmap_ground_place(lighting->lightmap_density, lighting->eye.y + offset.y) + place.t,
+            channels);
+    for (int index = 0; index < lighting->light_count; index++)
+        add_moving_light(&lighting->lights[index], offset, channels);
 
-    int haze = (int)(haze_share(column->haze_density, depth) * KNOT_FULL);
-    int kept = (KNOT_FULL - haze) * ((SHARE_FULL + 1) / LIGHT_FULL);
+    int haze = (int)(haze_share(flank->haze_density, depth) * LIGHT_FULL);
+    int kept = (LIGHT_FULL - haze) * ((SHARE_FULL + 1) / FINE_LIGHT_FULL);
+    Light light;
     for (int channel = 0; channel < 3; channel++)
-        run->knots[index].channels[channel] = (int16_t)fixed_share(channels[channel], kept);
-    run->knots[index].channels[KNOT_HAZE] = (int16_t)haze;
-    run->steepness[index] = channels[3] / (LIGHT_FULL / LIGHTMAP_FULL);
+        light.channels[channel] = (int16_t)fixed_share(channels[channel], kept);
+    light.channels[STEEPNESS_CHANNEL] =
+        (int16_t)(channels[STEEPNESS_CHANNEL] / (FINE_LIGHT_FULL / LIGHTMAP_FULL));
+    return light;
 }
 
-void plain_light(const Column *column, const Run *run, LightPlace place) {
-    for (int index = 0; index <= run_chunks(run); index++) light_knot(column, run, place, index);
+void plain_light(const Lighting *lighting, const Flank *flank, LightPlace place, Rows rows,
+                 Light *knots) {
+    for (int index = 0; index <= last_knot(rows); index++)
+        knots[index] = light_at_row(lighting, flank, place, rows.top,
+                                    min_int(rows.top + index * CHUNK, rows.bottom - 1));
+}
+
+void plain_spread(const Light *knots, Rows rows, Light *light) {
+    for (int row = rows.top; row < rows.bottom; row += CHUNK, knots++)
+        for (int step = 0; step < CHUNK; step++)
+            for (int channel = 0; channel < CHANNEL_COUNT; channel++)
+                light[row + step].channels[channel] =
+                    (int16_t)fixed_lerp(knots[0].channels[channel], knots[1].channels[channel],
+                                        step * ((SHARE_FULL + 1) / CHUNK));
 }

@@ -1,4 +1,4 @@
-/* The kernels that work on a whole strip: cards, and the turn from columns into rows. */
+/* The kernel that lays a card over what is already drawn. */
 #include "render/kernel/plain.h"
 
 static float axis_at(CardAxis axis, int column, int row, float depth) {
@@ -21,7 +21,7 @@ static uint32_t card_texel(const CardPaint *paint, int column, int row, float le
 static uint32_t lay_over(const CardPaint *paint, uint32_t texel, uint32_t pixel) {
     int top = pixel_channel(texel, 3), coverage = (top & SPRITE_COVERAGE_MASK) | top >> 5;
     int glow = (top & SPRITE_GLOW_MASK) * paint->glow;
-    int kept = KNOT_FULL - fixed_scale(coverage, paint->cover);
+    int kept = LIGHT_FULL - fixed_scale(coverage, paint->cover);
     uint32_t result = 0;
     for (int channel = 0; channel < 3; channel++) {
         int value =
@@ -33,22 +33,12 @@ static uint32_t lay_over(const CardPaint *paint, uint32_t texel, uint32_t pixel)
     return result;
 }
 
-void plain_card(const Tile *tile, Bounds bounds, const CardPaint *paint) {
-    bounds.bottom += (bounds.top - bounds.bottom) & (CHUNK - 1); /* whole chunks */
-    for (int column = bounds.left; column < bounds.right; column++) {
-        int start = (column - tile->left) * tile->stride;
-        for (int row = bounds.top; row < bounds.bottom; row++) {
-            uint32_t texel = card_texel(paint, column, row, tile->nearness[start + row]);
-            if (texel != 0)
-                tile->pixels[start + row] = lay_over(paint, texel, tile->pixels[start + row]);
+void plain_card(const CardPaint *paint, int lane, Rows rows, const Tile *tile) {
+    for (int row = rows.top; row < rows.bottom; row++) {
+        uint32_t *pixels = tile->pixels + (ptrdiff_t)row * tile->stride;
+        for (int index = lane; index < lane + CHUNK; index++) {
+            uint32_t texel = card_texel(paint, tile->left + index, row, tile->nearness[row][index]);
+            if (texel != 0) pixels[index] = lay_over(paint, texel, pixels[index]);
         }
-    }
-}
-
-void plain_transpose(const Tile *tile, Image frame) {
-    for (int row = 0; row < frame.height; row++) {
-        uint32_t *pixels = image_at(frame, tile->left, row);
-        for (int column = 0; column < tile->width; column++)
-            pixels[column] = tile->pixels[column * tile->stride + row];
     }
 }

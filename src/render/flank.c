@@ -1,0 +1,85 @@
+#include "render/flank.h"
+
+#include "render/haze.h"
+
+/* Where a swath has rows that a flank's own span lacks, the flank's plane is carried on. Over the
+ * brow of a hill that would shoot off into the distance, so there it may stray only this far. */
+#define MOST_STRAY 0.15f
+
+static bool is_one_plane(const Span *left, const Span *right) {
+    float step = left->slices->nearness_step;
+    return left->slice_count + right->slice_count == 2 &&
+           fabsf(step - right->slices->nearness_step) <= 1e-3f * fabsf(step);
+}
+
+static void measure_depth(const Painter *painter, const Swath *swath, const Flank *flank,
+                          const Span *span) {
+    float least = NEARNESS_LEAST, most = NEARNESS_MOST;
+    if (span->kind == SPAN_GROUND &&
+        !is_one_plane(swath->spans[swath->first], swath->spans[swath->last])) {
+        least = clamp_float(span->slices->nearness * (1 - MOST_STRAY), least, most);
+        most = clamp_float(span_bottom_nearness(span) * (1 + MOST_STRAY), least, most);
+    }
+    painter->kernels->depth(flank, span, (Rows){swath->top, swath->bottom}, least, most);
+}
+
+static LightPlace light_place(const Painter *painter, const Span *span) {
+    if (span->kind != SPAN_WALL)
+        return (LightPlace){.t = span->kind == SPAN_CEILING ? (float)painter->lightmap->ceiling_t
+                                                            : 0};
+    const Face *face = &span->face;
+    const Patch *patch = face->patch;
+    float rows_per_cell = (float)max_int(patch->rows - 1, 0) / (patch->top - patch->bottom);
+    return (LightPlace){.is_face = true,
+                        .s = (float)patch->s + face->along * (float)(patch->columns - 1),
+                        .t = (float)patch->t +
+                             (face_height_at_row(painter, face, span->top) - patch->bottom) *
+                                 rows_per_cell,
+                        .t_step = face->depth * painter->lighting.slope_step * rows_per_cell,
+                        .depth = face->depth};
+}
+
+/* The last knot was lit at the span's last row, since past that lies another surface. Spreading
+ * expects it a whole chunk on from the one before, so carry the change on that far. */
+static void extend_last_knot(Light *last, Rows rows) {
+    static const int sixteenths[CHUNK] = {0,  128, 64, 42,
+                                          32, 25,  21, 18}; /* CHUNK / rows apart, rounded down */
+    int factor = sixteenths[(rows.bottom - 1 - rows.top) % CHUNK];
+    for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
+        int before = last[-1].channels[channel];
+        last->channels[channel] =
+            (int16_t)(before + (last->channels[channel] - before) * factor / 16);
+    }
+}
+
+/* In the rows that its span lacks, a flank keeps the light of the span's nearer end. */
+static void measure_light(const Painter *painter, const Swath *swath, const Flank *flank,
+                          const Span *span) {
+    Rows rows = {span->top, span->bottom};
+    Light *knots = painter->scratch.knots;
+    painter->kernels->light(&painter->lighting, flank, light_place(painter, span), rows, knots);
+    Light top = knots[0], bottom = knots[last_knot(rows)];
+    extend_last_knot(&knots[last_knot(rows)], rows);
+    painter->kernels->spread(knots, rows, flank->light);
+    for (int row = swath->top; row < span->top; row++) flank->light[row] = top;
+    for (int row = span->bottom; row < swath->bottom; row++) flank->light[row] = bottom;
+}
+
+static void aim(const Painter *painter, Flank *flank, int lane) {
+    flank->ray = painter->rays[lane];
+    /* By true distance, or the haze would swim as the view turns. */
+    flank->haze_density = painter->level->haze * HAZE_DENSITY_WHEN_THICK * vec2_length(flank->ray);
+}
+
+void flanks_measure(Painter *painter, const Swath *swath) {
+    Flank *left = &painter->scratch.left, *right = &painter->scratch.right;
+    const Span *left_span = swath->spans[swath->first], *right_span = swath->spans[swath->last];
+    aim(painter, left, swath->first);
+    aim(painter, right, swath->last);
+    if (left_span->kind != SPAN_WALL) {
+        measure_depth(painter, swath, left, left_span);
+        measure_depth(painter, swath, right, right_span);
+    }
+    measure_light(painter, swath, left, left_span);
+    measure_light(painter, swath, right, right_span);
+}

@@ -1,0 +1,103 @@
+#include "render/swath.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* An outline may slant steeply, but where it jumps, something else has come in front. */
+enum { STEEPEST_OUTLINE = 24, SHARPEST_BEND = 4 };
+
+/* Two hills of one texture are told apart by their depth. */
+#define SAME_DEPTH_WITHIN 0.3f
+
+static bool outline_continues(const int32_t *rows, const Swath *swath, int row) {
+    int slant = row - rows[swath->last];
+    if (swath->first == swath->last) return abs(slant) <= STEEPEST_OUTLINE;
+    return abs(slant - (rows[swath->last] - rows[swath->last - 1])) <= SHARPEST_BEND;
+}
+
+static bool is_same_surface(const Span *before, const Span *span) {
+    if (span->kind != before->kind || span->top > before->bottom || span->bottom < before->top)
+        return false;
+    if (span->kind == SPAN_SKY) return true;
+    if (span->texture != before->texture) return false;
+    if (span->kind == SPAN_WALL) return span->face.patch == before->face.patch;
+    float nearness = span_bottom_nearness(span);
+    return span->steep_texture == before->steep_texture &&
+           fabsf(nearness - span_bottom_nearness(before)) <= SAME_DEPTH_WITHIN * nearness;
+}
+
+/* Nothing about the sky is blended between columns, so its outline may do as it likes. */
+static bool continues(const Swath *swath, const Span *span) {
+    return is_same_surface(swath->spans[swath->last], span) &&
+           (span->kind == SPAN_SKY || (outline_continues(swath->tops, swath, span->top) &&
+                                       outline_continues(swath->bottoms, swath, span->bottom)));
+}
+
+static Swath *begin(Gatherer *gatherer, int lane, const Span *span) {
+    Swath *swath = gatherer->unused[--gatherer->unused_count];
+    memset(swath->tops, 0, sizeof swath->tops);
+    memset(swath->bottoms, 0, sizeof swath->bottoms);
+    swath->first = lane;
+    swath->top = swath->core_top = span->top;
+    swath->bottom = swath->core_bottom = span->bottom;
+    return swath;
+}
+
+static void widen(Swath *swath, int lane, const Span *span) {
+    swath->last = lane;
+    swath->spans[lane] = span;
+    swath->tops[lane] = span->top;
+    swath->bottoms[lane] = span->bottom;
+    swath->top = min_int(swath->top, span->top);
+    swath->bottom = max_int(swath->bottom, span->bottom);
+    swath->core_top = max_int(swath->core_top, span->top);
+    swath->core_bottom = min_int(swath->core_bottom, span->bottom);
+}
+
+static void complete(Gatherer *gatherer, Swath *swath) {
+    gatherer->paint(gatherer->context, swath);
+    gatherer->unused[gatherer->unused_count++] = swath;
+}
+
+void gatherer_start(Gatherer *gatherer, SwathPainter *paint, void *context) {
+    gatherer->paint = paint;
+    gatherer->context = context;
+    gatherer->open_count = 0;
+    gatherer->unused_count = COUNT_OF(gatherer->swaths);
+    for (int index = 0; index < gatherer->unused_count; index++)
+        gatherer->unused[index] = &gatherer->swaths[index];
+}
+
+/* The open swaths and the new spans both run from the top, so one pass down both pairs them. */
+void gatherer_add(Gatherer *gatherer, int lane, Trace trace) {
+    Swath *still_open[SWATHS_OPEN_MAX];
+    int count = 0, next = 0;
+    for (const Span *span = trace.spans; span < trace.spans + trace.span_count; span++) {
+        Swath *swath = NULL;
+        while (!swath && next < gatherer->open_count) {
+            Swath *candidate = gatherer->open[next];
+            if (continues(candidate, span))
+                swath = candidate;
+            else if (candidate->bottoms[candidate->last] > span->bottom)
+                break; /* it may yet suit a span further down */
+            else
+                complete(gatherer, candidate);
+            next++;
+        }
+        if (!swath) swath = begin(gatherer, lane, span);
+        widen(swath, lane, span);
+        if (count < SWATHS_OPEN_MAX - 1)
+            still_open[count++] = swath;
+        else
+            complete(gatherer, swath);
+    }
+    while (next < gatherer->open_count) complete(gatherer, gatherer->open[next++]);
+    for (int index = 0; index < count; index++) gatherer->open[index] = still_open[index];
+    gatherer->open_count = count;
+}
+
+void gatherer_finish(Gatherer *gatherer) {
+    for (int index = 0; index < gatherer->open_count; index++)
+        complete(gatherer, gatherer->open[index]);
+    gatherer->open_count = 0;
+}
