@@ -109,13 +109,17 @@ $(BUILD)/tangent: $(call objects,src/main.c) $(BUILD)/libtangent.a
 
 $(BUILD)/bake: $(call objects,$(BAKE_SOURCES))
 	@echo "  LINK $@"
-	@$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^ $(call libraries,vorbisenc vorbis ogg) -lm
+	@$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^ $(call libraries,vorbisenc vorbis ogg zlib) -lm
 
 $(BUILD)/tests/%: $(BUILD)/objects/tests/%.o $(BUILD)/libsupport.a $(BUILD)/libtangent.a
 	@mkdir -p $(@D)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call libraries,cmocka) $(GAME_LIBRARIES)
 
 # Testing
+
+# This test counts allocations by having them sent through its own functions.
+$(BUILD)/tests/render/test_kernels: private override LDFLAGS += \
+    -Wl,--wrap=malloc,--wrap=calloc,--wrap=arena_allocate
 
 RESULTS := $(TESTS:=.result)
 $(RESULTS): %.result: % $(BUILD)/tangent FORCE

@@ -17,6 +17,7 @@ test    libcmocka-dev      library cmocka
 test    xvfb               program Xvfb
 test    xdotool            program xdotool
 assets  libvorbis-dev      library vorbisenc
+assets  zlib1g-dev         library zlib
 lint    clang-format       program clang-format
 lint    clang-tidy         program clang-tidy
 TABLE

@@ -3,7 +3,9 @@
 #include "render/figure/kinds.h"
 
 static MachineFigure *const machine_figures[THING_KIND_COUNT] = {
-    [THING_GUNNER] = figure_gunner,
+    [THING_GUNNER] = figure_gunner,   [THING_HOUND] = figure_hound, [THING_ROVER] = figure_rover,
+    [THING_DRONE] = figure_drone,     [THING_ARM] = figure_arm,     [THING_CRANE] = figure_crane,
+    [THING_FOREMAN] = figure_foreman,
 };
 
 static const ItemLook item_looks[THING_KIND_COUNT] = {
@@ -11,6 +13,7 @@ static const ItemLook item_looks[THING_KIND_COUNT] = {
     [THING_RED_KEY] = {figure_pickup, SPRITE_KEY, .frame = 0, .halo = 0xff3828},
     [THING_YELLOW_KEY] = {figure_pickup, SPRITE_KEY, .frame = 1, .halo = 0xffd028},
     [THING_BLUE_KEY] = {figure_pickup, SPRITE_KEY, .frame = 2, .halo = 0x3880ff},
+    [THING_TANK] = {.add = figure_tank},
     [THING_BARREL] = {figure_prop, .sprite = SPRITE_BARREL},
     [THING_CRATE] = {figure_crate, .sprite = SPRITE_CRATE},
     [THING_DRUM] = {figure_prop, .sprite = SPRITE_DRUM},
@@ -31,7 +34,7 @@ void figures_add(Scene *scene, const Game *game, float blend) {
     const Stage stage = {scene, game, blend};
     const Level *level = game->level;
     for (const Actor *actor = game->actors; actor < game->actors + game->actor_count; actor++)
-        if (machine_figures[actor->kind]) machine_figures[actor->kind](&stage, actor);
+        machine_figures[actor->kind](&stage, actor);
     for (const Item *item = game->items; item < game->items + game->item_count; item++)
         if (!item->gone) item_looks[item->kind].add(&stage, item, &item_looks[item->kind]);
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)

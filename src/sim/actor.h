@@ -11,6 +11,9 @@ typedef enum {
     STATE_COVER,
     STATE_AIM, /* announcing an attack */
     STATE_FIRE,
+    STATE_ATTACK,  /* a lunge, a dive or a strike */
+    STATE_RECOVER, /* after one, and open to an answer */
+    STATE_WORK,    /* a crane moving its load */
     STATE_FLINCH,
     STATE_DEAD,
     ACTOR_STATE_COUNT
@@ -54,7 +57,7 @@ typedef struct {
     bool laser;         /* shown from the muzzle along the aim ... */
     float laser_length; /* ... as far as the first thing in its way */
 
-    bool hold, passive; /* as the map says */
+    bool hold, passive, patrol; /* as the map says */
     Senses senses;
     void *own; /* whatever its kind keeps besides: see sim/machine.h */
 } Actor;

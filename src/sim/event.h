@@ -23,6 +23,13 @@ typedef enum {
     EVENT_DOOR_CLOSE, /* ... or to close */
     EVENT_DOOR_LOCKED, /* detail is the Key that it needs */
     EVENT_PICKUP,      /* the player took a thing of `kind` */
+    EVENT_ATTACK,      /* who lunges, dives or strikes, from position along direction */
+    EVENT_WRAP,        /* who's bolt begins to curve round a pillar, at position */
+    EVENT_GRAB,        /* who, a crane, took hold of its load at position */
+    EVENT_RELEASE,     /* ... and let go of it */
+    EVENT_PHASE,       /* who, the foreman, enters phase `amount` */
+    EVENT_SWITCH,      /* the player raises another weapon */
+    EVENT_EMPTY,       /* ... or pulls the trigger on one with nothing in it */
     EVENT_WIN,
     EVENT_TYPE_COUNT
 } EventType;

@@ -24,6 +24,7 @@ static bool is_item(const Thing *thing) {
 static void allocate(Game *game) {
     const Level *level = game->level;
     int items = 0;
+    game->bolt_capacity = PLAYER_MOST_BOLTS;
     for (int index = 0; index < level->thing_count; index++) {
         const Thing *thing = &level->things[index];
         items += is_item(thing);

@@ -8,8 +8,10 @@
 #include "base/random.h"
 #include "sim/actor.h"
 #include "sim/bodies.h"
+#include "sim/bolt.h"
 #include "sim/command.h"
 #include "sim/event.h"
+#include "sim/item.h"
 #include "sim/player.h"
 #include "sim/rules.h"
 #include "world/paths.h"
@@ -23,21 +25,6 @@ typedef struct {
 } GameOptions;
 
 #define GAME_DEFAULT_OPTIONS ((GameOptions){.seed = 1, .skill = SKILL_NORMAL})
-
-typedef struct {
-    int id, owner;
-    Vec3 position, previous_position, velocity; /* cells a second */
-    int damage, ticks_left;
-} Bolt;
-
-/* A pickup or a prop. */
-typedef struct {
-    ThingKind kind;
-    Vec3 position;
-    float facing;
-    bool gone;              /* taken, or blown up */
-    int health, fuse_ticks; /* of a barrel, whose fuse burns once its health is gone */
-} Item;
 
 typedef struct {
     int slid_ticks; /* 0 shut .. rules.door_slide_ticks */

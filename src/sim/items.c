@@ -1,14 +1,18 @@
 #include "sim/items.h"
 
 #include "sim/damage.h"
+#include "sim/pickup.h"
 #include "sim/senses.h"
 #include "world/cast.h"
 
 void items_add(Game *game, const Thing *thing) {
     int index = game->item_count++;
-    game->items[index] =
-        (Item){thing->kind, thing->position, thing->facing, .health = rules.barrel_health,
-               .fuse_ticks = rules.barrel_fuse_ticks};
+    game->items[index] = (Item){thing->kind,
+                                thing->position,
+                                thing->facing,
+                                thing,
+                                .health = rules.barrel_health,
+                                .fuse_ticks = rules.barrel_fuse_ticks};
     if (thing_types[thing->kind].radius > 0)
         bodies_place(&game->bodies, game_item_id(game, index), thing->kind, thing->position);
 }
@@ -24,23 +28,9 @@ static bool is_in_reach(const Game *game, const Item *item) {
            cast_is_clear(game->level, game->door_openings, player_eye(&game->player), top_of(item));
 }
 
-/* False if the player has no use for it yet. */
-static bool give(Player *player, ThingKind kind) {
-    switch (kind) {
-    case THING_RED_KEY: return player->keys[KEY_RED] = true;
-    case THING_YELLOW_KEY: return player->keys[KEY_YELLOW] = true;
-    case THING_BLUE_KEY: return player->keys[KEY_BLUE] = true;
-    case THING_HEALTH:
-        if (player->health >= PLAYER_FULL_HEALTH) return false;
-        player->health = min_int(player->health + rules.health_pack, PLAYER_FULL_HEALTH);
-        return true;
-    default: return false;
-    }
-}
-
 static void offer(Game *game, Item *item) {
     if (game->outcome != OUTCOME_PLAYING || !is_in_reach(game, item)) return;
-    item->gone = give(&game->player, item->kind);
+    item->gone = pickup_give(&game->player, item->kind);
     if (item->gone)
         game_report(game, (Event){EVENT_PICKUP, ID_PLAYER, item->kind, .position = item->position});
 }

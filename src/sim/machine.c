@@ -2,7 +2,13 @@
 
 #include "math/angle.h"
 #include "sim/firing_line.h"
+#include "sim/machines/arm.h"
+#include "sim/machines/crane.h"
+#include "sim/machines/drone.h"
+#include "sim/machines/foreman.h"
 #include "sim/machines/gunner.h"
+#include "sim/machines/hound.h"
+#include "sim/machines/rover.h"
 #include "sim/senses.h"
 
 enum {
@@ -10,14 +16,13 @@ enum {
     BRACED_TICKS = 45, /* a second hit this soon does not stop it, so fire cannot pin it down */
 };
 
-/* For a kind with no behaviour of its own. */
-static const MachineType standing_type = {.health = 30, .muzzle_height = 0.15f};
-
 const MachineType *machine_type(ThingKind kind) {
-    switch (kind) {
-    case THING_GUNNER: return &gunner_type;
-    default: return &standing_type;
-    }
+    static const MachineType *const types[THING_KIND_COUNT] = {
+        [THING_GUNNER] = &gunner_type,   [THING_HOUND] = &hound_type, [THING_ROVER] = &rover_type,
+        [THING_DRONE] = &drone_type,     [THING_ARM] = &arm_type,     [THING_CRANE] = &crane_type,
+        [THING_FOREMAN] = &foreman_type,
+    };
+    return types[kind];
 }
 
 static void place_muzzle(Actor *actor) {
@@ -35,11 +40,12 @@ void machine_start(Game *game, int id, const Thing *thing) {
                      .pose = {thing->position, angle_wrap(thing->facing), QUATERNION_IDENTITY},
                      .aim = angle_aim(thing->facing, 0),
                      .hold = thing->hold,
+                     .patrol = thing->patrol,
                      .passive = thing->passive,
                      .senses = {.awake = thing->alert, .last_known = game->level->start},
                      .own = arena_allocate(&game->arena, 1, type->own_size)};
     bodies_place(&game->bodies, id, thing->kind, thing->position);
-    if (type->start) type->start(game, actor);
+    if (type->start) type->start(game, actor, thing);
     place_muzzle(actor);
     actor->previous_pose = actor->pose;
 }

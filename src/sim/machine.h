@@ -16,7 +16,7 @@ typedef struct {
     float muzzle_height;
     int most_bolts;  /* that one can have in flight */
     size_t own_size; /* of the zeroed memory at actor->own */
-    void (*start)(Game *game, Actor *actor);
+    void (*start)(Game *game, Actor *actor, const Thing *thing);
     void (*think)(Game *game, Actor *actor); /* not while it flinches, nor once it is dead */
     void (*pose)(Game *game, Actor *actor);  /* always: even a wreck falls and settles */
     void (*trace)(const Actor *actor, FILE *stream);

@@ -7,7 +7,13 @@
 #define PLAYER_MAX_PITCH 35.0f
 enum { PLAYER_FULL_HEALTH = 100 };
 
-typedef enum { WEAPON_PISTOL, WEAPON_COUNT } WeaponKind;
+typedef enum {
+    WEAPON_PISTOL,
+    WEAPON_SCATTERGUN,
+    WEAPON_RIVETER,
+    WEAPON_SLING,
+    WEAPON_COUNT
+} WeaponKind;
 
 typedef struct {
     Vec3 position, previous_position; /* the feet */

@@ -8,8 +8,9 @@
 static const char *const outcome_names[] = {"playing", "won", "dead"};
 static const char *const aim_names[] = {"direct", "tangent", "wrap"};
 static const char *const key_words[KEY_COUNT] = {"none", "red", "yellow", "blue"};
-static const char *const state_names[ACTOR_STATE_COUNT] = {"idle", "chase", "search", "cover",
-                                                           "aim",  "fire",  "flinch", "dead"};
+static const char *const state_names[ACTOR_STATE_COUNT] = {"idle", "chase",  "search", "cover",
+                                                           "aim",  "fire",   "attack", "recover",
+                                                           "work", "flinch", "dead"};
 static const char *const surface_names[] = {
     [HIT_NOTHING] = "body", [HIT_WALL] = "wall",     [HIT_PILLAR] = "pillar",
     [HIT_DOOR] = "door",    [HIT_GROUND] = "ground", [HIT_CEILING] = "ceiling",
@@ -37,6 +38,13 @@ static const EventForm event_forms[EVENT_TYPE_COUNT] = {
     [EVENT_DOOR_LOCKED] = {"door_locked", .position = "pos", .detail = "key",
                            .detail_names = key_words},
     [EVENT_PICKUP] = {"pickup", .position = "pos"},
+    [EVENT_ATTACK] = {"attack", "by", "from", .direction = "dir"},
+    [EVENT_WRAP] = {"wrap", "by", .position = "pos"},
+    [EVENT_GRAB] = {"grab", "by", .position = "pos"},
+    [EVENT_RELEASE] = {"release", "by", .position = "pos"},
+    [EVENT_PHASE] = {"phase", .who = "who", .amount = "number"},
+    [EVENT_SWITCH] = {.name = "switch"},
+    [EVENT_EMPTY] = {.name = "empty"},
     [EVENT_WIN] = {.name = "win"},
 };
 

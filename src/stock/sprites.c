@@ -1,40 +1,7 @@
 #include "stock/sprites.h"
 
 const SpriteSheet stock_sprites[SPRITE_COUNT] = {
-    /* name, views, elevations, frames, width, height, origin_height */
-    [SPRITE_SHADOW] = {"shadow", 1, 1, 1, 1, 1, 0.5f},
-    [SPRITE_HALO] = {"halo", 1, 1, 1, 1, 1, 0.5f},
-    [SPRITE_BEAM] = {"beam", 1, 1, 1, 1, 1, 0.5f},
-    [SPRITE_SPARK] = {"spark", 1, 1, 1, 1, 1, 0.5f},
-    [SPRITE_SMOKE] = {"smoke", 1, 1, 4, 1, 1, 0.5f},
-    [SPRITE_FIREBALL] = {"fireball", 1, 1, 10, 1, 1, 0.5f},
-    [SPRITE_FLASH] = {"flash", 1, 1, 3, 1, 1, 0.5f},
-    [SPRITE_SCORCH] = {"scorch", 1, 1, 3, 1, 1, 0.5f},
-    [SPRITE_DEBRIS] = {"debris", 1, 1, 4, 1, 1, 0.5f},
-    [SPRITE_RING] = {"ring", 1, 1, 1, 1, 1, 0.5f},
-    [SPRITE_GUNNER_HEAD] = {"gunner_head", 16, 1, 1, 0.19f, 0.16f, 0.03f},
-    [SPRITE_GUNNER_TORSO] = {"gunner_torso", 16, 1, 1, 0.47f, 0.3f, 0.035f},
-    [SPRITE_GUNNER_WAIST] = {"gunner_waist", 1, 1, 1, 0.09f, 0.11f, 0.055f},
-    [SPRITE_GUNNER_PELVIS] = {"gunner_pelvis", 16, 1, 1, 0.16f, 0.11f, 0.055f},
-    [SPRITE_GUNNER_THIGH] = {"gunner_thigh", 1, 1, LIMB_VIEWS, 0.12f, 0.25f, 0.032f},
-    [SPRITE_GUNNER_SHIN] = {"gunner_shin", 1, 1, LIMB_VIEWS, 0.11f, 0.25f, 0.027f},
-    [SPRITE_GUNNER_FOOT] = {"gunner_foot", 16, 1, 1, 0.21f, 0.1f, 0.033f},
-    [SPRITE_GUNNER_DEAD_HEAD] = {"gunner_dead_head", 8, 1, 1, 0.24f, 0.22f, 0.075f},
-    [SPRITE_GUNNER_DEAD_TORSO] = {"gunner_dead_torso", 16, 1, 1, 0.55f, 0.42f, 0.125f},
-    [SPRITE_PISTOL] = {"pistol", 1, 1, 3, 0.68f, 0.44f, 0.05f},
-    [SPRITE_HEALTH] = {"health", 1, 1, 1, 0.23f, 0.22f, 0.1f},
-    [SPRITE_KEY] = {"key", 1, 1, 3, 0.17f, 0.24f, 0.115f},
-    [SPRITE_BARREL] = {"barrel", 1, 1, 1, 0.35f, 0.52f, 0.04f},
-    [SPRITE_DRUM] = {"drum", 1, 1, 1, 0.35f, 0.51f, 0.04f},
-    [SPRITE_CRATE] = {"crate", 1, 1, 3, 0.4f, 0.4f, 0.2f},
-    [SPRITE_BOTTLES] = {"bottles", 16, 1, 1, 0.35f, 0.64f, 0.04f},
-    [SPRITE_CONE] = {"cone", 1, 1, 1, 0.2f, 0.27f, 0.03f},
-    [SPRITE_BOLLARD] = {"bollard", 1, 1, 1, 0.16f, 0.39f, 0.02f},
-    [SPRITE_TERMINAL] = {"terminal", 16, 1, 1, 0.4f, 0.63f, 0.04f},
-    [SPRITE_GENERATOR] = {"generator", 16, 1, 1, 0.55f, 0.53f, 0.055f},
-    [SPRITE_VALVE] = {"valve", 16, 1, 1, 0.34f, 0.54f, 0.03f},
-    [SPRITE_SCRAP] = {"scrap", 8, 1, 1, 0.44f, 0.25f, 0.07f},
-    [SPRITE_LAMP] = {"lamp", 1, 1, 1, 0.22f, 0.18f, 0.07f},
-    [SPRITE_POLE] = {"pole", 1, 1, 2, 0.04f, 0.04f, 0.02f},
-    [SPRITE_MAST_FOOT] = {"mast_foot", 1, 1, 1, 0.13f, 0.215f, 0.018f},
+#define SHEET(id, ...) [id] = {__VA_ARGS__},
+#include "stock/sheets/all.inc"
+#undef SHEET
 };

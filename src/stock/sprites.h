@@ -1,5 +1,5 @@
 /* The sprite sheets that come with the game: assets/sprites/NAME.png. The baker and the renderer
- * both read this table, so they agree on every layout.
+ * both read the tables in stock/sheets/, so they agree on every layout.
  *
  * A sheet is a grid of equal pictures. Column k shows the model from the facing 360 * k / views in
  * its own frame: column 0 from ahead, and the next ones from ever more to its right. Rows hold the
@@ -8,41 +8,9 @@
 #pragma once
 
 typedef enum {
-    SPRITE_SHADOW,
-    SPRITE_HALO,
-    SPRITE_BEAM,
-    SPRITE_SPARK,
-    SPRITE_SMOKE,
-    SPRITE_FIREBALL,
-    SPRITE_FLASH,
-    SPRITE_SCORCH,
-    SPRITE_DEBRIS,
-    SPRITE_RING,
-    SPRITE_GUNNER_HEAD,
-    SPRITE_GUNNER_TORSO,
-    SPRITE_GUNNER_WAIST,
-    SPRITE_GUNNER_PELVIS,
-    SPRITE_GUNNER_THIGH,
-    SPRITE_GUNNER_SHIN,
-    SPRITE_GUNNER_FOOT,
-    SPRITE_GUNNER_DEAD_HEAD,
-    SPRITE_GUNNER_DEAD_TORSO,
-    SPRITE_PISTOL,
-    SPRITE_HEALTH,
-    SPRITE_KEY,
-    SPRITE_BARREL,
-    SPRITE_DRUM,
-    SPRITE_CRATE,
-    SPRITE_BOTTLES,
-    SPRITE_CONE,
-    SPRITE_BOLLARD,
-    SPRITE_TERMINAL,
-    SPRITE_GENERATOR,
-    SPRITE_VALVE,
-    SPRITE_SCRAP,
-    SPRITE_LAMP,
-    SPRITE_POLE,
-    SPRITE_MAST_FOOT,
+#define SHEET(id, ...) id,
+#include "stock/sheets/all.inc"
+#undef SHEET
     SPRITE_COUNT
 } SpriteId;
 

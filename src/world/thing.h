@@ -17,10 +17,20 @@ typedef enum {
     THING_ROVER,
     THING_DRONE,
     THING_ARM,
+    THING_CRANE,
+    THING_FOREMAN,
     THING_HEALTH,
     THING_RED_KEY,
     THING_YELLOW_KEY,
     THING_BLUE_KEY,
+    THING_ARMOUR,
+    THING_SCATTERGUN,
+    THING_RIVETER,
+    THING_SLING,
+    THING_SHELLS,
+    THING_RIVETS,
+    THING_CHARGES,
+    THING_TANK,
     THING_BARREL,
     THING_CRATE,
     THING_DRUM,
@@ -60,9 +70,13 @@ typedef struct {
 
 typedef struct {
     ThingKind kind;
-    Vec3 position; /* on the ground; a lamp's is where it hangs */
-    float facing;
-    bool hold, alert, passive; /* machines */
-    LampSettings lamp;         /* lights */
-    Place place;               /* where the map says so */
+    Vec3 position;             /* on the ground; a lamp's is where it hangs */
+    float facing, pitch, roll; /* only a drone has the last two */
+    float radius;              /* of a tank */
+    float height;  /* of a drone or a tank's centre above the ground; NAN if not given */
+    float reach;   /* of an arm or crane */
+    Vec2 delivery; /* where a crane sets its load down; NAN if not given */
+    bool hold, alert, passive, patrol; /* machines */
+    LampSettings lamp;                 /* lights */
+    Place place;                       /* where the map says so */
 } Thing;

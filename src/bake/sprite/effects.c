@@ -1,4 +1,5 @@
-#include "bake/sprite/effects.h"
+/* Flat sprites, painted by formula: light, smoke and fire. */
+#include "bake/sprite/recipes.h"
 
 #include "bake/sprite/mottle.h"
 #include "base/arena.h"
@@ -18,29 +19,29 @@ static float blotches(Vec2 point, float count, float slice, int layers) {
     return mottle_layered(vec3_at(vec2_scale(point, count), slice), layers);
 }
 
-Sample effect_shadow(Vec2 point, int frame) {
+static Sample effect_shadow(Vec2 point, int frame) {
     (void)frame;
     return (Sample){.alpha = smoothstep(1, 0.15f, vec2_length(point))};
 }
 
-Sample effect_halo(Vec2 point, int frame) {
+static Sample effect_halo(Vec2 point, int frame) {
     (void)frame;
     float radius = vec2_length(point);
     return white_light(falloff(square(radius), 1) / (1 + 12 * square(radius)));
 }
 
-Sample effect_beam(Vec2 point, int frame) {
+static Sample effect_beam(Vec2 point, int frame) {
     (void)frame;
     return white_light(0.6f * falloff(point.x, 1) + 0.7f * smoothstep(0.4f, 0.1f, fabsf(point.x)));
 }
 
-Sample effect_spark(Vec2 point, int frame) {
+static Sample effect_spark(Vec2 point, int frame) {
     (void)frame;
     float body = smoothstep(-1.2f, 0.7f, point.y), tip = smoothstep(1, 0.75f, point.y);
     return white_light(1.6f * body * tip * falloff(point.x, 0.3f + 0.7f * body));
 }
 
-Sample effect_ring(Vec2 point, int frame) {
+static Sample effect_ring(Vec2 point, int frame) {
     (void)frame;
     float outside = vec2_length(point) - 0.9f;
     return white_light(falloff(outside, 0.09f) + (outside < 0 ? 0.3f * falloff(outside, 0.4f) : 0));
@@ -60,7 +61,7 @@ static float billows(Vec2 point, uint64_t seed, float slice) {
     return thickest + 0.9f * (blotches(point, 4, slice, 4) - 0.5f);
 }
 
-Sample effect_smoke(Vec2 point, int frame) {
+static Sample effect_smoke(Vec2 point, int frame) {
     float slice = 7 * (float)frame, here = billows(point, (uint64_t)frame, slice);
     float toward_light = billows(vec2_add(point, vec2(-0.06f, 0.1f)), (uint64_t)frame, slice);
     float shade = clamp_float(0.74f + 0.3f * (here - toward_light) + 0.12f * point.y, 0.4f, 1);
@@ -76,7 +77,7 @@ static Color flame_color(float heat) {
                       place - (float)below);
 }
 
-Sample effect_fireball(Vec2 point, int frame) {
+static Sample effect_fireball(Vec2 point, int frame) {
     float age = (float)frame / (float)(stock_sprites[SPRITE_FIREBALL].frames - 1);
     Vec2 within = vec2_scale(point, 1 / (1 - 0.5f * square(square(1 - age))));
     Vec2 rolled = vec2(within.x, within.y - 0.35f * age);
@@ -87,7 +88,7 @@ Sample effect_fireball(Vec2 point, int frame) {
     return (Sample){flame_color(heat), smoothstep(-0.15f, 0.3f, body) * burnt_out * edge, 1};
 }
 
-Sample effect_flash(Vec2 point, int frame) {
+static Sample effect_flash(Vec2 point, int frame) {
     Random random = {(uint64_t)frame + 5};
     int rays = 5 + frame;
     float light = 1.7f * falloff(vec2_length(point), 0.62f);
@@ -101,7 +102,7 @@ Sample effect_flash(Vec2 point, int frame) {
     return white_light(light);
 }
 
-Sample effect_scorch(Vec2 point, int frame) {
+static Sample effect_scorch(Vec2 point, int frame) {
     float radius = vec2_length(point), slice = 5 * (float)frame;
     float streaks = blotches(vec2_normalize(point), 4, slice, 3);
     float soot = smoothstep(0.45f + 0.6f * streaks, 0.1f, radius) * smoothstep(1, 0.8f, radius);
@@ -111,7 +112,7 @@ Sample effect_scorch(Vec2 point, int frame) {
 }
 
 /* A torn plate: what is left inside a few straight cuts, each with a bevel that faces its way. */
-Sample effect_debris(Vec2 point, int frame) {
+static Sample effect_debris(Vec2 point, int frame) {
     static const uint32_t paints[] = {0x8d959c, 0xd8d0bc, 0x5a6068, 0xd06a20};
     Random random = {(uint64_t)frame + 40};
     int cuts = 4 + frame % 2;
@@ -127,3 +128,16 @@ Sample effect_debris(Vec2 point, int frame) {
     return (Sample){color_scale(color_from_hex(paints[frame]), shade), smoothstep(0, 0.06f, inside),
                     0};
 }
+
+const Recipe effect_recipes[SPRITE_COUNT] = {
+    [SPRITE_SHADOW] = {.paint = effect_shadow, .resolution = 64},
+    [SPRITE_HALO] = {.paint = effect_halo, .resolution = 128},
+    [SPRITE_BEAM] = {.paint = effect_beam, .resolution = 32},
+    [SPRITE_SPARK] = {.paint = effect_spark, .resolution = 48},
+    [SPRITE_SMOKE] = {.paint = effect_smoke, .resolution = 96},
+    [SPRITE_FIREBALL] = {.paint = effect_fireball, .resolution = 160},
+    [SPRITE_FLASH] = {.paint = effect_flash, .resolution = 160},
+    [SPRITE_SCORCH] = {.paint = effect_scorch, .resolution = 64},
+    [SPRITE_DEBRIS] = {.paint = effect_debris, .resolution = 32},
+    [SPRITE_RING] = {.paint = effect_ring, .resolution = 128},
+};

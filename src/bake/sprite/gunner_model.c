@@ -1,9 +1,9 @@
 /* The gunner, in the parts that render/figure/gunner.c poses. Each part's origin is its joint. */
-#include "bake/sprite/models.h"
+#include "bake/sprite/recipes.h"
 #include "stock/sprites.h"
 
 /* A low, wedge-browed helmet over one wide eye. Origin: the top of the neck. */
-void model_gunner_head(Model *model, int frame) {
+static void model_gunner_head(Model *model, int frame) {
     (void)frame;
     SOLID(model, ROD_Z, IRON, {-6, 0, 0}, {44, 44, 44}, .round = 4);
     SOLID(model, BOX, SOOT, {8, 0, 42}, {104, 88, 60}, .bevel = 12, .nose = {0.2f, 0});
@@ -79,7 +79,7 @@ static void add_back_pack(Model *model) {
 }
 
 /* Origin: the top of the waist. */
-void model_gunner_torso(Model *model, int frame) {
+static void model_gunner_torso(Model *model, int frame) {
     (void)frame;
     SOLID(model, BOX, IRON, {-12, 0, 44}, {96, 104, 100}, .bevel = 16, .top = {-0.2f, -0.5f});
     SEAM(model, BOX, HOLLOW, {0, 0, -20}, {200, 300, 22});
@@ -96,7 +96,7 @@ void model_gunner_torso(Model *model, int frame) {
 }
 
 /* A ribbed bellows, the same from every side. Origin: its middle. */
-void model_gunner_waist(Model *model, int frame) {
+static void model_gunner_waist(Model *model, int frame) {
     (void)frame;
     SOLID(model, ROD_Z, RUBBER, {0, 0, 0}, {70, 70, 90}, .round = 10);
     SOLID(model, ROD_Z, STEEL, {0, 0, -27}, {80, 80, 10}, .round = 4, .count = 4,
@@ -104,7 +104,7 @@ void model_gunner_waist(Model *model, int frame) {
 }
 
 /* Origin: midway between the hips. */
-void model_gunner_pelvis(Model *model, int frame) {
+static void model_gunner_pelvis(Model *model, int frame) {
     (void)frame;
     SOLID(model, ROD_Y, IRON, {0, 0, 0}, {52, 130, 52}, .bevel = 6);
     SOLID(model, BOX, SOOT, {0, 0, 26}, {100, 132, 28}, .bevel = 9);
@@ -121,7 +121,7 @@ static void turn_limb(Model *model, int frame) {
 }
 
 /* From the knee at the origin up to the hip. */
-void model_gunner_thigh(Model *model, int frame) {
+static void model_gunner_thigh(Model *model, int frame) {
     turn_limb(model, frame);
     SOLID(model, ROD_Y, IRON, {0, 0, 180}, {60, 70, 60}, .bevel = 7);
     PAINT(model, ROD_Y, STEEL, {0, 0, 0}, {30, 90, 30});
@@ -134,7 +134,7 @@ void model_gunner_thigh(Model *model, int frame) {
 }
 
 /* From the ankle at the origin up to the knee. */
-void model_gunner_shin(Model *model, int frame) {
+static void model_gunner_shin(Model *model, int frame) {
     turn_limb(model, frame);
     SOLID(model, ROD_Y, STEEL, {0, 0, 180}, {52, 68, 52}, .bevel = 6);
     PAINT(model, ROD_Y, SOOT, {0, 0, 0}, {26, 90, 26});
@@ -149,7 +149,7 @@ void model_gunner_shin(Model *model, int frame) {
 }
 
 /* Two toes and a spur. Origin: the sole, under the ankle. */
-void model_gunner_foot(Model *model, int frame) {
+static void model_gunner_foot(Model *model, int frame) {
     (void)frame;
     SOLID(model, BOX, IRON, {2, 0, 19}, {96, 84, 38}, .bevel = 9, .top = {0.25f, 0.25f});
     SOLID(model, BOX, BONE, {54, 26, 22}, {76, 42, 44}, {9, -9, 0}, .bevel = 9,
@@ -160,14 +160,26 @@ void model_gunner_foot(Model *model, int frame) {
           .nose = {0.3f, 0.4f});
 }
 
-void model_gunner_dead_head(Model *model, int frame) {
+static void model_gunner_dead_head(Model *model, int frame) {
     model->burnt = true;
     model_place(model, vec3(0, 0, 0), GUNNER_FALLEN_HEAD);
     model_gunner_head(model, frame);
 }
 
-void model_gunner_dead_torso(Model *model, int frame) {
+static void model_gunner_dead_torso(Model *model, int frame) {
     model->burnt = true;
     model_place(model, vec3(0, 0, 0), GUNNER_FALLEN_TORSO);
     model_gunner_torso(model, frame);
 }
+
+const Recipe gunner_recipes[SPRITE_COUNT] = {
+    [SPRITE_GUNNER_HEAD] = {model_gunner_head, 600, .elevation = 0},
+    [SPRITE_GUNNER_TORSO] = {model_gunner_torso, 540, .elevation = 3},
+    [SPRITE_GUNNER_WAIST] = {model_gunner_waist, 480, .elevation = 6},
+    [SPRITE_GUNNER_PELVIS] = {model_gunner_pelvis, 450, .elevation = 8},
+    [SPRITE_GUNNER_THIGH] = {model_gunner_thigh, 520, .elevation = 0},
+    [SPRITE_GUNNER_SHIN] = {model_gunner_shin, 520, .elevation = 0},
+    [SPRITE_GUNNER_FOOT] = {model_gunner_foot, 420, .elevation = 14},
+    [SPRITE_GUNNER_DEAD_HEAD] = {model_gunner_dead_head, 380, .elevation = 16},
+    [SPRITE_GUNNER_DEAD_TORSO] = {model_gunner_dead_torso, 280, .elevation = 16},
+};

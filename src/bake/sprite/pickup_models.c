@@ -1,7 +1,7 @@
 /* What the player picks up. These float, so each one's origin is its middle. */
-#include "bake/sprite/models.h"
+#include "bake/sprite/recipes.h"
 
-void model_health(Model *model, int frame) {
+static void model_health(Model *model, int frame) {
     (void)frame;
     model_place(model, vec3(0, 0, 0), (EulerAngles){.yaw = 24});
     SOLID(model, BOX, BONE, {0, 0, 0}, {84, 184, 136}, .round = 8, .bevel = 14);
@@ -16,7 +16,7 @@ void model_health(Model *model, int frame) {
 }
 
 /* The frames are the red, yellow and blue keys. The head of each is its symbol. */
-void model_key(Model *model, int frame) {
+static void model_key(Model *model, int frame) {
     static const struct {
         MaterialId light;
         int sides;
@@ -37,3 +37,8 @@ void model_key(Model *model, int frame) {
     SOLID(model, BOX, BRASS, {0, -22, -92}, {12, 30, 14}, .bevel = 2, .count = 2,
           .step = {0, 5, 24});
 }
+
+const Recipe pickup_recipes[SPRITE_COUNT] = {
+    [SPRITE_HEALTH] = {model_health, 640, .elevation = 12},
+    [SPRITE_KEY] = {model_key, 640, .elevation = 8},
+};

@@ -1,5 +1,5 @@
 /* The pistol and the hand that holds it, placed before an eye at the origin. */
-#include "bake/sprite/models.h"
+#include "bake/sprite/recipes.h"
 
 /* The gun's own origin is the back of its bore. */
 static const Vec3 held_at = {560, 154, -116};
@@ -85,7 +85,7 @@ static void add_forearm(Model *model) {
          .step = {-24, 0, 0});
 }
 
-void model_pistol(Model *model, int frame) {
+static void model_pistol(Model *model, int frame) {
     model_place(model, held_at, held_turn);
     add_slide(model, slide_travel[frame]);
     add_frame(model);
@@ -93,3 +93,7 @@ void model_pistol(Model *model, int frame) {
     add_fingers(model);
     add_forearm(model);
 }
+
+const Recipe pistol_recipes[SPRITE_COUNT] = {
+    [SPRITE_PISTOL] = {model_pistol, 1200, .held = true},
+};

@@ -1,6 +1,6 @@
 /* The foundry's plant and fittings. Props stand on their origin and fill their size in
  * world/thing.c. */
-#include "bake/sprite/models.h"
+#include "bake/sprite/recipes.h"
 
 static void add_monitor(Model *model) {
     model_place(model, vec3(-30, 0, 450), (EulerAngles){.pitch = 10});
@@ -16,7 +16,7 @@ static void add_monitor(Model *model) {
     PAINT(model, BOX, LIT_GREEN, {6, 58, 2}, {8, 62, 6}, .count = 2, .step = {0, 0, -36});
 }
 
-void model_terminal(Model *model, int frame) {
+static void model_terminal(Model *model, int frame) {
     (void)frame;
     SOLID(model, BOX, IRON, {0, 0, 16}, {250, 260, 32}, .bevel = 10);
     SOLID(model, BOX, TEAL, {-24, 0, 190}, {160, 210, 330}, .bevel = 14);
@@ -53,7 +53,7 @@ static void add_engine(Model *model) {
     SOLID(model, ROD_Z, STEEL, {50, -60, 346}, {56, 56, 20}, .bevel = 4, .sides = 8);
 }
 
-void model_generator(Model *model, int frame) {
+static void model_generator(Model *model, int frame) {
     (void)frame;
     SOLID(model, BOX, IRON, {0, 0, 34}, {290, 450, 56}, .bevel = 10);
     PAINT(model, BOX, HAZARD, {0, 0, 0}, {400, 600, 28});
@@ -67,7 +67,7 @@ void model_generator(Model *model, int frame) {
     TUBE(model, RUBBER, 20, {20, 90, 330}, {20, 60, 378}, {20, 10, 378}, {20, -20, 336});
 }
 
-void model_valve(Model *model, int frame) {
+static void model_valve(Model *model, int frame) {
     (void)frame;
     SOLID(model, ROD_Z, IRON, {0, 0, 12}, {240, 240, 24}, .bevel = 6);
     SOLID(model, ROD_Z, STEEL, {96, 0, 30}, {24, 24, 16}, .sides = 6, .count = 8,
@@ -99,7 +99,7 @@ static void add_gear(Model *model, Vec3 at, EulerAngles turn) {
           .swing = {36, 0, 0});
 }
 
-void model_scrap(Model *model, int frame) {
+static void model_scrap(Model *model, int frame) {
     (void)frame;
     SOLID(model, BOX, RUST, {-20, 10, 30}, {230, 170, 10}, {20, 12, -6});
     CUT(model, BALL, RUST, {100, 70, 0}, {110, 90, 60});
@@ -117,7 +117,7 @@ void model_scrap(Model *model, int frame) {
 }
 
 /* A caged bulb under a shade. Origin: the middle of the bulb. */
-void model_lamp(Model *model, int frame) {
+static void model_lamp(Model *model, int frame) {
     (void)frame;
     SOLID(model, ROD_Z, LIT_WHITE, {0, 0, 2}, {62, 62, 92}, .round = 30);
     SOLID(model, ROD_Z, TEAL, {0, 0, 50}, {200, 200, 44}, .round = 3, .top = {0.62f, 0.62f});
@@ -132,14 +132,24 @@ void model_lamp(Model *model, int frame) {
 }
 
 /* A length of tube with no ends, to stretch as a limb. The frames are a cord and a mast. */
-void model_pole(Model *model, int frame) {
+static void model_pole(Model *model, int frame) {
     SOLID(model, ROD_Z, frame ? STEEL : RUBBER, {0, 0, 0}, {36, 36, 400});
 }
 
-void model_mast_foot(Model *model, int frame) {
+static void model_mast_foot(Model *model, int frame) {
     (void)frame;
     SOLID(model, ROD_Z, IRON, {0, 0, 8}, {120, 120, 16}, .bevel = 4);
     SOLID(model, BOX, IRON, {32, 0, 40}, {40, 8, 56}, .top = {0.8f, 0}, .count = 6,
           .swing = {60, 0, 0});
     SOLID(model, ROD_Z, HAZARD, {0, 0, 100}, {52, 52, 180}, .bevel = 6);
 }
+
+const Recipe plant_recipes[SPRITE_COUNT] = {
+    [SPRITE_TERMINAL] = {model_terminal, 300, .elevation = 8},
+    [SPRITE_GENERATOR] = {model_generator, 280, .elevation = 10},
+    [SPRITE_VALVE] = {model_valve, 300, .elevation = 9},
+    [SPRITE_SCRAP] = {model_scrap, 300, .elevation = 18},
+    [SPRITE_LAMP] = {model_lamp, 560, .elevation = -12},
+    [SPRITE_POLE] = {model_pole, 400, .elevation = 0},
+    [SPRITE_MAST_FOOT] = {model_mast_foot, 420, .elevation = 11},
+};

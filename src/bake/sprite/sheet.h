@@ -2,9 +2,12 @@
 #pragma once
 
 #include "bake/output.h"
-#include "bake/sprite/effects.h"
 #include "bake/sprite/model.h"
+#include "bake/sprite/sample.h"
 #include "stock/sprites.h"
+
+/* Paints a flat sprite. `point` runs from -1 to 1 across the picture and up it. */
+typedef Sample EffectPainter(Vec2 point, int frame);
 
 typedef struct {
     ModelBuilder *build;

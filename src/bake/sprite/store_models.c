@@ -1,6 +1,6 @@
 /* Props of the stores and the yard. Each stands on its origin and fills its size in world/thing.c.
  */
-#include "bake/sprite/models.h"
+#include "bake/sprite/recipes.h"
 
 static void add_warning_sign(Model *model) {
     SOLID(model, ROD_X, SOOT, {148, 0, 206}, {28, 164, 164}, .round = 4, .sides = 3);
@@ -9,7 +9,7 @@ static void add_warning_sign(Model *model) {
     PAINT(model, ROD_X, HOLLOW, {14, 0, -18}, {10, 14, 14});
 }
 
-void model_barrel(Model *model, int frame) {
+static void model_barrel(Model *model, int frame) {
     (void)frame;
     SOLID(model, ROD_Z, RED, {0, 0, 215}, {310, 310, 430}, .round = 14);
     PAINT(model, BOX, YELLOW, {0, 0, -145}, {400, 400, 60});
@@ -25,7 +25,7 @@ void model_barrel(Model *model, int frame) {
     add_warning_sign(model);
 }
 
-void model_drum(Model *model, int frame) {
+static void model_drum(Model *model, int frame) {
     (void)frame;
     SOLID(model, ROD_Z, NAVY, {0, 0, 218}, {316, 316, 432}, .round = 4);
     CUT(model, ROD_Z, STEEL, {0, 0, 216}, {296, 296, 26});
@@ -38,7 +38,7 @@ void model_drum(Model *model, int frame) {
 }
 
 /* One face, seen square on. The frames are a side, an end and the lid. */
-void model_crate(Model *model, int frame) {
+static void model_crate(Model *model, int frame) {
     SOLID(model, BOX, OLIVE, {-20, 0, 0}, {30, 420, 420});
     if (frame == 0) {
         PAINT(model, TEXT, BONE, {0, 0, 46}, {60, 220, 84}, .text = "T42");
@@ -73,7 +73,7 @@ static void add_bottle(Model *model, Vec2 at, MaterialId paint, float height) {
     PAINT(model, ROD_X, BONE, {11, 0, 0}, {6, 30, 30});
 }
 
-void model_bottles(Model *model, int frame) {
+static void model_bottles(Model *model, int frame) {
     (void)frame;
     SOLID(model, ROD_Z, IRON, {0, 0, 16}, {336, 336, 32}, .bevel = 8);
     PAINT(model, BOX, HAZARD, {0, 0, -2}, {400, 400, 18});
@@ -84,7 +84,7 @@ void model_bottles(Model *model, int frame) {
     add_bottle(model, vec2(-41, -71), NAVY, 490);
 }
 
-void model_cone(Model *model, int frame) {
+static void model_cone(Model *model, int frame) {
     (void)frame;
     SOLID(model, ROD_Z, RUBBER, {0, 0, 9}, {190, 190, 18}, .bevel = 5, .sides = 8);
     SOLID(model, ROD_Z, ORANGE, {0, 0, 22}, {146, 146, 12}, .round = 5);
@@ -93,7 +93,7 @@ void model_cone(Model *model, int frame) {
     CUT(model, ROD_Z, HOLLOW, {0, 0, 112}, {16, 16, 30});
 }
 
-void model_bollard(Model *model, int frame) {
+static void model_bollard(Model *model, int frame) {
     (void)frame;
     SOLID(model, ROD_Z, IRON, {0, 0, 10}, {148, 148, 20}, .bevel = 5);
     SOLID(model, ROD_Z, STEEL, {60, 0, 24}, {18, 18, 12}, .sides = 6, .count = 6,
@@ -105,3 +105,12 @@ void model_bollard(Model *model, int frame) {
     SOLID(model, BOX, IRON, {43, 0, 306}, {10, 10, 30}, .count = 6, .swing = {60, 0, 0});
     SOLID(model, ROD_Z, IRON, {0, 0, 339}, {108, 108, 42}, .round = 14, .top = {0.15f, 0.15f});
 }
+
+const Recipe store_recipes[SPRITE_COUNT] = {
+    [SPRITE_BARREL] = {model_barrel, 480, .elevation = 10},
+    [SPRITE_DRUM] = {model_drum, 480, .elevation = 10},
+    [SPRITE_CRATE] = {model_crate, 480, .elevation = 0},
+    [SPRITE_BOTTLES] = {model_bottles, 280, .elevation = 9},
+    [SPRITE_CONE] = {model_cone, 480, .elevation = 14},
+    [SPRITE_BOLLARD] = {model_bollard, 480, .elevation = 11},
+};

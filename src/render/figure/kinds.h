@@ -4,7 +4,8 @@
 #include "render/figure/stage.h"
 
 typedef void MachineFigure(const Stage *stage, const Actor *actor);
-MachineFigure figure_gunner;
+MachineFigure figure_gunner, figure_hound, figure_rover, figure_drone, figure_arm, figure_crane,
+    figure_foreman;
 
 /* How an item is drawn, and from what. */
 typedef struct ItemLook ItemLook;
@@ -15,7 +16,7 @@ struct ItemLook {
     int frame;
     uint32_t halo; /* a pickup's colour */
 };
-ItemFigure figure_pickup, figure_prop, figure_crate;
+ItemFigure figure_pickup, figure_prop, figure_crate, figure_tank;
 
 void figure_lamp(const Stage *stage, const Thing *lamp);
 

@@ -210,7 +210,8 @@ static void think(Game *game, Actor *actor) {
     }
 }
 
-static void start(Game *game, Actor *actor) {
+static void start(Game *game, Actor *actor, const Thing *thing) {
+    (void)thing;
     Gunner *gunner = actor->own;
     walker_start(game, actor, &gunner->walker, &legs);
     if (!actor->hold) journey_prepare(game);

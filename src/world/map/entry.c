@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+#define ORDINARY_REACH 2.5f
+
 static const LampSettings ordinary_lamp = {
     .color = {1, 0.886f, 0.722f}, .range = 6, .strength = 1, .fixture = true};
 
@@ -33,16 +35,28 @@ static const Field keys[] = {
     {"facing", field_facing, AT(thing.facing),
      .takers = FOR_ROLE(ROLE_PLAYER) | FOR_MACHINES | FOR_ROLE(ROLE_PICKUP) | FOR_ROLE(ROLE_PROP)},
     {"key", field_choice, AT(key), .takers = FOR_CELL(CELL_DOOR), FIELD_CHOICES(key_names)},
-    {"radius", field_number, AT(radius), .takers = FOR_THING(THING_PILLAR), .low = 0.01f,
-     .high = 2},
+    {"radius", field_number, AT(thing.radius),
+     .takers = FOR_THING(THING_PILLAR) | FOR_THING(THING_TANK), .low = 0.01f, .high = 2},
     {"hold", field_switch, AT(thing.hold), .takers = FOR_MACHINES},
     {"alert", field_switch, AT(thing.alert), .takers = FOR_MACHINES},
     {"passive", field_switch, AT(thing.passive), .takers = FOR_MACHINES},
+    {"patrol", field_switch, AT(thing.patrol), .takers = FOR_MACHINES},
+    {"pitch", field_number, AT(thing.pitch), .takers = FOR_THING(THING_DRONE), .low = -90,
+     .high = 90},
+    {"roll", field_number, AT(thing.roll), .takers = FOR_THING(THING_DRONE), .low = -180,
+     .high = 180},
+    {"reach", field_number, AT(thing.reach),
+     .takers = FOR_THING(THING_ARM) | FOR_THING(THING_CRANE), .low = 1, .high = 5},
+    {"to_x", field_number, AT(thing.delivery.x), .takers = FOR_THING(THING_CRANE),
+     .high = LEVEL_MAX_SIDE},
+    {"to_y", field_number, AT(thing.delivery.y), .takers = FOR_THING(THING_CRANE),
+     .high = LEVEL_MAX_SIDE},
     {"color", field_color, AT(thing.lamp.color), .takers = FOR_LAMPS},
     {"range", field_number, AT(thing.lamp.range), .takers = FOR_LAMPS, .low = 0.1f, .high = 32},
     {"strength", field_number, AT(thing.lamp.strength), .takers = FOR_LAMPS, .high = 16},
     {"flicker", field_share, AT(thing.lamp.flicker), .takers = FOR_LAMPS},
-    {"height", field_number, AT(height), .takers = FOR_LAMPS, .high = 256},
+    {"height", field_number, AT(thing.height),
+     .takers = FOR_LAMPS | FOR_THING(THING_DRONE) | FOR_THING(THING_TANK), .high = 256},
     {"fixture", field_switch, AT(thing.lamp.fixture), .takers = FOR_LAMPS},
     {"floor", field_texture, AT(floor), .takers = FOR_CELL(CELL_DOOR) | FOR_THING_IN_LEGEND},
     {"ceiling", field_texture, AT(ceiling), .takers = FOR_OPEN_CELLS | FOR_THING_IN_LEGEND},
@@ -64,8 +78,10 @@ Entry entry_of_thing(ThingKind kind) {
     Entry entry = entry_of_cell(CELL_FLOOR);
     entry.has_thing = true;
     entry.thing.kind = kind;
-    entry.radius = thing_types[kind].radius;
-    entry.height = NAN;
+    entry.thing.radius = thing_types[kind].radius;
+    entry.thing.height = NAN;
+    entry.thing.reach = ORDINARY_REACH;
+    entry.thing.delivery = vec2(NAN, NAN);
     if (kind == THING_LIGHT) entry.thing.lamp = ordinary_lamp;
     if (kind == THING_PILLAR) entry.texture = TEXTURE_COLUMN;
     return entry;

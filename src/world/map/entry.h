@@ -11,8 +11,6 @@ typedef struct {
     CellKind cell;
     bool has_thing; /* which then stands on a floor cell */
     Thing thing;
-    float radius;      /* of a pillar */
-    float height;      /* of a lamp above the ground, or NAN */
     int key;           /* the Key that a door needs */
     TextureId texture; /* of the wall, floor, door, exit or pillar itself */
     TextureId floor, ceiling, side, steep;

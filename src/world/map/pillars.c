@@ -40,7 +40,7 @@ static void warn_if_buried(MapReader *reader, const Footprint *footprint, Place 
 
 void pillars_add(MapReader *reader, const Entry *entry, Vec2 center, Place place) {
     Level *level = reader->level;
-    Pillar pillar = {{center, entry->radius}, entry->texture, place};
+    Pillar pillar = {{center, entry->thing.radius}, entry->texture, place};
     Footprint footprint = footprint_of(reader, pillar.circle);
     if (!map_has_room(reader, level->pillar_count, MAP_MAX_PILLARS, "pillars", place)) return;
     for (int index = 0; index < footprint.count; index++)

@@ -9,9 +9,9 @@ static const float OUTDOOR_LAMP_HEIGHT = 1.5f; /* above the ground */
 static float hang_lamp(MapReader *reader, const Entry *entry, Vec3 ground, Place place) {
     const Cell *cell = level_cell_at(reader->level, vec3_plan(ground));
     float room = cell->ceiling - ground.z, usual = max_float(room - LAMP_DROP, room / 2);
-    if (isnan(entry->height))
+    if (isnan(entry->thing.height))
         return ground.z + (cell->sky ? min_float(usual, OUTDOOR_LAMP_HEIGHT) : usual);
-    if (entry->height < room || cell->sky) return ground.z + entry->height;
+    if (entry->thing.height < room || cell->sky) return ground.z + entry->thing.height;
     if (reader->heights_are_sound && cell->kind != CELL_WALL) {
         MAP_WARNING(reader, place, "this light is not below the ceiling, so it is lowered");
         MAP_MEND(reader, "give it a height under %g", (double)room);

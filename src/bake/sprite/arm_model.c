@@ -1,0 +1,3 @@
+#include "bake/sprite/recipes.h"
+
+const Recipe arm_recipes[SPRITE_COUNT] = {{0}};

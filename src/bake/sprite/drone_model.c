@@ -1,0 +1,3 @@
+#include "bake/sprite/recipes.h"
+
+const Recipe drone_recipes[SPRITE_COUNT] = {{0}};

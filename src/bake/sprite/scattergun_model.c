@@ -1,0 +1,3 @@
+#include "bake/sprite/recipes.h"
+
+const Recipe scattergun_recipes[SPRITE_COUNT] = {{0}};

@@ -1,0 +1,3 @@
+#include "bake/sprite/recipes.h"
+
+const Recipe sling_recipes[SPRITE_COUNT] = {{0}};

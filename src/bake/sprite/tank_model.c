@@ -1,0 +1,3 @@
+#include "bake/sprite/recipes.h"
+
+const Recipe tank_recipes[SPRITE_COUNT] = {{0}};

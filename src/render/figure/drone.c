@@ -1,0 +1,3 @@
+#include "render/figure/kinds.h"
+
+void figure_drone(const Stage *stage, const Actor *actor) { (void)stage, (void)actor; }

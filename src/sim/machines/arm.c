@@ -1,0 +1,3 @@
+#include "sim/machines/arm.h"
+
+const MachineType arm_type = {.health = 30};

@@ -1,0 +1,3 @@
+#include "sim/machines/crane.h"
+
+const MachineType crane_type = {.health = 30};

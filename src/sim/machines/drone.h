@@ -1,0 +1,5 @@
+#pragma once
+
+#include "sim/machine.h"
+
+extern const MachineType drone_type;

@@ -1,0 +1,3 @@
+#include "sim/machines/foreman.h"
+
+const MachineType foreman_type = {.health = 30};

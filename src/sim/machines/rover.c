@@ -1,0 +1,3 @@
+#include "sim/machines/rover.h"
+
+const MachineType rover_type = {.health = 30};

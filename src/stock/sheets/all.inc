@@ -1,0 +1,11 @@
+/* Every sprite sheet. Whoever includes this says what SHEET makes of each row. */
+#include "stock/sheets/effects.inc"
+#include "stock/sheets/gunner.inc"
+#include "stock/sheets/hound.inc"
+#include "stock/sheets/rover.inc"
+#include "stock/sheets/drone.inc"
+#include "stock/sheets/arm.inc"
+#include "stock/sheets/foreman.inc"
+#include "stock/sheets/weapons.inc"
+#include "stock/sheets/pickups.inc"
+#include "stock/sheets/props.inc"

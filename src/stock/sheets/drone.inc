@@ -1,0 +1,1 @@
+/* id, name, views, elevations, frames, width, height, origin_height */

@@ -1,0 +1,11 @@
+/* id, name, views, elevations, frames, width, height, origin_height */
+SHEET(SPRITE_SHADOW, "shadow", 1, 1, 1, 1, 1, 0.5f)
+SHEET(SPRITE_HALO, "halo", 1, 1, 1, 1, 1, 0.5f)
+SHEET(SPRITE_BEAM, "beam", 1, 1, 1, 1, 1, 0.5f)
+SHEET(SPRITE_SPARK, "spark", 1, 1, 1, 1, 1, 0.5f)
+SHEET(SPRITE_SMOKE, "smoke", 1, 1, 4, 1, 1, 0.5f)
+SHEET(SPRITE_FIREBALL, "fireball", 1, 1, 10, 1, 1, 0.5f)
+SHEET(SPRITE_FLASH, "flash", 1, 1, 3, 1, 1, 0.5f)
+SHEET(SPRITE_SCORCH, "scorch", 1, 1, 3, 1, 1, 0.5f)
+SHEET(SPRITE_DEBRIS, "debris", 1, 1, 4, 1, 1, 0.5f)
+SHEET(SPRITE_RING, "ring", 1, 1, 1, 1, 1, 0.5f)

@@ -1,0 +1,10 @@
+/* id, name, views, elevations, frames, width, height, origin_height */
+SHEET(SPRITE_GUNNER_HEAD, "gunner_head", 16, 1, 1, 0.19f, 0.16f, 0.03f)
+SHEET(SPRITE_GUNNER_TORSO, "gunner_torso", 16, 1, 1, 0.47f, 0.3f, 0.035f)
+SHEET(SPRITE_GUNNER_WAIST, "gunner_waist", 1, 1, 1, 0.09f, 0.11f, 0.055f)
+SHEET(SPRITE_GUNNER_PELVIS, "gunner_pelvis", 16, 1, 1, 0.16f, 0.11f, 0.055f)
+SHEET(SPRITE_GUNNER_THIGH, "gunner_thigh", 1, 1, LIMB_VIEWS, 0.12f, 0.25f, 0.032f)
+SHEET(SPRITE_GUNNER_SHIN, "gunner_shin", 1, 1, LIMB_VIEWS, 0.11f, 0.25f, 0.027f)
+SHEET(SPRITE_GUNNER_FOOT, "gunner_foot", 16, 1, 1, 0.21f, 0.1f, 0.033f)
+SHEET(SPRITE_GUNNER_DEAD_HEAD, "gunner_dead_head", 8, 1, 1, 0.24f, 0.22f, 0.075f)
+SHEET(SPRITE_GUNNER_DEAD_TORSO, "gunner_dead_torso", 16, 1, 1, 0.55f, 0.42f, 0.125f)
