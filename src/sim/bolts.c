@@ -1,30 +1,58 @@
 #include "sim/bolts.h"
 
-#include "sim/shot.h"
+#include "sim/wrap_shot.h"
 
 #include <assert.h>
 
-void bolts_launch(Game *game, const Actor *actor, float speed, int damage, Aim aim) {
+static ThingKind kind_of(const Game *game, int owner) {
+    return owner == ID_PLAYER ? THING_PLAYER : game_actor(game, owner)->kind;
+}
+
+static void launch(Game *game, int owner, BoltType type, const Course *course, Aim aim) {
     assert(game->bolt_count < game->bolt_capacity);
     game->bolts[game->bolt_count++] = (Bolt){.id = game->next_id++,
-                                             .owner = actor->id,
-                                             .position = actor->muzzle,
-                                             .previous_position = actor->muzzle,
-                                             .velocity = vec3_scale(actor->aim, speed),
-                                             .damage = damage,
+                                             .owner = owner,
+                                             .kind = type.kind,
+                                             .course = *course,
+                                             .speed = type.speed,
+                                             .position = course->from,
+                                             .previous_position = course->from,
+                                             .velocity = vec3_scale(course->direction, type.speed),
+                                             .damage = type.damage,
                                              .ticks_left = BOLT_LIFE_TICKS};
-    game_report(game, (Event){EVENT_FIRE, actor->id, actor->kind, actor->muzzle, actor->aim,
-                              .detail = (int)aim});
+    game_report(game, (Event){EVENT_FIRE, owner, kind_of(game, owner), course->from,
+                              course->direction, .detail = (int)aim});
+}
+
+void bolts_launch(Game *game, const Actor *actor, float speed, int damage, Aim aim) {
+    Course course = wrap_straight(actor->muzzle, actor->aim, INFINITY);
+    launch(game, actor->id, (BoltType){BOLT_DART, speed, damage}, &course, aim);
+}
+
+void bolts_launch_along(Game *game, int owner, BoltType type, const Course *course) {
+    launch(game, owner, type, course, course->wraps ? AIM_WRAP : AIM_DIRECT);
+}
+
+static void advance(Game *game, Bolt *bolt, float flown) {
+    const Course *course = &bolt->course;
+    if (course->wraps && bolt->flown <= course->arc_start && course->arc_start < flown)
+        game_report(game,
+                    (Event){EVENT_WRAP, bolt->owner, kind_of(game, bolt->owner),
+                            wrap_point(course, course->arc_start), .direction = course->direction});
+    bolt->flown = flown;
+    bolt->previous_position = bolt->position;
+    bolt->position = wrap_point(course, flown);
+    bolt->velocity = vec3_scale(wrap_direction(course, flown), bolt->speed);
 }
 
 /* False once its flight is over. */
 static bool fly(Game *game, Bolt *bolt) {
-    bolt->previous_position = bolt->position;
-    bolt->position = vec3_along(bolt->position, bolt->velocity, SECONDS_PER_TICK);
-    Strike strike =
-        shot_sweep(game, bolt->owner, bolt->previous_position, bolt->position, BOLT_RADIUS);
-    if (!strike_happened(strike)) return --bolt->ticks_left > 0;
-    shot_land(game, bolt->owner, strike, vec3_normalize(bolt->velocity), bolt->damage);
+    Flight flight = wrap_shot_sweep(game, bolt->owner, &bolt->course, bolt->flown,
+                                    bolt->flown + bolt->speed * SECONDS_PER_TICK);
+    advance(game, bolt, flight.distance);
+    if (!strike_happened(flight.strike)) return --bolt->ticks_left > 0;
+    if (bolt->owner == ID_PLAYER && game_actor(game, flight.strike.body)) game->player.hits++;
+    shot_land(game, bolt->owner, flight.strike, vec3_normalize(bolt->velocity), bolt->damage);
     return false;
 }
 
