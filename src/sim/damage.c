@@ -15,6 +15,9 @@ static void report(Game *game, EventType type, int id, ThingKind kind, Vec3 sour
 static void hurt_player(Game *game, int amount, Vec3 source) {
     if (game->outcome != OUTCOME_PLAYING) return;
     amount = max_int(amount * rules.skills[game->options.skill].damage / 100, 1);
+    int absorbed = min_int(amount * rules.armour_share / 100, game->player.armour);
+    game->player.armour -= absorbed;
+    amount -= absorbed;
     game->player.health = max_int(game->player.health - amount, game->options.god ? 1 : 0);
     report(game, EVENT_HURT, ID_PLAYER, THING_PLAYER, source, amount);
     if (game->player.health > 0) return;

@@ -29,7 +29,7 @@ typedef enum {
     EVENT_RELEASE,     /* ... and let go of it */
     EVENT_PHASE,       /* who, the foreman, enters phase `amount` */
     EVENT_SWITCH,      /* the player raises another weapon */
-    EVENT_EMPTY,       /* ... or pulls the trigger on one with nothing in it */
+    EVENT_EMPTY,       /* ... or finds one empty; kind is the ammunition that it lacks */
     EVENT_WIN,
     EVENT_TYPE_COUNT
 } EventType;

@@ -6,6 +6,16 @@ static void hash_ints(Hash *hash, const int *numbers, int count) {
     for (int index = 0; index < count; index++) hash_int(hash, numbers[index]);
 }
 
+static void hash_weapons(Hash *hash, const Player *player) {
+    const int numbers[] = {(int)player->weapon,      (int)player->next_weapon,
+                           (int)player->last_weapon, player->lowered_ticks,
+                           player->reload_ticks,     player->heat,
+                           player->asked_number};
+    hash_ints(hash, numbers, COUNT_OF(numbers));
+    hash_ints(hash, player->ammo, WEAPON_COUNT);
+    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) hash_int(hash, player->holds[weapon]);
+}
+
 static void hash_player(Hash *hash, const Player *player) {
     hash_vec3(hash, player->position);
     hash_vec3(hash, player->velocity);
@@ -13,11 +23,12 @@ static void hash_player(Hash *hash, const Player *player) {
     hash_vec2(hash, vec2(player->facing, player->facing_rest));
     hash_vec2(hash, vec2(player->pitch, player->pitch_rest));
     const int numbers[] = {
-        player->on_ground,        player->health, (int)player->weapon,
+        player->on_ground,        player->health, player->armour,
         player->ticks_since_shot, player->shots,  player->hits,
         player->ticks_since_bump, player->kills,  player->ticks_since_locked_door};
     hash_ints(hash, numbers, COUNT_OF(numbers));
     for (int key = 0; key < KEY_COUNT; key++) hash_int(hash, player->keys[key]);
+    hash_weapons(hash, player);
 }
 
 static void hash_actor(Hash *hash, const Actor *actor) {

@@ -17,6 +17,7 @@ void player_start(Game *game) {
                        .facing = angle_wrap(game->level->start_facing),
                        .on_ground = true,
                        .health = PLAYER_FULL_HEALTH,
+                       .holds[WEAPON_PISTOL] = true,
                        .ticks_since_shot = LONG_AGO,
                        .ticks_since_bump = LONG_AGO,
                        .ticks_since_locked_door = LONG_AGO};

@@ -17,6 +17,9 @@ const Rules rules = {
     .pickup_reach = 0.5f,
     .pickup_height = 0.55f,
     .health_pack = 25,
+    .armour_pack = 50,
+    .armour_share = 50,
+    .lower_ticks = 8,
 
     .door_slide_ticks = 36,
     .door_stay_ticks = 240,

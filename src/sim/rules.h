@@ -34,7 +34,9 @@ typedef struct {
     float dead_eye_height, dead_eye_speed;
 
     float use_reach, pickup_reach, pickup_height;
-    int health_pack;
+    int health_pack, armour_pack;
+    int armour_share; /* the percentage of a hit that armour takes, while it lasts */
+    int lower_ticks;  /* to put a weapon away, and again to raise the next */
 
     int door_slide_ticks, door_stay_ticks;
     int door_notice_ticks; /* left alone for this long, a locked door names its key again */

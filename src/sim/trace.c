@@ -1,6 +1,7 @@
 #include "sim/trace.h"
 
 #include "sim/machine.h"
+#include "sim/weapon.h"
 #include "world/cast.h"
 
 #include <inttypes.h>
@@ -112,12 +113,25 @@ void trace_points(FILE *stream, const char *key, const Vec3 *points, int count) 
     fputc(']', stream);
 }
 
+static void write_ammo(FILE *stream, const Player *player) {
+    fputs(", \"ammo\": {", stream);
+    int written = 0;
+    for (WeaponKind weapon = 0; weapon < WEAPON_COUNT; weapon++)
+        if (weapon_needs_ammo(weapon))
+            fprintf(stream, "%s\"%s\": %d", separator(written++),
+                    thing_types[weapon_types[weapon].ammo.pickup].name, player->ammo[weapon]);
+    fputc('}', stream);
+}
+
 static void write_player(FILE *stream, const Player *player) {
     fputs(", \"player\": {\"pos\": ", stream);
     write_point(stream, player->position);
     write_angle(stream, "facing", player->facing);
     write_angle(stream, "pitch", player->pitch);
     write_whole(stream, "health", player->health);
+    write_whole(stream, "armour", player->armour);
+    write_word(stream, "weapon", weapon_types[player->weapon].name);
+    write_ammo(stream, player);
     begin_list(stream, "keys");
     for (int key = KEY_RED, written = 0; key < KEY_COUNT; key++)
         if (player->keys[key]) fprintf(stream, "%s\"%s\"", separator(written++), key_words[key]);

@@ -177,7 +177,8 @@ TEST(the_trace_tells_of_a_tangent_shot) {
     assert_traced(&play, "{\"tick\": 0, \"outcome\": \"playing\", \"hash\": \"");
     assert_traced(
         &play,
-        "\"player\": {\"pos\": [6.5, 4.93, 0], \"facing\": 190, \"pitch\": 0, \"health\": 100, \"keys\": []}, "
+        "\"player\": {\"pos\": [6.5, 4.93, 0], \"facing\": 190, \"pitch\": 0, \"health\": 100, \"armour\": 0, "
+        "\"weapon\": \"pistol\", \"ammo\": {\"shells\": 0, \"rivets\": 0, \"charges\": 0}, \"keys\": []}, "
         "\"actors\": [{\"id\": 1, \"kind\": \"gunner\", \"state\": \"idle\", \"health\": 30, \"pos\": [1.5, 4, 0], "
         "\"facing\": 0, \"up\": [0, 0, 1], \"feet\": [[1.5, 3.935, 0], [1.5, 4.065, 0]]}], \"bolts\": [], \"events\": []}");
     assert_true(play_until(&play, EVENT_FIRE, 60));
