@@ -4,6 +4,7 @@
  */
 static Vec2 direction_near_zero(double radians) {
     double squared = radians * radians, cosine = 1, sine = 1;
+#pragma GCC unroll 10 /* so that the fractions are worked out by the compiler */
     for (int power = 10; power > 0; power -= 2) {
         cosine = 1 - cosine * squared * (1.0 / (power * (power - 1)));
         sine = 1 - sine * squared * (1.0 / (power * (power + 1)));
@@ -26,6 +27,7 @@ Vec2 angle_direction(float degrees) {
 /* For slopes from 0 to 1. Halving the angle first makes the series converge quickly. */
 static double degrees_of_slope(double slope) {
     double half = slope / (1 + sqrt(1 + slope * slope)), sum = 0;
+#pragma GCC unroll 10 /* so that the fractions are worked out by the compiler */
     for (int power = 19; power > 0; power -= 2) sum = 1.0 / power - sum * half * half;
     return 2 * half * sum * (180 / 3.14159265358979323846);
 }

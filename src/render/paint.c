@@ -144,7 +144,11 @@ static void leave_relief(Painter *painter, const Swath *swath, bool is_ground) {
                      .right = painter->scratch.right.nearness};
     for (int lane = swath->first; lane <= swath->last; lane++) {
         const Span *span = swath->spans[lane];
-        relief.bases[lane] = is_ground ? 0 : max_float(span->slices->nearness, NEARNESS_LEAST);
+        if (!is_ground)
+            relief.bases[lane] =
+                span->kind == SPAN_SKY
+                    ? NEARNESS_LEAST
+                    : clamp_float(1 / span->face.depth, NEARNESS_LEAST, NEARNESS_MOST);
         relief.shares[lane] = (float)(lane - swath->first) * share_per_lane(swath);
         painter->farthest = min_float(
             painter->farthest, min_float(span->slices->nearness, span_bottom_nearness(span)));

@@ -1,6 +1,12 @@
 #include "render/strip.h"
 
+#include "render/between.h"
+
 #include <string.h>
+
+/* The most columns from one ray to the next. Wider, and the kinks in a hill's outline would be
+ * rounded off by more than a pixel. */
+enum { RAY_SPACING = 5 };
 
 StripScratch strip_scratch_create(Arena *arena, int most_rows, int most_cards) {
     StripScratch scratch = {.paint = paint_scratch_create(arena, most_rows)};
@@ -55,16 +61,49 @@ static int find_cards(const Deck *deck, int left, const Card **cards, Rows *rows
     return count;
 }
 
+/* The columns of one strip, as they are found. */
+typedef struct {
+    TraceInput input;
+    const Vec2 *rays;
+    const StripScratch *scratch;
+    ptrdiff_t room; /* in the scratch lists, for each lane */
+    Trace traces[STRIP_WIDTH];
+} Columns;
+
+static void trace_lane(Columns *columns, int lane) {
+    columns->traces[lane] = trace_column(&columns->input, columns->rays[lane],
+                                         columns->scratch->slices + lane * columns->room,
+                                         columns->scratch->spans + lane * columns->room);
+}
+
+/* Finds the lanes between two that are known, by halves. */
+static void find_between(Columns *columns, int left, int right) {
+    int gap = right - left, lane = left + gap / 2;
+    if (gap < 2) return;
+    Trace *traces = columns->traces;
+    if (!trace_between(traces[left], traces[right], gap, (float)(lane - left) / (float)gap,
+                       columns->scratch->spans + lane * columns->room, &traces[lane]))
+        trace_lane(columns, lane);
+    find_between(columns, left, lane);
+    find_between(columns, lane, right);
+}
+
 static void draw_level(const StripJob *job, const StripScratch *scratch, Painter *painter,
                        int width) {
-    TraceInput input = {painter->camera, painter->level, painter->lightmap, job->door_openings};
-    ptrdiff_t room =
-        job->frame.height | 1; /* odd, so that the lanes' lists do not collide in the cache */
+    /* An odd amount of room, so that the lanes' lists do not collide in the cache. */
+    Columns columns = {{painter->camera, painter->level, painter->lightmap, job->door_openings},
+                       painter->rays,
+                       scratch,
+                       .room = job->frame.height | 1};
+    trace_lane(&columns, 0);
+    for (int left = 0; left < width - 1; left += RAY_SPACING) {
+        int right = min_int(left + RAY_SPACING, width - 1);
+        trace_lane(&columns, right);
+        find_between(&columns, left, right);
+    }
     gatherer_start(scratch->gatherer, paint_swath, painter);
     for (int lane = 0; lane < width; lane++)
-        gatherer_add(scratch->gatherer, lane,
-                     trace_column(&input, painter->rays[lane], scratch->slices + lane * room,
-                                  scratch->spans + lane * room));
+        gatherer_add(scratch->gatherer, lane, columns.traces[lane]);
     gatherer_finish(scratch->gatherer);
 }
 

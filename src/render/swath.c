@@ -6,29 +6,15 @@
 /* An outline may slant steeply, but where it jumps, something else has come in front. */
 enum { STEEPEST_OUTLINE = 24, SHARPEST_BEND = 4 };
 
-/* Two hills of one texture are told apart by their depth. */
-#define SAME_DEPTH_WITHIN 0.3f
-
 static bool outline_continues(const int32_t *rows, const Swath *swath, int row) {
     int slant = row - rows[swath->last];
     if (swath->first == swath->last) return abs(slant) <= STEEPEST_OUTLINE;
     return abs(slant - (rows[swath->last] - rows[swath->last - 1])) <= SHARPEST_BEND;
 }
 
-static bool is_same_surface(const Span *before, const Span *span) {
-    if (span->kind != before->kind || span->top > before->bottom || span->bottom < before->top)
-        return false;
-    if (span->kind == SPAN_SKY) return true;
-    if (span->texture != before->texture) return false;
-    if (span->kind == SPAN_WALL) return span->face.patch == before->face.patch;
-    float nearness = span_bottom_nearness(span);
-    return span->steep_texture == before->steep_texture &&
-           fabsf(nearness - span_bottom_nearness(before)) <= SAME_DEPTH_WITHIN * nearness;
-}
-
 /* Nothing about the sky is blended between columns, so its outline may do as it likes. */
 static bool continues(const Swath *swath, const Span *span) {
-    return is_same_surface(swath->spans[swath->last], span) &&
+    return span_same_surface(swath->spans[swath->last], span) &&
            (span->kind == SPAN_SKY || (outline_continues(swath->tops, swath, span->top) &&
                                        outline_continues(swath->bottoms, swath, span->bottom)));
 }

@@ -38,6 +38,7 @@ typedef struct {
 typedef struct {
     SpanKind kind;
     int top, bottom;
+    float exact_top; /* before it was rounded to a row */
     TextureId texture, steep_texture;
     const Slice *slices; /* from its top */
     int slice_count;
@@ -52,10 +53,26 @@ static inline float span_bottom_nearness(const Span *span) {
     return slice_nearness(&span->slices[span->slice_count - 1], span->bottom - 1);
 }
 
+/* Two hills of one texture are told apart by their depth. */
+#define SAME_DEPTH_WITHIN 0.3f
+
+/* For spans of nearby columns. */
+static inline bool span_same_surface(const Span *before, const Span *span) {
+    if (span->kind != before->kind || span->top > before->bottom || span->bottom < before->top)
+        return false;
+    if (span->kind == SPAN_SKY) return true;
+    if (span->texture != before->texture) return false;
+    if (span->kind == SPAN_WALL) return span->face.patch == before->face.patch;
+    float nearness = span_bottom_nearness(span);
+    return span->steep_texture == before->steep_texture &&
+           fabsf(nearness - span_bottom_nearness(before)) <= SAME_DEPTH_WITHIN * nearness;
+}
+
 /* From the top of the column to its bottom, with no gaps. */
 typedef struct {
     const Span *spans;
     int span_count;
+    float finest; /* the width in columns of the thinnest thing that the ray passed close by */
 } Trace;
 
 typedef struct {

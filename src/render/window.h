@@ -7,13 +7,14 @@
 
 typedef struct {
     int top, bottom;
+    float exact_top;
     Slice *upper_slice, *lower_slice;
     Span *first_span, *upper_span, *lower_span, *end_span;
 } Window;
 
 static inline Window window_open(int height, Slice *slices, Span *spans) {
-    return (Window){0,     height, slices,         slices + height,
-                    spans, spans,  spans + height, spans + height};
+    return (Window){
+        0, height, 0, slices, slices + height, spans, spans, spans + height, spans + height};
 }
 
 static inline bool window_is_shut(const Window *window) { return window->top >= window->bottom; }
@@ -23,25 +24,28 @@ static inline int window_row(const Window *window, float y) {
     return (int)clamp_float(y + 0.5f, (float)window->top, (float)window->bottom);
 }
 
-/* Covers the rows down to `row`, and returns their span to be filled in. There must be some. */
-static inline Span *window_cover_above(Window *window, int row, float nearness,
+/* Covers the rows down to y, and returns their span to be filled in. There must be some. */
+static inline Span *window_cover_above(Window *window, float y, float nearness,
                                        float nearness_step) {
+    int row = window_row(window, y);
     *window->upper_slice = (Slice){window->top, row, nearness, nearness_step};
     Span *span = window->upper_span++;
     span->slices = window->upper_slice++;
     span->slice_count = 1;
-    span->top = window->top;
-    span->bottom = window->top = row;
+    span->top = window->top, span->exact_top = window->exact_top;
+    span->bottom = window->top = row, window->exact_top = y;
     return span;
 }
 
-/* Covers the rows up to `row` by making the last span from below longer. */
-static inline void window_extend_below(Window *window, int row, float nearness,
+/* Covers the rows up to y by making the last span from below longer. */
+static inline void window_extend_below(Window *window, float y, float nearness,
                                        float nearness_step) {
+    int row = window_row(window, y);
     *--window->lower_slice = (Slice){row, window->bottom, nearness, nearness_step};
-    window->lower_span->slices = window->lower_slice;
-    window->lower_span->slice_count++;
-    window->lower_span->top = window->bottom = row;
+    Span *span = window->lower_span;
+    span->slices = window->lower_slice;
+    span->slice_count++;
+    span->top = window->bottom = row, span->exact_top = max_float(y, window->exact_top);
 }
 
 /* Starts a span from below, with no rows yet. */
@@ -54,5 +58,5 @@ static inline Span *window_begin_below(Window *window) {
 /* Moves the few upper spans along to meet the lower ones. */
 static inline Trace window_close(Window window) {
     while (window.upper_span > window.first_span) *--window.lower_span = *--window.upper_span;
-    return (Trace){window.lower_span, (int)(window.end_span - window.lower_span)};
+    return (Trace){window.lower_span, (int)(window.end_span - window.lower_span), INFINITY};
 }

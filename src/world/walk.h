@@ -65,6 +65,11 @@ static inline void walk_step(Walk *walk) {
     walk->leave = min_float(walk->next.x, walk->next.y);
 }
 
+static inline const Cell *walk_next_cell(const Walk *walk) {
+    return walk->cell +
+           (walk->next.x < walk->next.y ? walk->column_step : walk->cells_per_row_step);
+}
+
 /* The ray's point at t, measured from this cell's north-west corner. */
 static inline Vec2 walk_within(const Walk *walk, float t) {
     Vec2 corner = vec2((float)walk->column, (float)walk->row);
@@ -84,21 +89,22 @@ static inline GroundPiece walk_ground_piece(const Walk *walk, bool north_east, f
     return (GroundPiece){until, base, vec2_dot(slope, walk->direction), north_east};
 }
 
-/* The ground from walk->enter to `until`: one piece, or two if the ray crosses the diagonal. */
-static inline int walk_ground(const Walk *walk, float until, GroundPiece pieces[2]) {
-    if (walk->cell->flat) {
-        pieces[0] = (GroundPiece){until, walk->cell->corner[NORTH_WEST], 0, false};
-        return 1;
-    }
+/* The ground from walk->enter on. It ends short of `until` if the ray crosses the cell's diagonal,
+ * and then the other triangle has the rest. */
+static inline GroundPiece walk_near_ground(const Walk *walk, float until) {
     Vec2 start = walk_within(walk, 0);
     float offset = start.x - start.y, drift = walk->direction.x - walk->direction.y;
     float near_side = offset + drift * walk->enter, far_side = offset + drift * until;
-    if (near_side * far_side >= 0) {
-        pieces[0] = walk_ground_piece(walk, near_side + far_side > 0, until);
-        return 1;
-    }
-    pieces[0] = walk_ground_piece(walk, near_side > 0, -offset / drift);
-    pieces[1] = walk_ground_piece(walk, far_side > 0, until);
+    if (near_side * far_side >= 0) return walk_ground_piece(walk, near_side + far_side > 0, until);
+    return walk_ground_piece(walk, near_side > 0, -offset / drift);
+}
+
+/* All the ground from walk->enter to `until`: one piece or two. */
+static inline int walk_ground(const Walk *walk, float until, GroundPiece pieces[2]) {
+    pieces[0] = walk->cell->flat ? (GroundPiece){until, walk->cell->corner[NORTH_WEST], 0, false}
+                                 : walk_near_ground(walk, until);
+    if (pieces[0].until >= until) return 1;
+    pieces[1] = walk_ground_piece(walk, !pieces[0].north_east, until);
     return 2;
 }
 

@@ -233,6 +233,37 @@ TEST(a_wall_seen_square_on_is_equally_tall_across_a_4k_frame) {
     studio_close(studio);
 }
 
+/* Not every column gets a ray of its own. That must lose no pillar, and bend no edge. */
+TEST(a_pillar_two_columns_wide_is_never_missed) {
+    Studio *studio =
+        open_with_quadrants(CLEAR_AIR "[grid]\n.........\n.........\n@........\n.........\n"
+                                      "[ceiling]\n*********\n*********\n*********\n*********\n"
+                                      "[things]\npillar 4.5 2 radius=0.015\n");
+    for (int step = 0; step < 30; step++) {
+        View view = view_from(0.5f, 2, 0.5f, 0.13f * step, 0, 90);
+        Image frame = studio_draw(studio, view, 640, 360);
+        Vec2 against_sky = studio_project(view, frame, vec3(4.5f, 2, 0.9f));
+        assert_int_not_equal(*image_at(frame, (int)against_sky.x, (int)against_sky.y) & 0xffffff,
+                             0xffffff);
+    }
+    studio_close(studio);
+}
+
+TEST(a_slanting_edge_is_right_to_the_pixel) {
+    Studio *studio = open_with_quadrants(
+        CLEAR_AIR "[grid]\n@.........\n..........\n[ceiling]\n**********\n**********\n");
+    View view = view_from(0.5f, 1.5f, 0.5f, 301, 0, 60);
+    Image frame = studio_draw(studio, view, 640, 360);
+    Vec2 near = studio_project(view, frame, vec3(1, 0, 1)),
+         far = studio_project(view, frame, vec3(3, 0, 1));
+    for (int x = 200; x < frame.width; x++) {
+        int top = 0;
+        while ((*image_at(frame, x, top) & 0xffffff) == 0xffffff) top++;
+        assert_near(top, lerp(near.y, far.y, (x + 0.5f - near.x) / (far.x - near.x)), 0.501);
+    }
+    studio_close(studio);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(walls_pillars_and_doors_are_where_they_stand),
@@ -240,6 +271,8 @@ int main(void) {
         cmocka_unit_test(hills_are_in_perspective_from_any_pitch),
         cmocka_unit_test(steps_ramps_ceilings_and_sky_meet_at_their_edges),
         cmocka_unit_test(a_wall_seen_square_on_is_equally_tall_across_a_4k_frame),
+        cmocka_unit_test(a_pillar_two_columns_wide_is_never_missed),
+        cmocka_unit_test(a_slanting_edge_is_right_to_the_pixel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

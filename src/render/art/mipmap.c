@@ -152,7 +152,10 @@ static uint32_t halfway(uint32_t a, uint32_t b) { return (a | b) - ((a ^ b) >> 1
 
 Image panorama_create(Arena *arena, Image color) {
     int scale = color.width * color.height > LARGE_PANORAMA ? 1 : 2;
-    Image turned = image_create(arena, color.height * scale, color.width * scale);
+    /* Columns a power of two apart would compete for the same few places in the cache. */
+    const int padding = 16;
+    Image turned = image_create(arena, color.height * scale + padding, color.width * scale);
+    turned.width -= padding;
     for (int x = 0; x < color.width; x++)
         for (int y = 0; y < color.height; y++) {
             uint32_t *texel = image_at(turned, y * scale, x * scale);

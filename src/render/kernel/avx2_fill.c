@@ -4,10 +4,7 @@
 #ifdef KERNELS_HAVE_AVX2
 
 /* A strip's rows are far apart in the frame, so the processor cannot guess the next one. */
-#ifndef PF
-#define PF 12
-#endif
-enum { PREFETCH_ROWS = PF };
+enum { PREFETCH_ROWS = 40 };
 
 /* u and v are the two halves of each lane, and one instruction works on both. */
 AVX2 void avx2_locate_ground(const GroundRows *shared, Rows rows, Band *band) {

@@ -1,0 +1,10 @@
+/* Columns that need no ray. When two rays a few columns apart find the same surfaces in the same
+ * order, and nothing near them is thin enough to hide in the gap, every column between shows those
+ * surfaces too. Straight edges stay straight in perspective, so its outline lies between theirs. */
+#pragma once
+
+#include "render/trace.h"
+
+/* Makes the column that lies `share` of the way from one to the other, which are `gap` columns
+ * apart. Returns false if they differ, and a ray must be traced after all. */
+bool trace_between(Trace left, Trace right, int gap, float share, Span *spans, Trace *middle);
