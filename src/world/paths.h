@@ -5,11 +5,12 @@
  *     A .-'    `--'  (    )  `-. B     Grow every obstacle by the walker's radius and the walker
  *                     `--'             becomes a point; a wall's corner becomes a circle too.
  *
- * The tangents are found once, when a level starts, and A* searches them for each query.
+ * The tangents are found once and kept, and A* searches them for each query.
  * docs/paths.md tells the whole story, and world/path/ holds it, one step to a file.
  *
- * A query allocates nothing, and its answer and cost depend on no earlier query. It uses scratch
- * memory inside Paths, so one runs at a time. */
+ * A query allocates nothing. In a vast level the first to go somewhere finds the tangents there and
+ * costs more; nothing else depends on earlier queries. Each changes Paths, so one runs at a time.
+ */
 #pragma once
 
 #include "world/level.h"

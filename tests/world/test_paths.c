@@ -271,6 +271,29 @@ TEST(props_block_by_their_radius) {
     world_close(&world);
 }
 
+TEST(tanks_and_fixed_machines_block_by_their_own_radius_unless_overhead) {
+    const struct {
+        const char *thing;
+        float radius;
+    } cases[] = {{"tank 4 4 radius=1.4", 1.4f},
+                 {"tank 4 4 radius=1 height=1.5", 1},
+                 {"tank 4 4 radius=1 height=2.1", 0},
+                 {"arm 4 4", thing_types[THING_ARM].radius},
+                 {"foreman 4 4", thing_types[THING_FOREMAN].radius},
+                 {"gunner 4 4", 0}};
+    for (int index = 0; index < COUNT_OF(cases); index++) {
+        World world;
+        map_length = 0;
+        PUT("ceiling_height = 4\n[grid]\n" ROOM "%s\n", cases[index].thing);
+        world_open(&world, map_text);
+        Path path = find(&world, vec2(1, 4), vec2(7, 4));
+        float radius = cases[index].radius;
+        assert_near(fabsf(path_point(&path, path.length / 2).y - 4),
+                    radius > 0 ? radius + GROWTH : 0, 1e-3);
+        world_close(&world);
+    }
+}
+
 TEST(both_ends_may_hug_a_pillar_or_a_wall) {
     World world;
     world_open(&world, ROOM "pillar 4 4 radius=0.5\n");
@@ -423,9 +446,9 @@ TEST(the_arcs_of_a_ring_make_a_whole_circle) {
     PathGraph graph = graph_build(&world.level, &world.arena);
     for (int ring = 0; ring < 2 * graph.bends.count; ring++) {
         float length = 0;
-        for (int node = graph.first_node[ring]; node < graph.first_node[ring + 1]; node++)
+        for (int node = graph.rings[ring].first; node < graph.rings[ring].end; node++)
             length += graph_arc_after(&graph, node).length;
-        if (graph.first_node[ring] < graph.first_node[ring + 1])
+        if (graph.rings[ring].first < graph.rings[ring].end)
             assert_near(length, 2 * PI * GROWTH, 1e-4);
     }
     assert_int_equal(find(&world, vec2(0.5f, 0.5f), vec2(6.5f, 2.5f)).outcome, PATH_FOUND);
@@ -478,6 +501,50 @@ TEST(an_answer_does_not_depend_on_earlier_queries) {
     world_close(&world);
 }
 
+static void search_to_the_end(PathSearch *search, Vec2 from, Vec2 to) {
+    search_begin(search, from, to, NULL);
+    while (search_step(search))
+        assert_true(search->graph->node_count <= search->graph->node_capacity);
+}
+
+TEST(a_search_that_joins_circles_itself_finds_the_same_way_and_pays_once) {
+    Random random = {9};
+    World world;
+    world_scatter(&world, (Recipe){40, 60, 0.08f, .widest_pillar = 0.5f}, &random);
+    PathGraph graph = graph_build(&world.level, &world.arena);
+    PathSearch *search = search_create(&graph, &world.arena);
+    Vec2 from = {0.5f, 0.5f}, to = random_place(&world, GROWTH, &random);
+    search_to_the_end(search, from, to);
+    float shortest = search->shortest;
+    int cost = search_cost(search), all_nodes = graph.node_count;
+    assert_true(search_has_found(search));
+
+    graph_forget(&graph);
+    search_to_the_end(search, from, to);
+    assert_near(search->shortest, shortest, 0);
+    assert_true(search_cost(search) > 2 * cost);
+    assert_in_range(graph.node_count, 1, all_nodes / 2);
+    search_to_the_end(search, from, to);
+    assert_int_equal(search_cost(search), cost);
+    world_close(&world);
+}
+
+TEST(a_full_graph_ends_the_search_and_starts_afresh_for_the_next) {
+    Random random = {10};
+    World world;
+    world_maze(&world, 61, &random);
+    PathGraph graph = graph_build(&world.level, &world.arena);
+    graph.node_capacity = graph.node_count / 12;
+    PathSearch *search = search_create(&graph, &world.arena);
+    search_to_the_end(search, vec2(60.5f, 60.5f), vec2(0.5f, 60.5f));
+    assert_true(graph_is_full(&graph));
+    assert_false(search_has_found(search));
+    search_to_the_end(search, vec2(2.5f, 0.5f), vec2(0.5f, 2.5f));
+    assert_true(search_has_found(search));
+    assert_false(graph_is_full(&graph));
+    world_close(&world);
+}
+
 TEST(stepped_by_hand_the_search_settles_nodes_in_order_of_estimate) {
     Random random = {7};
     World world;
@@ -507,6 +574,7 @@ int main(void) {
         cmocka_unit_test(an_arc_does_not_run_through_an_overlapping_pillar_or_a_wall),
         cmocka_unit_test(a_gap_is_used_just_when_the_body_fits_with_its_margin),
         cmocka_unit_test(props_block_by_their_radius),
+        cmocka_unit_test(tanks_and_fixed_machines_block_by_their_own_radius_unless_overhead),
         cmocka_unit_test(both_ends_may_hug_a_pillar_or_a_wall),
         cmocka_unit_test(plain_doors_are_passed_and_key_doors_only_while_open),
         cmocka_unit_test(steps_slopes_and_ceilings_decide_each_way),
@@ -518,6 +586,8 @@ int main(void) {
         cmocka_unit_test(a_forest_is_crossed_nearly_straight),
         cmocka_unit_test(a_goal_out_of_reach_is_approached_cheaply),
         cmocka_unit_test(an_answer_does_not_depend_on_earlier_queries),
+        cmocka_unit_test(a_search_that_joins_circles_itself_finds_the_same_way_and_pays_once),
+        cmocka_unit_test(a_full_graph_ends_the_search_and_starts_afresh_for_the_next),
         cmocka_unit_test(stepped_by_hand_the_search_settles_nodes_in_order_of_estimate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,32 +2,30 @@
 
 #include "math/angle.h"
 
-#include <stdlib.h>
+#include <string.h>
 
-/* The circles share this many neighbours in each quadrant, so fewer than BENDS_NEAR_MAX circles
- * are each joined to all that they see. */
+/* In a thinned graph the circles share this many neighbours in each quadrant. */
+enum { NEIGHBOURS_SHARED = 6000, NEIGHBOURS_LEAST = 8, LOOKED_AT_PER_NEIGHBOUR = 3 };
+
+/* Each neighbour has two tangents from a ring, and each tangent two nodes. */
 enum {
-    NEIGHBOURS_SHARED = BENDS_NEAR_MAX * BENDS_NEAR_MAX,
-    NEIGHBOURS_LEAST = 8,
-    LOOKED_AT_PER_NEIGHBOUR = 3
+    RING_MOST_DEPARTURES = HEADING_COUNT * BENDS_NEAR_MAX * 2,
+    NODES_PER_NEIGHBOUR = 2 * 2 * 2,
+    MOST_NODES = 1 << 21
 };
+
+/* What building may spend on joining: about 0.07 seconds. */
+enum { WORK_AT_BUILD = 6000 * 1000, WORK_PER_TANGENT = 1 };
 
 /* Along a row of corners one arrives and leaves at the same point. Arrivals are filed a little
  * early, so that rounding cannot put the way on just behind them. */
 static const float ARRIVAL_LEAD_DEGREES = 0.1f;
 
-/* A tangent that is clear, before its ends become nodes. */
+/* One ring's departures, kept in order while they are being found. */
 typedef struct {
-    int from_ring, to_ring;
-    Passage passage;
-} Link;
-
-typedef struct {
-    PathGraph *graph;
-    Arena arena; /* for what is not kept */
-    Link *links;
-    int link_count, link_capacity;
-} Builder;
+    int ring, count;
+    PathNode nodes[RING_MOST_DEPARTURES];
+} Departures;
 
 static PathNode node_at(int ring, Vec2 point, Vec2 direction, float lead) {
     float degrees = -(float)graph_ring_side(ring) * angle_of(direction) - lead;
@@ -44,20 +42,20 @@ PathNode graph_departure(int ring, Tangent tangent) {
 }
 
 int graph_next_node(const PathGraph *graph, int node) {
-    const int *first = &graph->first_node[graph->nodes[node].ring];
-    return node + 1 < first[1] ? node + 1 : first[0];
+    const Ring *ring = &graph->rings[graph->nodes[node].ring];
+    return node + 1 < ring->end ? node + 1 : ring->first;
 }
 
 int graph_previous_node(const PathGraph *graph, int node) {
-    const int *first = &graph->first_node[graph->nodes[node].ring];
-    return (node > first[0] ? node : first[1]) - 1;
+    const Ring *ring = &graph->rings[graph->nodes[node].ring];
+    return (node > ring->first ? node : ring->end) - 1;
 }
 
 int graph_node_after(const PathGraph *graph, const PathNode *place) {
-    const int *first = &graph->first_node[place->ring];
-    for (int node = first[0]; node < first[1]; node++)
+    const Ring *ring = &graph->rings[place->ring];
+    for (int node = ring->first; node < ring->end; node++)
         if (graph->nodes[node].degrees >= place->degrees) return node;
-    return first[0] < first[1] ? first[0] : NODE_NONE;
+    return ring->first < ring->end ? ring->first : NODE_NONE;
 }
 
 static PathLeg arc_of(const PathGraph *graph, const PathNode *from, const PathNode *to,
@@ -78,124 +76,111 @@ PathLeg graph_arc_after(const PathGraph *graph, int node) {
     return arc_of(graph, &graph->nodes[node], &graph->nodes[next], next <= node);
 }
 
-static Tangent tangent_of_rings(const PathGraph *graph, int from, int to) {
-    return tangent_between(graph_ring_circle(graph, from), graph_ring_side(from),
-                           graph_ring_circle(graph, to), graph_ring_side(to));
+static int add_node(PathGraph *graph, PathNode node) {
+    graph->nodes[graph->node_count] = node;
+    return graph->node_count++;
 }
 
-static void link_rings(Builder *builder, int from, int to) {
-    Tangent tangent = tangent_of_rings(builder->graph, from, to);
+static void insert_in_order(Departures *departures, PathNode node) {
+    int place = departures->count++;
+    for (; place > 0 && departures->nodes[place - 1].degrees > node.degrees; place--)
+        departures->nodes[place] = departures->nodes[place - 1];
+    departures->nodes[place] = node;
+}
+
+static void link_rings(PathGraph *graph, Probe *probe, Departures *from, int to) {
+    Tangent tangent =
+        tangent_between(graph_ring_circle(graph, from->ring), graph_ring_side(from->ring),
+                        graph_ring_circle(graph, to), graph_ring_side(to));
+    probe->work += WORK_PER_TANGENT;
     if (!tangent.exists) return;
-    Probe probe = {.obstacles = &builder->graph->obstacles};
-    /* Most of a corner's rim is inside its wall, so look at the far end before going all the way.
-     */
-    Vec2 nearly_there =
-        vec2_along(tangent.to, tangent.direction, -min_float(tangent.length, OBSTACLE_CLEARANCE));
-    if (passage_straight(&probe, nearly_there, tangent.to) == PASSAGE_BLOCKED) return;
-    Passage passage = passage_straight(&probe, tangent.from, tangent.to);
+    /* Most of a corner's rim is inside its wall, so look at the ends before going all the way. */
+    if (!passage_has_room(probe, tangent.from, 0, false) ||
+        !passage_has_room(probe, tangent.to, 0, false))
+        return;
+    Passage passage = passage_straight(probe, tangent.from, tangent.to);
     if (passage == PASSAGE_BLOCKED) return;
-    builder->links = arena_grow(&builder->arena, builder->links, builder->link_count,
-                                &builder->link_capacity, sizeof(Link));
-    builder->links[builder->link_count++] = (Link){from, to, passage};
+    PathNode departure = graph_departure(from->ring, tangent);
+    departure.across = add_node(graph, graph_arrival(to, tangent));
+    departure.across_passage = (uint8_t)passage;
+    insert_in_order(from, departure);
 }
 
-static void link_to_neighbours(Builder *builder, int circle, Heading quadrant, int wanted) {
-    PathGraph *graph = builder->graph;
+static int neighbours_wanted(const PathGraph *graph) {
+    if (!graph->thinned) return BENDS_NEAR_MAX;
+    return max_int(NEIGHBOURS_SHARED / graph->bends.count, NEIGHBOURS_LEAST);
+}
+
+static void link_to_neighbours(PathGraph *graph, Probe *probe, Departures rings[2],
+                               Heading quadrant) {
+    int wanted = neighbours_wanted(graph);
     int limit = min_int(wanted * LOOKED_AT_PER_NEIGHBOUR, BENDS_NEAR_MAX);
-    NearBends near =
-        bends_near(&graph->bends, graph->bends.circles[circle].center, quadrant, limit);
+    Vec2 center = graph_ring_circle(graph, rings[0].ring).center;
+    NearBends near = bends_near(&graph->bends, center, quadrant, limit);
+    probe->work += near.work / 2;
     for (int index = 0; index < near.count && wanted > 0; index++) {
-        int before = builder->link_count;
-        for (int from = SIDE_LEFT; from <= SIDE_RIGHT; from += 2)
-            for (int to = SIDE_LEFT; to <= SIDE_RIGHT; to += 2)
-                link_rings(builder, graph_ring(circle, from), graph_ring(near.circles[index], to));
-        wanted -= builder->link_count > before;
-    }
-    graph->thinned |= wanted == 0 || near.count == limit;
-}
-
-static void link_circles(Builder *builder) {
-    PathGraph *graph = builder->graph;
-    int wanted = max_int(NEIGHBOURS_SHARED / max_int(graph->bends.count, 1), NEIGHBOURS_LEAST);
-    for (int circle = 0; circle < graph->bends.count; circle++)
-        for (Heading quadrant = 0; quadrant < HEADING_COUNT; quadrant++)
-            link_to_neighbours(builder, circle, quadrant, wanted);
-}
-
-/* Until the nodes have their final places, `across` names the link. */
-static void place_nodes(const Builder *builder) {
-    PathGraph *graph = builder->graph;
-    for (int index = 0; index < builder->link_count; index++) {
-        graph->first_node[builder->links[index].from_ring]++;
-        graph->first_node[builder->links[index].to_ring]++;
-    }
-    for (int ring = 0; ring < 2 * graph->bends.count; ring++)
-        graph->first_node[ring + 1] += graph->first_node[ring];
-    for (int index = 0; index < builder->link_count; index++) {
-        Link link = builder->links[index];
-        Tangent tangent = tangent_of_rings(graph, link.from_ring, link.to_ring);
-        PathNode departure = graph_departure(link.from_ring, tangent);
-        PathNode arrival = graph_arrival(link.to_ring, tangent);
-        departure.across = arrival.across = index;
-        departure.across_passage = (uint8_t)link.passage;
-        graph->nodes[--graph->first_node[link.from_ring]] = departure;
-        graph->nodes[--graph->first_node[link.to_ring]] = arrival;
-    }
-}
-
-/* No two compare equal, since C libraries would order those differently. */
-static int compare_places(const void *first, const void *second) {
-    const PathNode *a = first, *b = second;
-    if (a->degrees != b->degrees) return a->degrees < b->degrees ? -1 : 1;
-    return a->across - b->across;
-}
-
-static void sort_rings(PathGraph *graph) {
-    for (int ring = 0; ring < 2 * graph->bends.count; ring++) {
-        const int *first = &graph->first_node[ring];
-        qsort(&graph->nodes[first[0]], (size_t)(first[1] - first[0]), sizeof(PathNode),
-              compare_places);
-    }
-}
-
-static void join_across(Builder *builder) {
-    PathGraph *graph = builder->graph;
-    int *arrivals = ARENA_NEW(&builder->arena, int, builder->link_count);
-    for (int index = 0; index < graph->node_count; index++)
-        if (graph->nodes[index].across_passage == PASSAGE_BLOCKED)
-            arrivals[graph->nodes[index].across] = index;
-    for (int index = 0; index < graph->node_count; index++) {
-        PathNode *node = &graph->nodes[index];
-        node->across = node->across_passage == PASSAGE_BLOCKED ? NODE_NONE : arrivals[node->across];
+        int before = graph->node_count;
+        for (Departures *from = rings; from < rings + 2; from++) {
+            link_rings(graph, probe, from, graph_ring(near.circles[index], SIDE_LEFT));
+            link_rings(graph, probe, from, graph_ring(near.circles[index], SIDE_RIGHT));
+        }
+        wanted -= graph->node_count > before;
     }
 }
 
 /* Both ends of an arc can be free while its middle runs into a wall or another circle. */
-static void join_along(PathGraph *graph) {
-    Probe probe = {.obstacles = &graph->obstacles};
-    for (int index = 0; index < graph->node_count; index++) {
-        int next = graph_next_node(graph, index);
-        PathLeg arc = graph_arc_after(graph, index);
-        graph->nodes[index].along_passage = (uint8_t)passage_along(&probe, arc);
+static void add_ring(PathGraph *graph, Probe *probe, const Departures *departures) {
+    Ring ring = {true, graph->node_count, graph->node_count + departures->count};
+    graph->rings[departures->ring] = ring;
+    for (int index = 0; index < departures->count; index++)
+        add_node(graph, departures->nodes[index]);
+    for (int node = ring.first; node < ring.end; node++) {
+        PathLeg arc = graph_arc_after(graph, node);
+        graph->nodes[node].along_passage = (uint8_t)passage_along(probe, arc);
         if (graph->thinned)
-            graph->nodes[next].back_passage =
-                (uint8_t)passage_along(&probe, path_leg_reversed(arc));
+            graph->nodes[graph_next_node(graph, node)].back_passage =
+                (uint8_t)passage_along(probe, path_leg_reversed(arc));
     }
+}
+
+int graph_join(PathGraph *graph, int circle) {
+    if (graph->rings[graph_ring(circle, SIDE_LEFT)].joined) return 0;
+    Probe probe = {.obstacles = &graph->obstacles};
+    Departures rings[2];
+    rings[0].ring = graph_ring(circle, SIDE_LEFT);
+    rings[1].ring = graph_ring(circle, SIDE_RIGHT);
+    rings[0].count = rings[1].count = 0;
+    for (Heading quadrant = 0; quadrant < HEADING_COUNT; quadrant++)
+        link_to_neighbours(graph, &probe, rings, quadrant);
+    add_ring(graph, &probe, &rings[0]);
+    add_ring(graph, &probe, &rings[1]);
+    return probe.work;
+}
+
+static int most_nodes_of_a_circle(const PathGraph *graph) {
+    return NODES_PER_NEIGHBOUR *
+           min_int(HEADING_COUNT * neighbours_wanted(graph), graph->bends.count);
+}
+
+bool graph_is_full(const PathGraph *graph) {
+    return graph->node_count + most_nodes_of_a_circle(graph) > graph->node_capacity;
+}
+
+void graph_forget(PathGraph *graph) {
+    memset(graph->rings, 0, 2 * (size_t)graph->bends.count * sizeof(Ring));
+    graph->node_count = 0;
 }
 
 PathGraph graph_build(const Level *level, Arena *arena) {
     PathGraph graph = {.obstacles = obstacles_gather(level, arena)};
     graph.bends = bends_find(&graph.obstacles, arena);
-    Builder builder = {.graph = &graph};
-    link_circles(&builder);
-
-    graph.node_count = 2 * builder.link_count;
-    graph.nodes = ARENA_NEW(arena, PathNode, graph.node_count);
-    graph.first_node = ARENA_NEW(arena, int, 2 * graph.bends.count + 1);
-    place_nodes(&builder);
-    sort_rings(&graph);
-    join_across(&builder);
-    join_along(&graph);
-    arena_free(&builder.arena);
+    int circles = graph.bends.count;
+    graph.thinned = circles >= BENDS_NEAR_MAX;
+    graph.node_capacity = min_int((circles + 1) * most_nodes_of_a_circle(&graph), MOST_NODES);
+    graph.nodes = ARENA_NEW(arena, PathNode, graph.node_capacity);
+    graph.rings = ARENA_NEW(arena, Ring, 2 * circles);
+    for (int circle = 0, work = 0;
+         circle < circles && work < WORK_AT_BUILD && !graph_is_full(&graph); circle++)
+        work += graph_join(&graph, circle);
     return graph;
 }

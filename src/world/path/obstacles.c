@@ -21,15 +21,23 @@ static void add_round(Gathering *gathering, Circle circle) {
     add(gathering, circle.center, circle.center)->radius += circle.radius;
 }
 
-static void add_pillars_and_props(Gathering *gathering) {
+/* A tank can hang high enough to walk under. */
+static bool stands_in_the_way(const Thing *thing) {
+    if (thing->kind == THING_TANK &&
+        thing->height - thing->radius >= WALKER_HEIGHT + MOTION_HIGHEST_STEP)
+        return false;
+    if (thing_types[thing->kind].role == ROLE_PROP) return thing->radius > 0;
+    return thing->kind == THING_ARM || thing->kind == THING_CRANE || thing->kind == THING_FOREMAN;
+}
+
+static void add_pillars_and_things(Gathering *gathering) {
     const Level *level = gathering->level;
     for (int index = 0; index < level->pillar_count; index++)
         add_round(gathering, level->pillars[index].circle);
     for (int index = 0; index < level->thing_count; index++) {
         const Thing *thing = &level->things[index];
-        const ThingType *type = &thing_types[thing->kind];
-        if (type->role == ROLE_PROP && type->radius > 0)
-            add_round(gathering, (Circle){vec3_plan(thing->position), type->radius});
+        if (stands_in_the_way(thing))
+            add_round(gathering, (Circle){vec3_plan(thing->position), thing->radius});
     }
 }
 
@@ -138,7 +146,7 @@ static void index_by_cell(Obstacles *obstacles, Arena *arena) {
 
 Obstacles obstacles_gather(const Level *level, Arena *arena) {
     Gathering gathering = {.level = level};
-    add_pillars_and_props(&gathering);
+    add_pillars_and_things(&gathering);
     add_key_doors(&gathering);
     add_fences(&gathering);
     add_steep_ground(&gathering);

@@ -23,9 +23,13 @@ static bool is_open_door(const Probe *probe, const Obstacle *obstacle) {
            probe->door_openings[obstacle->door] >= OPEN_ENOUGH;
 }
 
-static bool is_within(Vec2 point, Vec2 from, Vec2 to, float radius) {
-    Vec2 apart = vec2_subtract(segment_nearest(from, to, point), point);
-    return vec2_dot(apart, apart) < square(radius);
+/* Most of the time goes here, so it compares squares and does not divide. */
+static inline bool is_within(Vec2 point, Vec2 from, Vec2 to, float radius) {
+    Vec2 run = vec2_subtract(to, from), offset = vec2_subtract(point, from);
+    float length_squared = vec2_dot(run, run), along = vec2_dot(offset, run);
+    float beyond = along - clamp_float(along, 0, length_squared);
+    if (length_squared == 0) return vec2_dot(offset, offset) < square(radius);
+    return square(vec2_cross(run, offset)) + square(beyond) < square(radius) * length_squared;
 }
 
 static float radius_for(const Obstacle *obstacle, const Line *line) {

@@ -81,6 +81,7 @@ static PathOutcome run_search(Paths *paths, PathQuery query) {
     bool unfinished = true;
     while (unfinished && search_cost(search) < limit) unfinished = search_step(search);
     if (search_has_found(search)) return PATH_FOUND;
+    unfinished |= graph_is_full(&paths->graph);
     return unfinished && !hopeless ? PATH_GAVE_UP : PATH_UNREACHABLE;
 }
 

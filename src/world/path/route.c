@@ -135,7 +135,6 @@ Vec2 route_add_search(Path *path, PathSearch *search) {
     if (search_has_found(search)) end = search->goal;
     Route route = trace(search, end);
     if (search->graph->thinned) {
-
         pull_tight(&search->probe, &route);
         sharpen_kinks(&search->probe, &route);
     }

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-static int visit_count(const PathGraph *graph) { return graph->node_count + SEARCH_MAX_ENTRIES; }
+static int visit_count(const PathGraph *graph) { return graph->node_capacity + SEARCH_MAX_ENTRIES; }
 
 /* Each node is settled once, and queues at most three others. */
-PathSearch *search_create(const PathGraph *graph, Arena *arena) {
+PathSearch *search_create(PathGraph *graph, Arena *arena) {
     PathSearch *search = ARENA_NEW(arena, PathSearch, 1);
     search->graph = graph;
     search->visits = ARENA_NEW(arena, Visit, visit_count(graph));
@@ -23,10 +23,14 @@ Tangent search_exit(const PathSearch *search, int ring) {
                            side);
 }
 
+static bool is_shorter(const PathSearch *search, int node, float walked) {
+    const Visit *visit = &search->visits[node];
+    return visit->search != search->number || (!visit->settled && walked < visit->walked);
+}
+
 static void reach(PathSearch *search, int node, int previous, float walked) {
-    Visit *visit = &search->visits[node];
-    if (visit->search == search->number && (visit->settled || visit->walked <= walked)) return;
-    *visit = (Visit){search->number, walked, previous, false};
+    if (!is_shorter(search, node, walked)) return;
+    search->visits[node] = (Visit){search->number, walked, previous, false};
     float remaining = vec2_distance(search_node(search, node)->point, search->goal);
     queue_add(&search->waiting, (QueueEntry){walked + remaining, node});
 }
@@ -50,7 +54,7 @@ static void add_entry(PathSearch *search, int circle, Side side) {
     if (!tangent.exists) return;
     int entry = search->entry_count++;
     search->entries[entry] = (PathNode){.point = tangent.to, .ring = graph_ring(circle, side)};
-    reach(search, search->graph->node_count + entry, NODE_NONE, tangent.length);
+    reach(search, search->graph->node_capacity + entry, NODE_NONE, tangent.length);
 }
 
 static void add_entries(PathSearch *search) {
@@ -72,6 +76,7 @@ static void forget_visits(PathSearch *search) {
 
 void search_begin(PathSearch *search, Vec2 start, Vec2 goal, const float *door_openings) {
     forget_visits(search);
+    if (graph_is_full(search->graph)) graph_forget(search->graph);
     search->start = start;
     search->goal = goal;
     search->probe = (Probe){&search->graph->obstacles, door_openings, 0};
@@ -102,10 +107,16 @@ static void try_exit(PathSearch *search, int node, float stretch) {
     search->last = node;
 }
 
-/* What was locked when the graph was built is tested again, with the doors as they are now. */
+static void follow_untested(PathSearch *search, int node, int next, PathLeg leg) {
+    float walked = search->visits[node].walked + leg.length;
+    if (is_shorter(search, next, walked) && passage_along(&search->probe, leg) == PASSAGE_CLEAR)
+        reach(search, next, node, walked);
+}
+
+/* What was locked when its circle was joined is tested again, with the doors as they are now. */
 static void follow(PathSearch *search, int node, int next, Passage passage, PathLeg leg) {
     if (passage == PASSAGE_LOCKED && search->probe.door_openings)
-        passage = passage_along(&search->probe, leg);
+        follow_untested(search, node, next, leg);
     if (passage == PASSAGE_CLEAR)
         reach(search, next, node, search->visits[node].walked + leg.length);
 }
@@ -119,52 +130,60 @@ static void settle(PathSearch *search, int node) {
     search->last = node;
 }
 
-static void expand_node(PathSearch *search, int node) {
+static void expand_departure(PathSearch *search, int node) {
     const PathGraph *graph = search->graph;
     const PathNode *here = &graph->nodes[node];
-    if (search->visits[node].settled) return; /* it was queued again by a shorter way */
     settle(search, node);
     PathLeg arc = graph_arc_after(graph, node);
     try_exit(search, node, arc.length);
     follow(search, node, graph_next_node(graph, node), here->along_passage, arc);
-    if (here->across != NODE_NONE)
-        follow(search, node, here->across, here->across_passage,
-               path_straight_leg(here->point, graph->nodes[here->across].point));
+    follow(search, node, here->across, here->across_passage,
+           path_straight_leg(here->point, graph->nodes[here->across].point));
     if (here->back_passage == PASSAGE_BLOCKED) return;
     int previous = graph_previous_node(graph, node);
     follow(search, node, previous, here->back_passage,
            path_leg_reversed(graph_arc_after(graph, previous)));
 }
 
-static void expand_entry(PathSearch *search, int node) {
-    const PathGraph *graph = search->graph;
-    PathNode *entry = &search->entries[node - graph->node_count];
-    if (!passage_is_clear_for_body(&search->probe, search->start, entry->point, BODY_AT_START))
-        return;
-    *entry = graph_arrival(entry->ring, way_onto_ring(search, entry->ring));
+static void expand_arrival(PathSearch *search, int node) {
+    PathGraph *graph = search->graph;
+    const PathNode *here = search_node(search, node);
+    search->probe.work += graph_join(graph, here->ring / 2);
     settle(search, node);
-    int next = graph_node_after(graph, entry);
+    int next = graph_node_after(graph, here);
     if (next == NODE_NONE) {
         try_exit(search, node, INFINITY);
         return;
     }
-    PathLeg arc = graph_arc(graph, entry, &graph->nodes[next]);
+    PathLeg arc = graph_arc(graph, here, &graph->nodes[next]);
     try_exit(search, node, arc.length);
-    follow(search, node, next, passage_along(&search->probe, arc), arc);
+    follow_untested(search, node, next, arc);
     if (!graph->thinned) return;
     int previous = graph_previous_node(graph, next);
-    arc = path_leg_reversed(graph_arc(graph, &graph->nodes[previous], entry));
-    follow(search, node, previous, passage_along(&search->probe, arc), arc);
+    follow_untested(search, node, previous,
+                    path_leg_reversed(graph_arc(graph, &graph->nodes[previous], here)));
+}
+
+static void expand_entry(PathSearch *search, int node) {
+    PathNode *entry = &search->entries[node - search->graph->node_capacity];
+    if (!passage_is_clear_for_body(&search->probe, search->start, entry->point, BODY_AT_START))
+        return;
+    *entry = graph_arrival(entry->ring, way_onto_ring(search, entry->ring));
+    expand_arrival(search, node);
 }
 
 bool search_step(PathSearch *search) {
-    if (search->waiting.count == 0 || search->waiting.entries[0].estimate >= search->shortest)
+    if (search->waiting.count == 0 || search->waiting.entries[0].estimate >= search->shortest ||
+        graph_is_full(search->graph))
         return false;
     int node = queue_take_least(&search->waiting).node;
     search->steps++;
-    if (node < search->graph->node_count)
-        expand_node(search, node);
-    else
+    if (search->visits[node].settled) return true; /* it was queued again by a shorter way */
+    if (node >= search->graph->node_capacity)
         expand_entry(search, node);
+    else if (search->graph->nodes[node].across == NODE_NONE)
+        expand_arrival(search, node);
+    else
+        expand_departure(search, node);
     return true;
 }

@@ -23,7 +23,7 @@ typedef struct {
 } Visit;
 
 typedef struct {
-    const PathGraph *graph;
+    PathGraph *graph;
     Visit *visits; /* the graph's nodes, and then the entries */
     PathNode entries[SEARCH_MAX_ENTRIES];
     int entry_count;
@@ -40,12 +40,13 @@ typedef struct {
 } PathSearch;
 
 /* With room for any search of this graph. */
-PathSearch *search_create(const PathGraph *graph, Arena *arena);
+PathSearch *search_create(PathGraph *graph, Arena *arena);
 
 /* The start and goal should be outside all circles. With `last` NODE_NONE, the way is straight. */
 void search_begin(PathSearch *search, Vec2 start, Vec2 goal, const float *door_openings);
 
-/* Takes one node from the queue. False once there is nothing better to find. */
+/* Takes one node from the queue. False once there is nothing better to find, or the graph is full.
+ */
 bool search_step(PathSearch *search);
 
 static inline bool search_has_found(const PathSearch *search) {
@@ -56,7 +57,7 @@ static inline bool search_has_found(const PathSearch *search) {
 int search_cost(const PathSearch *search);
 
 static inline const PathNode *search_node(const PathSearch *search, int node) {
-    int entry = node - search->graph->node_count;
+    int entry = node - search->graph->node_capacity;
     return entry < 0 ? &search->graph->nodes[node] : &search->entries[entry];
 }
 
