@@ -2,6 +2,7 @@
 
 #include "platform/mixer.h"
 #include "sound/hearing.h"
+#include "sound/motors.h"
 
 #include <string.h>
 
@@ -11,6 +12,7 @@
 #define BACKGROUND_DULLNESS 0.8f
 
 _Static_assert(SOUND_COUNT <= MIXER_MAX_CLIPS / SOUND_MAX_VARIANTS, "every variant needs a clip");
+_Static_assert((int)MOTORS_HEARD <= MIXER_WHEELS, "every motor needs a wheel");
 
 static const struct {
     const char *folder;
@@ -24,6 +26,7 @@ struct Speaker {
     FILE *messages;
     Volumes volumes;
     CuePicker picker;
+    Motors motors;
     bool replaced[SOUND_COUNT]; /* by one file of the author's, which serves for every variant */
     Cue playing[MIXER_VOICES];
     const char *wanted_loops[LOOP_COUNT], *loops[LOOP_COUNT]; /* names; "" for none */
@@ -102,6 +105,8 @@ void speaker_close(Speaker *speaker) {
 void speaker_start_level(Speaker *speaker, const char *music, const char *ambience) {
     if (!speaker->mixer) return;
     mixer_stop_voices();
+    mixer_stop_wheels(speaker->mixer);
+    speaker->motors = (Motors){0};
     speaker->paused = speaker->decided = false;
     speaker->wanted_loops[LOOP_MUSIC] = arena_print(&speaker->arena, "%s", music ? music : "");
     speaker->wanted_loops[LOOP_AMBIENCE] =
@@ -133,6 +138,15 @@ static void play_in_game(Speaker *speaker, const Game *game, Cue cue) {
     if (cue.sound != SOUND_NONE) play_cue(speaker, cue, hearing_of_cue(game, &cue));
 }
 
+static void play_motors(Speaker *speaker, const Game *game) {
+    motors_follow(&speaker->motors, game);
+    for (int index = 0; index < MOTORS_HEARD; index++) {
+        const Motor *motor = &speaker->motors.heard[index];
+        mixer_turn_wheel(speaker->mixer, index, clip_of(motor->cue.sound, 0), motor->pitch,
+                         setting_of(speaker, hearing_of_cue(game, &motor->cue)));
+    }
+}
+
 void speaker_observe(Speaker *speaker, const Game *game) {
     if (!speaker->mixer) return;
     speaker->decided = game->outcome != OUTCOME_PLAYING;
@@ -142,8 +156,9 @@ void speaker_observe(Speaker *speaker, const Game *game) {
         mixer_set_voice(speaker->mixer, voice, setting_of(speaker, heard));
     }
     for (int index = 0; index < game->event_count; index++)
-        play_in_game(speaker, game,
-                     cue_of_event(&speaker->picker, game->level, &game->events[index]));
+        if (!cue_repeats_earlier(game->events, index))
+            play_in_game(speaker, game, cue_of_event(&speaker->picker, game, &game->events[index]));
+    play_motors(speaker, game);
     play_in_game(speaker, game, cue_of_health(&speaker->picker, game));
 }
 
@@ -193,7 +208,9 @@ void speaker_pause(Speaker *speaker, bool paused) {
     if (!speaker->mixer || paused == speaker->paused) return;
     speaker->paused = paused;
     mixer_hold_voices(paused);
-    if (paused) speaker_play(speaker, SOUND_PAUSE);
+    if (!paused) return;
+    mixer_stop_wheels(speaker->mixer); /* the next tick starts them again */
+    speaker_play(speaker, SOUND_PAUSE);
 }
 
 void speaker_play(Speaker *speaker, SoundId sound) {

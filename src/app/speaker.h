@@ -26,7 +26,7 @@ void speaker_observe(Speaker *speaker, const Game *game);
 /* After every frame has been shown, paused or not. This is what loads and starts the loops. */
 void speaker_update(Speaker *speaker);
 
-/* Holds the effects, and lets the loops sink into the background. */
+/* Holds the effects, silences the motors, and lets the loops sink into the background. */
 void speaker_pause(Speaker *speaker, bool paused);
 
 /* A sound from no place, such as SOUND_MENU_MOVE or SOUND_MENU_SELECT. It plays during a pause. */

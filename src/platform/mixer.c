@@ -1,9 +1,12 @@
 #include "platform/mixer.h"
 
+#include "platform/mixer_wheel.h"
+
 #include <SDL.h>
 #include <SDL_mixer.h>
 
 #define VOICE_GLIDE_SECONDS 0.05f
+#define WHEEL_GLIDE_SECONDS 0.3f
 #define LOOP_GLIDE_SECONDS 1.5f
 enum { AMBIENCE_CHANNEL = MIXER_VOICES, FOR_EVER = -1, SEAM_FRAMES = 512 };
 
@@ -18,6 +21,8 @@ struct Mixer {
     Voice voices[MIXER_VOICES]; /* each on the channel of its own number */
     Uint64 voices_started;
     Mix_Chunk *clips[MIXER_MAX_CLIPS];
+    Track tracks[MIXER_MAX_CLIPS]; /* the clips' samples */
+    Wheel wheels[MIXER_WHEELS];
     Strip loops[LOOP_COUNT];
     Mix_Music *music;    /* decoded as it plays, which SDL2_mixer can do for only one file ... */
     Mix_Chunk *ambience; /* ... so this is decoded whole */
@@ -27,6 +32,7 @@ struct Mixer {
 static void finish_buffer(int channel, void *samples, int bytes, void *context) {
     Mixer *mixer = context;
     strip_take(channel, samples, bytes, &mixer->loops[LOOP_MUSIC]);
+    for (int wheel = 0; wheel < MIXER_WHEELS; wheel++) wheel_turn(&mixer->wheels[wheel]);
     bus_play(&mixer->bus, samples);
 }
 
@@ -65,12 +71,16 @@ const char *mixer_open(Arena *arena, Mixer **opened) {
     Mixer *mixer = *opened = ARENA_NEW(arena, Mixer, 1);
     for (int loop = 0; loop < LOOP_COUNT; loop++)
         strip_start(&mixer->loops[loop], &mixer->bus, (StripSetting){0}, LOOP_GLIDE_SECONDS);
+    for (int wheel = 0; wheel < MIXER_WHEELS; wheel++)
+        strip_start(&mixer->wheels[wheel].strip, &mixer->bus, (StripSetting){0},
+                    WHEEL_GLIDE_SECONDS);
     Mix_AllocateChannels(AMBIENCE_CHANNEL + 1);
     Mix_RegisterEffect(MIX_CHANNEL_POST, finish_buffer, NULL, mixer);
     return NULL;
 }
 
 void mixer_close(Mixer *mixer) {
+    Mix_UnregisterAllEffects(MIX_CHANNEL_POST); /* or a wheel might read a clip that is gone */
     mixer_stop_voices();
     for (Loop loop = 0; loop < LOOP_COUNT; loop++) mixer_start_loop(mixer, loop, NULL);
     for (int clip = 0; clip < MIXER_MAX_CLIPS; clip++) Mix_FreeChunk(mixer->clips[clip]);
@@ -89,7 +99,11 @@ static const char *load_chunk(const char *path, Mix_Chunk **chunk) {
 }
 
 const char *mixer_load_clip(Mixer *mixer, int clip, const char *path) {
-    return load_chunk(path, &mixer->clips[clip]);
+    const char *problem = load_chunk(path, &mixer->clips[clip]);
+    const Mix_Chunk *chunk = mixer->clips[clip];
+    if (chunk)
+        mixer->tracks[clip] = (Track){(void *)chunk->abuf, (int)(chunk->alen / sizeof(int16_t[2]))};
+    return problem;
 }
 
 /* A channel loses its effect whenever it stops. */
@@ -154,6 +168,16 @@ void mixer_hold_voices(bool held) {
 
 void mixer_stop_voices(void) {
     for (int voice = 0; voice < MIXER_VOICES; voice++) Mix_HaltChannel(voice);
+}
+
+void mixer_turn_wheel(Mixer *mixer, int wheel, int clip, float pitch, StripSetting setting) {
+    strip_set(&mixer->wheels[wheel].strip, setting);
+    mixer->wheels[wheel].wanted_pitch = pitch;
+    mixer->wheels[wheel].wanted_track = mixer->tracks[clip].frames ? &mixer->tracks[clip] : NULL;
+}
+
+void mixer_stop_wheels(Mixer *mixer) {
+    for (int wheel = 0; wheel < MIXER_WHEELS; wheel++) mixer->wheels[wheel].wanted_track = NULL;
 }
 
 static const char *start_music(Mixer *mixer, const char *path) {

@@ -8,7 +8,7 @@
 
 #include <stdbool.h>
 
-enum { MIXER_VOICES = 32, MIXER_MAX_CLIPS = 256, MIXER_NO_VOICE = -1 };
+enum { MIXER_VOICES = 32, MIXER_WHEELS = 5, MIXER_MAX_CLIPS = 512, MIXER_NO_VOICE = -1 };
 
 typedef struct Mixer Mixer;
 
@@ -34,6 +34,11 @@ void mixer_set_voice(Mixer *mixer, int voice, StripSetting setting);
 /* Holds the voices that are playing now, or lets them go on. New ones still play. */
 void mixer_hold_voices(bool held);
 void mixer_stop_voices(void);
+
+/* Keeps a clip repeating, at `pitch` times its own speed, until the wheel is given another. A clip
+ * that was never filled is silence. */
+void mixer_turn_wheel(Mixer *mixer, int wheel, int clip, float pitch, StripSetting setting);
+void mixer_stop_wheels(Mixer *mixer);
 
 typedef enum { LOOP_MUSIC, LOOP_AMBIENCE, LOOP_COUNT } Loop;
 

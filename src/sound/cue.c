@@ -1,5 +1,6 @@
 #include "sound/cue.h"
 
+#include "sound/repertoire.h"
 #include "world/cast.h"
 
 #define SURFACE_DEPTH 0.02f /* how far behind an impact to look for what was hit */
@@ -19,9 +20,14 @@ typedef struct {
     Anchor anchor;
 } Rule;
 
-/* The first rule that fits an event is the one that is heard. */
+/* The first rule that fits an event is the one that is heard. With none, it is a machine's own. */
 static const Rule cue_rules[] = {
-    {EVENT_FIRE, THING_PLAYER, ANY, SOUND_PISTOL, ANCHOR_HEAD},
+    {EVENT_FIRE, THING_PLAYER, WEAPON_PISTOL, SOUND_PISTOL, ANCHOR_HEAD},
+    {EVENT_FIRE, THING_PLAYER, WEAPON_SCATTERGUN, SOUND_SCATTERGUN, ANCHOR_HEAD},
+    {EVENT_FIRE, THING_PLAYER, WEAPON_RIVETER, SOUND_RIVETER, ANCHOR_HEAD},
+    {EVENT_FIRE, THING_PLAYER, WEAPON_SLING, SOUND_SLING, ANCHOR_HEAD},
+    {EVENT_SWITCH, ANY, ANY, SOUND_SWITCH, ANCHOR_HEAD},
+    {EVENT_EMPTY, ANY, ANY, SOUND_EMPTY, ANCHOR_HEAD},
     {EVENT_HURT, THING_PLAYER, ANY, SOUND_PLAYER_HURT, ANCHOR_BEARING},
     {EVENT_DEATH, THING_PLAYER, ANY, SOUND_PLAYER_DEATH, ANCHOR_HEAD},
     {EVENT_LAND, THING_PLAYER, ANY, SOUND_LAND, ANCHOR_HEAD},
@@ -37,21 +43,24 @@ static const Rule cue_rules[] = {
     {EVENT_IMPACT, THING_PLAYER, SURFACE_EARTH, SOUND_IMPACT_EARTH, ANCHOR_PLACE},
     {EVENT_IMPACT, ANY, ANY, SOUND_IMPACT_BOLT, ANCHOR_PLACE},
 
-    /* The gunner's sounds also serve any machine that has no rules of its own above. */
-    {EVENT_ALERT, ANY, ANY, SOUND_GUNNER_ALERT, ANCHOR_MACHINE},
-    {EVENT_AIM, ANY, ANY, SOUND_GUNNER_CHARGE, ANCHOR_ATTACK},
-    {EVENT_FIRE, ANY, ANY, SOUND_GUNNER_SHOT, ANCHOR_PLACE},
-    {EVENT_STEP, ANY, ANY, SOUND_GUNNER_STEP, ANCHOR_MACHINE},
-    {EVENT_HURT, ANY, ANY, SOUND_GUNNER_HURT, ANCHOR_MACHINE},
-    {EVENT_DEATH, ANY, ANY, SOUND_GUNNER_DEATH, ANCHOR_MACHINE},
     {EVENT_LAND, ANY, ANY, SOUND_LAND, ANCHOR_MACHINE},
-
+    {EVENT_WRAP, ANY, ANY, SOUND_WRAP, ANCHOR_PLACE},
+    {EVENT_GRAB, ANY, ANY, SOUND_CRANE_GRAB, ANCHOR_PLACE},
+    {EVENT_RELEASE, ANY, ANY, SOUND_CRANE_RELEASE, ANCHOR_PLACE},
+    {EVENT_PHASE, ANY, ANY, SOUND_FOREMAN_PHASE, ANCHOR_MACHINE},
     {EVENT_EXPLOSION, ANY, ANY, SOUND_EXPLOSION, ANCHOR_PLACE},
     {EVENT_BUMP, ANY, ANY, SOUND_BUMP, ANCHOR_HEAD},
     {EVENT_DOOR_OPEN, ANY, ANY, SOUND_DOOR_OPEN, ANCHOR_PLACE},
     {EVENT_DOOR_CLOSE, ANY, ANY, SOUND_DOOR_CLOSE, ANCHOR_PLACE},
     {EVENT_DOOR_LOCKED, ANY, ANY, SOUND_DOOR_LOCKED, ANCHOR_PLACE},
     {EVENT_PICKUP, THING_HEALTH, ANY, SOUND_HEALTH, ANCHOR_HEAD},
+    {EVENT_PICKUP, THING_ARMOUR, ANY, SOUND_ARMOUR, ANCHOR_HEAD},
+    {EVENT_PICKUP, THING_SCATTERGUN, ANY, SOUND_WEAPON, ANCHOR_HEAD},
+    {EVENT_PICKUP, THING_RIVETER, ANY, SOUND_WEAPON, ANCHOR_HEAD},
+    {EVENT_PICKUP, THING_SLING, ANY, SOUND_WEAPON, ANCHOR_HEAD},
+    {EVENT_PICKUP, THING_SHELLS, ANY, SOUND_AMMUNITION, ANCHOR_HEAD},
+    {EVENT_PICKUP, THING_RIVETS, ANY, SOUND_AMMUNITION, ANCHOR_HEAD},
+    {EVENT_PICKUP, THING_CHARGES, ANY, SOUND_AMMUNITION, ANCHOR_HEAD},
     {EVENT_PICKUP, ANY, ANY, SOUND_KEY, ANCHOR_HEAD},
     {EVENT_WIN, ANY, ANY, SOUND_WIN, ANCHOR_HEAD},
 };
@@ -81,13 +90,25 @@ static Surface surface_of_impact(const Level *level, const Event *impact) {
     }
 }
 
-static Rule rule_for(const Level *level, const Event *event) {
-    int detail = event->type == EVENT_IMPACT ? (int)surface_of_impact(level, event) : event->detail;
+static int detail_of(const Game *game, const Event *event) {
+    if (event->type == EVENT_IMPACT) return (int)surface_of_impact(game->level, event);
+    return event->type == EVENT_FIRE ? (int)game->player.weapon : event->detail;
+}
+
+/* The foreman's arms attack each in its own time, so its state says nothing of any one warning. */
+static Anchor anchor_of_machine(const Event *event) {
+    if (event->type == EVENT_AIM && event->kind != THING_FOREMAN) return ANCHOR_ATTACK;
+    return event->type == EVENT_FIRE ? ANCHOR_PLACE : ANCHOR_MACHINE;
+}
+
+static Rule rule_for(const Game *game, const Event *event) {
+    int detail = detail_of(game, event);
     for (const Rule *rule = cue_rules; rule < cue_rules + COUNT_OF(cue_rules); rule++)
         if (rule->type == event->type && (rule->kind == ANY || rule->kind == (int)event->kind) &&
             (rule->detail == ANY || rule->detail == detail))
             return *rule;
-    return (Rule){.sound = SOUND_NONE};
+    return (Rule){.sound = repertoire_sound(event->kind, event->type),
+                  .anchor = anchor_of_machine(event)};
 }
 
 /* Stepping on by anything short of a full round cannot land on the last one again. */
@@ -109,8 +130,8 @@ Cue cue_of_sound(CuePicker *picker, SoundId sound) {
                  .anchor = ANCHOR_HEAD};
 }
 
-Cue cue_of_event(CuePicker *picker, const Level *level, const Event *event) {
-    Rule rule = rule_for(level, event);
+Cue cue_of_event(CuePicker *picker, const Game *game, const Event *event) {
+    Rule rule = rule_for(game, event);
     Cue cue = cue_of_sound(picker, maybe_ricochet(picker, rule.sound));
     cue.anchor = rule.anchor;
     cue.position = rule.anchor == ANCHOR_BEARING ? event->direction : event->position;
@@ -118,6 +139,16 @@ Cue cue_of_event(CuePicker *picker, const Level *level, const Event *event) {
     if (event->type == EVENT_LAND)
         cue.gain *= clamp_float((float)event->amount / HARD_LANDING, SOFTEST_LANDING, 1);
     return cue;
+}
+
+bool cue_repeats_earlier(const Event *events, int index) {
+    const Event *event = &events[index];
+    if (event->type != EVENT_IMPACT && event->type != EVENT_HURT) return false;
+    for (const Event *earlier = events; earlier < event; earlier++)
+        if (earlier->type == event->type && earlier->who == event->who &&
+            earlier->detail == event->detail)
+            return true;
+    return false;
 }
 
 Cue cue_of_health(CuePicker *picker, const Game *game) {

@@ -32,7 +32,10 @@ typedef struct {
 Cue cue_of_sound(CuePicker *picker, SoundId sound);
 
 /* Its sound is SOUND_NONE if the event makes none. */
-Cue cue_of_event(CuePicker *picker, const Level *level, const Event *event);
+Cue cue_of_event(CuePicker *picker, const Game *game, const Event *event);
+
+/* Whether one of a tick's events is only another pellet of the same blast, and so needs no cue. */
+bool cue_repeats_earlier(const Event *events, int index);
 
 /* The heartbeat of a player who is close to death, or SOUND_NONE. Ask once a tick. */
 Cue cue_of_health(CuePicker *picker, const Game *game);

@@ -80,7 +80,8 @@ static Heard heard_at(const Game *game, const Cue *cue, Vec3 source) {
 static Heard heard_of_machine(const Game *game, const Cue *cue) {
     if (cue->who < 1 || cue->who > game->actor_count) return heard_at(game, cue, cue->position);
     const Actor *actor = &game->actors[cue->who - 1];
-    bool attacking = actor->state == STATE_AIM || actor->state == STATE_FIRE;
+    bool attacking =
+        actor->state == STATE_AIM || actor->state == STATE_FIRE || actor->state == STATE_ATTACK;
     if (cue->anchor == ANCHOR_ATTACK && !attacking) return (Heard){0};
     return heard_at(game, cue, vec3_at(vec3_plan(actor->pose.position), cue->position.z));
 }

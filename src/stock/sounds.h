@@ -5,8 +5,11 @@
 
 #include "base/arena.h"
 
+#include <stdbool.h>
+
 enum { SOUND_SAMPLE_RATE = 44100, SOUND_MAX_VARIANTS = 4 };
 
+/* A sound's number seeds its noise, so one added anywhere but at the end rebakes all after it. */
 typedef enum {
     SOUND_NONE,
     /* Shots, and where they end. */
@@ -28,7 +31,7 @@ typedef enum {
     SOUND_PLAYER_HURT,
     SOUND_PLAYER_DEATH,
     SOUND_HEARTBEAT,
-    /* Machines. */
+    /* The gunner, and doors. */
     SOUND_GUNNER_ALERT,
     SOUND_GUNNER_CHARGE,
     SOUND_GUNNER_SHOT,
@@ -45,6 +48,51 @@ typedef enum {
     SOUND_MENU_MOVE,
     SOUND_MENU_SELECT,
     SOUND_PAUSE,
+    /* The other weapons, and what is picked up for them. */
+    SOUND_SCATTERGUN,
+    SOUND_RIVETER,
+    SOUND_SLING,
+    SOUND_WRAP,
+    SOUND_SWITCH,
+    SOUND_EMPTY,
+    SOUND_WEAPON,
+    SOUND_AMMUNITION,
+    SOUND_ARMOUR,
+    /* The other machines. */
+    SOUND_HOUND_ALERT,
+    SOUND_HOUND_SNARL,
+    SOUND_HOUND_LUNGE,
+    SOUND_HOUND_STEP,
+    SOUND_HOUND_HURT,
+    SOUND_HOUND_DEATH,
+    SOUND_ROVER_ALERT,
+    SOUND_ROVER_BEEPER,
+    SOUND_ROVER_SHOT,
+    SOUND_ROVER_HURT,
+    SOUND_ROVER_DEATH,
+    SOUND_ROVER_MOTOR,
+    SOUND_DRONE_ALERT,
+    SOUND_DRONE_LOCK,
+    SOUND_DRONE_DIVE,
+    SOUND_DRONE_SHOT,
+    SOUND_DRONE_HURT,
+    SOUND_DRONE_DEATH,
+    SOUND_DRONE_ROTORS,
+    SOUND_ARM_ALERT,
+    SOUND_ARM_RATCHET,
+    SOUND_ARM_STRIKE,
+    SOUND_ARM_HURT,
+    SOUND_ARM_DEATH,
+    SOUND_ARM_SERVO,
+    SOUND_CRANE_GRAB,
+    SOUND_CRANE_RELEASE,
+    SOUND_FOREMAN_ALERT,
+    SOUND_FOREMAN_SIREN,
+    SOUND_FOREMAN_STRIKE,
+    SOUND_FOREMAN_SHOT,
+    SOUND_FOREMAN_HURT,
+    SOUND_FOREMAN_PHASE,
+    SOUND_FOREMAN_DEATH,
     SOUND_COUNT
 } SoundId;
 
@@ -58,6 +106,7 @@ typedef struct {
     float range; /* in cells: where it has faded to nothing; 0 is heard inside the head */
     SoundPriority priority;
     int copies; /* how many may play at once */
+    bool loops; /* a motor's, which runs round and round and takes no voice */
 } StockSound;
 
 extern const StockSound stock_sounds[SOUND_COUNT];

@@ -1,6 +1,6 @@
 /* The committed sounds, decoded as the game decodes them. */
 #define _POSIX_C_SOURCE 200809L
-#include "stock/sounds.h"
+#include "sound/repertoire.h"
 #include "support/testing.h"
 
 #include <SDL.h>
@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 #define CODING_NOISE 0.025
+#define PLAINLY_UNLIKE 0.4 /* as a difference of voiceprints */
 enum { LEFT, RIGHT, SEAM_FRAMES = 400 };
 
 typedef struct {
@@ -70,6 +71,21 @@ static void check_effect(Recording effect) {
     assert_between(measure(effect, effect.frames * 3 / 4, effect.frames).decibels, -60, 0);
 }
 
+/* The step across the seam is like the steps near it, and no side of it falls silent. */
+static void check_seam(Recording loop) {
+    Levels before = measure(loop, -SEAM_FRAMES, 0), after = measure(loop, 1, SEAM_FRAMES);
+    assert_between(measure(loop, 0, 1).steepest, 0,
+                   fmax(before.steepest, after.steepest) + CODING_NOISE);
+    assert_between(fmin(before.decibels, after.decibels), -40, 0);
+}
+
+static void check_motor(Recording motor) {
+    Levels levels = measure(motor, 0, motor.frames);
+    assert_between(levels.peak, 0.85, 0.9);
+    assert_near(measure(motor, 0, motor.frames / 4).decibels, levels.decibels, 2);
+    check_seam(motor);
+}
+
 TEST(every_effect_is_full_clean_and_unlike_its_other_variants) {
     Arena arena = {0};
     for (SoundId sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
@@ -77,7 +93,7 @@ TEST(every_effect_is_full_clean_and_unlike_its_other_variants) {
         double last_decibels = 0;
         for (int variant = 0; variant < stock_sounds[sound].variants; variant++) {
             Recording effect = load(stock_sound_file(sound, variant, &arena));
-            check_effect(effect);
+            (stock_sounds[sound].loops ? check_motor : check_effect)(effect);
             double decibels = measure(effect, 0, effect.frames).decibels;
             assert_true(decibels != last_decibels);
             last_decibels = decibels;
@@ -87,12 +103,85 @@ TEST(every_effect_is_full_clean_and_unlike_its_other_variants) {
     arena_free(&arena);
 }
 
-/* The step across the seam is like the steps near it, and no side of it falls silent. */
-static void check_seam(Recording loop) {
-    Levels before = measure(loop, -SEAM_FRAMES, 0), after = measure(loop, 1, SEAM_FRAMES);
-    assert_between(measure(loop, 0, 1).steepest, 0,
-                   fmax(before.steepest, after.steepest) + CODING_NOISE);
-    assert_between(fmin(before.decibels, after.decibels), -40, 0);
+/* A coarse spectrogram: the strength of each octave in each slice of time, scaled to length 1. */
+enum { OCTAVES = 7, SLICES = 8, SLICE_FRAMES = SOUND_SAMPLE_RATE / 16, LOWEST_OCTAVE = 100 };
+typedef struct {
+    double strength[OCTAVES][SLICES];
+} Voiceprint;
+
+static void add_octave_power(Recording recording, int hertz, double *slices) {
+    double rate = 2 * sin(acos(-1) * hertz / SOUND_SAMPLE_RATE), low = 0, band = 0;
+    for (int frame = 0; frame < min_int(recording.frames, SLICES * SLICE_FRAMES); frame++) {
+        low += rate * band;
+        band += rate * (sample(recording, frame, LEFT) - low - band / 2);
+        slices[frame / SLICE_FRAMES] += band * band;
+    }
+}
+
+static Voiceprint voiceprint_of(SoundId sound, int variant) {
+    Arena arena = {0};
+    Recording recording = load(stock_sound_file(sound, variant, &arena));
+    Voiceprint print = {0};
+    double total = 0;
+    for (int octave = 0; octave < OCTAVES; octave++) {
+        add_octave_power(recording, LOWEST_OCTAVE << octave, print.strength[octave]);
+        for (int slice = 0; slice < SLICES; slice++) total += print.strength[octave][slice];
+    }
+    for (int octave = 0; octave < OCTAVES; octave++)
+        for (int slice = 0; slice < SLICES; slice++)
+            print.strength[octave][slice] = sqrt(print.strength[octave][slice] / total);
+    Mix_FreeChunk(recording.chunk);
+    arena_free(&arena);
+    return print;
+}
+
+/* 0 for the same, and 1.41 for sounds that never share an octave and a moment. */
+static double difference(Voiceprint a, Voiceprint b) {
+    double sum = 0;
+    for (int octave = 0; octave < OCTAVES; octave++)
+        for (int slice = 0; slice < SLICES; slice++)
+            sum += pow(a.strength[octave][slice] - b.strength[octave][slice], 2);
+    return sqrt(sum);
+}
+
+static const ThingKind fighters[] = {THING_GUNNER, THING_HOUND, THING_ROVER,
+                                     THING_DRONE,  THING_ARM,   THING_FOREMAN};
+
+static void check_unlike(SoundId one, SoundId other) {
+    if (one == SOUND_NONE || other == SOUND_NONE) return;
+    double apart = difference(voiceprint_of(one, 0), voiceprint_of(other, 0));
+    if (apart < PLAINLY_UNLIKE)
+        fail_msg("%s is only %.2f from %s", stock_sounds[one].name, apart,
+                 stock_sounds[other].name);
+}
+
+TEST(machines_differ_more_than_the_variants_of_one_sound) {
+    static const EventType types[] = {EVENT_ALERT,  EVENT_AIM,  EVENT_FIRE, EVENT_STEP,
+                                      EVENT_ATTACK, EVENT_HURT, EVENT_DEATH};
+    for (int type = 0; type < COUNT_OF(types); type++)
+        for (int one = 0; one < COUNT_OF(fighters); one++) {
+            SoundId sound = repertoire_sound(fighters[one], types[type]);
+            for (int other = 0; other < one; other++)
+                check_unlike(sound, repertoire_sound(fighters[other], types[type]));
+            for (int variant = 1; variant < stock_sounds[sound].variants; variant++)
+                assert_between(difference(voiceprint_of(sound, 0), voiceprint_of(sound, variant)),
+                               0.01, PLAINLY_UNLIKE);
+        }
+    check_unlike(SOUND_ROVER_MOTOR, SOUND_DRONE_ROTORS);
+    check_unlike(SOUND_ROVER_MOTOR, SOUND_ARM_SERVO);
+    check_unlike(SOUND_DRONE_ROTORS, SOUND_ARM_SERVO);
+}
+
+TEST(a_warning_lasts_as_long_as_an_announcement_and_is_loud_to_its_end) {
+    Arena arena = {0};
+    for (int index = 0; index < COUNT_OF(fighters); index++) {
+        Recording warning =
+            load(stock_sound_file(repertoire_sound(fighters[index], EVENT_AIM), 0, &arena));
+        assert_between(seconds_of(warning), 0.3, 0.6);
+        assert_between(measure(warning, warning.frames * 3 / 4, warning.frames).decibels, -16, 0);
+        Mix_FreeChunk(warning.chunk);
+    }
+    arena_free(&arena);
 }
 
 static void check_loop(const char *name, float seconds, float decibels) {
@@ -139,6 +228,8 @@ static int close_decoder(void **state __attribute__((unused))) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_effect_is_full_clean_and_unlike_its_other_variants),
+        cmocka_unit_test(machines_differ_more_than_the_variants_of_one_sound),
+        cmocka_unit_test(a_warning_lasts_as_long_as_an_announcement_and_is_loud_to_its_end),
         cmocka_unit_test(music_loops_on_a_bar_line_at_one_level),
         cmocka_unit_test(ambience_loops_at_one_level),
     };

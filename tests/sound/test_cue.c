@@ -3,6 +3,8 @@
 #include "support/testing.h"
 #include "world/cast.h"
 
+#include <string.h>
+
 /* The player faces east, toward a pillar and then a door; a room lies behind the south wall. */
 static const char map[] = "[grid]\n"
                           "########################\n"
@@ -40,7 +42,7 @@ static int tear_down(void **state) {
 }
 
 static Cue cue_of(Fixture *fixture, Event event) {
-    return cue_of_event(&fixture->picker, &fixture->level, &event);
+    return cue_of_event(&fixture->picker, &fixture->game, &event);
 }
 
 static Heard hear(Fixture *fixture, Event event) {
@@ -55,9 +57,50 @@ static Heard hear_shot(Fixture *fixture, float x, float y) {
 static float power(Heard heard) { return square(heard.left) + square(heard.right); }
 
 TEST(every_event_makes_a_sound) {
-    for (EventType type = 0; type < EVENT_TYPE_COUNT; type++)
+    for (EventType type = 0; type < EVENT_TYPE_COUNT; type++) {
+        int kinds_heard = 0;
         for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++)
-            assert_int_not_equal(cue_of(*state, (Event){type, .kind = kind}).sound, SOUND_NONE);
+            kinds_heard += cue_of(*state, (Event){type, .kind = kind}).sound != SOUND_NONE;
+        assert_true(kinds_heard > 0);
+    }
+}
+
+TEST(every_fighter_has_sounds_of_its_own_and_a_warning_that_gives_way_to_nothing) {
+    static const EventType types[] = {EVENT_ALERT, EVENT_AIM,  EVENT_HURT,
+                                      EVENT_DEATH, EVENT_FIRE, EVENT_ATTACK};
+    for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
+        if (thing_types[kind].role != ROLE_MACHINE || kind == THING_CRANE) continue;
+        int attacks = 0;
+        for (int index = 0; index < COUNT_OF(types); index++) {
+            SoundId sound = cue_of(*state, (Event){types[index], .kind = kind}).sound;
+            bool attack = types[index] == EVENT_FIRE || types[index] == EVENT_ATTACK;
+            if (attack && sound == SOUND_NONE) continue;
+            attacks += attack;
+            assert_int_not_equal(sound, SOUND_NONE);
+            assert_non_null(strstr(stock_sounds[sound].name, thing_types[kind].name));
+        }
+        assert_true(attacks > 0);
+        SoundId warning = cue_of(*state, (Event){EVENT_AIM, .kind = kind}).sound;
+        assert_int_equal(stock_sounds[warning].priority, PRIORITY_VITAL);
+    }
+}
+
+TEST(the_players_shot_goes_by_the_weapon_in_hand) {
+    static const SoundId sounds[] = {SOUND_PISTOL, SOUND_SCATTERGUN, SOUND_RIVETER, SOUND_SLING};
+    for (WeaponKind weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        ((Fixture *)*state)->game.player.weapon = weapon;
+        Event shot = {EVENT_FIRE, .kind = THING_PLAYER, .detail = AIM_WRAP};
+        assert_int_equal(cue_of(*state, shot).sound, sounds[weapon]);
+    }
+}
+
+TEST(a_blast_of_pellets_is_one_hit_on_each_thing) {
+    Event wall = {EVENT_IMPACT, .detail = HIT_WALL}, body = {EVENT_IMPACT, .detail = HIT_NOTHING};
+    Event first = {EVENT_HURT, .who = 1}, second = {EVENT_HURT, .who = 2};
+    Event events[] = {wall, body, first, body, first, wall, body, second};
+    bool repeats[] = {false, false, false, true, true, true, true, false};
+    for (int index = 0; index < COUNT_OF(events); index++)
+        assert_int_equal(cue_repeats_earlier(events, index), repeats[index]);
 }
 
 TEST(sounds_follow_who_and_what) {
@@ -72,6 +115,11 @@ TEST(sounds_follow_who_and_what) {
         {{EVENT_STEP, .kind = THING_GUNNER, .detail = FOOTING_GRAVEL}, SOUND_GUNNER_STEP},
         {{EVENT_PICKUP, .kind = THING_HEALTH}, SOUND_HEALTH},
         {{EVENT_PICKUP, .kind = THING_BLUE_KEY}, SOUND_KEY},
+        {{EVENT_PICKUP, .kind = THING_SLING}, SOUND_WEAPON},
+        {{EVENT_PICKUP, .kind = THING_RIVETS}, SOUND_AMMUNITION},
+        {{EVENT_PICKUP, .kind = THING_ARMOUR}, SOUND_ARMOUR},
+        {{EVENT_STEP, .kind = THING_HOUND}, SOUND_HOUND_STEP},
+        {{EVENT_WRAP, .kind = THING_PLAYER}, SOUND_WRAP},
         {{EVENT_IMPACT, .kind = THING_PLAYER, .detail = HIT_NOTHING}, SOUND_IMPACT_BODY},
         {{EVENT_IMPACT, .kind = THING_GUNNER, .detail = HIT_WALL}, SOUND_IMPACT_BOLT},
         {{EVENT_IMPACT, .kind = THING_GUNNER, .detail = HIT_SKY}, SOUND_NONE},
@@ -184,6 +232,9 @@ TEST(the_heart_beats_only_near_death) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         FRESH(every_event_makes_a_sound),
+        FRESH(every_fighter_has_sounds_of_its_own_and_a_warning_that_gives_way_to_nothing),
+        FRESH(the_players_shot_goes_by_the_weapon_in_hand),
+        FRESH(a_blast_of_pellets_is_one_hit_on_each_thing),
         FRESH(sounds_follow_who_and_what),
         FRESH(impacts_sound_of_the_material_and_sometimes_ricochet),
         FRESH(every_variant_is_played_but_never_twice_running),

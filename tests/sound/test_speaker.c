@@ -274,6 +274,53 @@ TEST(a_pause_holds_effects_but_menus_still_sound) {
     assert_true(listen_for(rig, 0.1f).both > 0.2);
 }
 
+/* A rover on the player's right, for half a second. */
+static Sound hear_rover(Rig *rig, Actor *rover, float speed) {
+    Game game = rig->game;
+    game.actors = rover;
+    game.actor_count = 1;
+    for (int tick = 0; tick < TICKS_PER_SECOND / 2; tick++) {
+        rover->pose.position = vec3(2.5f + (float)(tick % 2) * speed / TICKS_PER_SECOND, 3.5f, 0);
+        speaker_observe(rig->speaker, &game);
+    }
+    listen_for(rig, 0.15f);
+    return listen_for(rig, 0.2f);
+}
+
+static void assert_falls_silent(Rig *rig) {
+    listen_for(rig, 0.3f);
+    assert_int_equal(listen_for(rig, 0.05f).peak, 0);
+}
+
+TEST(a_motor_rises_with_speed_and_stops_on_pause_restart_and_death) {
+    Rig *rig = *state;
+    Actor rover = {.id = 1, .kind = THING_ROVER};
+    write_tone(create_own_file(rig, "sounds", "rover_motor.wav"), 20);
+    reopen_speaker(rig);
+    Sound idle = hear_rover(rig, &rover, 0), fast = hear_rover(rig, &rover, 9);
+    assert_true(idle.right > 3 * idle.left && fast.both > 2 * idle.both);
+    assert_near(fast.brightness / idle.brightness, 2, 0.1);
+    assert_true(fast.steepest < fast.peak / 4);
+    speaker_pause(rig->speaker, true);
+    assert_falls_silent(rig);
+    speaker_pause(rig->speaker, false);
+    assert_true(hear_rover(rig, &rover, 0).both > 0.005);
+    speaker_start_level(rig->speaker, NULL, NULL);
+    assert_falls_silent(rig);
+    assert_true(hear_rover(rig, &rover, 0).both > 0.005);
+    rover.state = STATE_DEAD;
+    assert_int_equal(hear_rover(rig, &rover, 0).peak, 0);
+}
+
+TEST(the_riveter_held_down_stays_clear_of_the_limiter) {
+    Rig *rig = *state;
+    rig->game.player.weapon = WEAPON_RIVETER;
+    for (int shot = 0; shot < 12; shot++) {
+        observe(rig, (Event){EVENT_FIRE, ID_PLAYER, .kind = THING_PLAYER});
+        assert_in_range(listen_for(rig, 0.09f).peak, 10000, 20000);
+    }
+}
+
 TEST(volumes_turn_down_each_their_own) {
     Rig *rig = *state;
     speaker_start_level(rig->speaker, "title", NULL);
@@ -349,6 +396,8 @@ int main(void) {
         FRESH(an_important_sound_survives_a_flood),
         FRESH(copies_of_one_sound_are_capped),
         FRESH(a_pause_holds_effects_but_menus_still_sound),
+        FRESH(a_motor_rises_with_speed_and_stops_on_pause_restart_and_death),
+        FRESH(the_riveter_held_down_stays_clear_of_the_limiter),
         FRESH(volumes_turn_down_each_their_own),
         FRESH(one_own_file_replaces_every_variant),
         FRESH(own_loops_play_without_a_seam_and_fade_out),

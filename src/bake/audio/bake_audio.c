@@ -9,8 +9,9 @@
 #define AMBIENCE_QUALITY 0.08f
 
 static const Piece *const pieces[] = {&title_piece, &yard_piece, &foundry_piece, &core_piece};
-static const Effect *const effect_lists[] = {combat_effects, player_effects, machine_effects,
-                                             signal_effects};
+static const Effect *const effect_lists[] = {
+    combat_effects, player_effects, machine_effects, signal_effects, weapon_effects,
+    hound_effects,  rover_effects,  drone_effects,   arm_effects,    foreman_effects};
 
 static void bake_piece(const Output *output, const Piece *piece, Arena *arena) {
     const char *name = arena_print(arena, "music/%s.ogg", piece->name);

@@ -1,4 +1,4 @@
-/* Machines and doors. layer.h names the columns. */
+/* The gunner, and doors. layer.h names the columns. */
 #include "bake/audio/effect.h"
 
 // clang-format off
@@ -10,7 +10,7 @@ const Effect machine_effects[] = {
         {SQUARE, 1, 0.13f, {0.004f, 0.15f, 0.16f}, {380, 467, 0.025f}, BAND(900, 2000, 0.06f, 2.5f),
          .timbre = 0.4f, .tremolo = {42, 0.45f}},
         {SAW, 0.3f, 0, {0.03f, 0.16f, 0.2f}, {70, 140, 0.12f}, BELOW(900)}}},
-    /* The warning to dodge. Nothing else rises like this, and it sits where ears are keenest. */
+    /* The warning to dodge. It rises, as every machine's does, and it sits where ears are keenest. */
     {SOUND_GUNNER_CHARGE, 0.5f, .drive = 1.5f, .room = 0.08f, {
         {METAL, 0.55f, 0, {0, 0, 0.07f}, AT(1700), OPEN, .timbre = 6},
         {FM, 0.45f, 0, {0.01f, 0.46f, 0.05f}, {620, 4200, 0.42f}, OPEN, .timbre = 0.5f, .tremolo = {26, 0.4f}},
@@ -44,7 +44,7 @@ const Effect machine_effects[] = {
         {SINE, 0.35f, 0.42f, {0.001f, 0, 0.22f}, {130, 55, 0.02f}, OPEN},
         {METAL, 0.35f, 0.58f, {0, 0, 0.4f}, AT(365), OPEN, .timbre = 2.5f},
         {METAL, 0.13f, 0.74f, {0, 0, 0.35f}, AT(880), OPEN, .timbre = 2, .tremolo = {23, 0.8f}}}},
-    /* A door takes 0.6f s: a latch, air, a motor, and the end of its rail. */
+    /* A door takes 0.6 s: a latch, air, a motor, and the end of its rail. */
     {SOUND_DOOR_OPEN, 0.78f, .drive = 1.5f, .room = 0.15f, {
         {METAL, 0.9f, 0, {0, 0, 0.16f}, AT(340), OPEN, .timbre = 6},
         {SINE, 0.6f, 0, {0.001f, 0, 0.12f}, {150, 75, 0.02f}, OPEN},
