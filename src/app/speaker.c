@@ -111,6 +111,11 @@ void speaker_start_level(Speaker *speaker, const char *music, const char *ambien
     speaker->wanted_loops[LOOP_MUSIC] = arena_print(&speaker->arena, "%s", music ? music : "");
     speaker->wanted_loops[LOOP_AMBIENCE] =
         arena_print(&speaker->arena, "%s", ambience ? ambience : "");
+    if (!ambience || strcmp(ambience, speaker->loops[LOOP_AMBIENCE]) == 0) return;
+    /* Decoding an ambience takes some frames and holds up the device. Done now, in silence, it is
+     * part of loading the level; after a slow fade it would be a stumble in play. */
+    mixer_hush_loops(speaker->mixer);
+    speaker_update(speaker);
 }
 
 /* Squared, because the ear hears a slider at half way as much more than half. */
@@ -188,8 +193,7 @@ static StripSetting loop_setting(const Speaker *speaker, Loop loop) {
     return (StripSetting){gain * BACKGROUND_GAIN, gain * BACKGROUND_GAIN, BACKGROUND_DULLNESS};
 }
 
-/* Decoding an ambience holds up the device, so a change waits until all that is changing is silent.
- */
+/* A change waits until all that is changing is silent. */
 void speaker_update(Speaker *speaker) {
     if (!speaker->mixer) return;
     bool changing[LOOP_COUNT], fading = false;

@@ -23,7 +23,7 @@ void speaker_start_level(Speaker *speaker, const char *music, const char *ambien
 /* After every tick. */
 void speaker_observe(Speaker *speaker, const Game *game);
 
-/* After every frame has been shown, paused or not. This is what loads and starts the loops. */
+/* After every frame has been shown, paused or not. This carries the loops through their fades. */
 void speaker_update(Speaker *speaker);
 
 /* Holds the effects, silences the motors, and lets the loops sink into the background. */

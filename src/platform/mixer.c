@@ -7,8 +7,10 @@
 
 #define VOICE_GLIDE_SECONDS 0.05f
 #define WHEEL_GLIDE_SECONDS 0.3f
+#define HUSH_GLIDE_SECONDS 0.1f
 #define LOOP_GLIDE_SECONDS 1.5f
 enum { AMBIENCE_CHANNEL = MIXER_VOICES, FOR_EVER = -1, SEAM_FRAMES = 512 };
+enum { LONGEST_HUSH_MILLISECONDS = 80 };
 
 typedef struct {
     Strip strip;
@@ -221,6 +223,19 @@ const char *mixer_start_loop(Mixer *mixer, Loop loop, const char *path) {
 
 void mixer_set_loop(Mixer *mixer, Loop loop, StripSetting setting) {
     strip_set(&mixer->loops[loop], setting);
+}
+
+void mixer_hush_loops(Mixer *mixer) {
+    for (Loop loop = 0; loop < LOOP_COUNT; loop++) {
+        strip_set_glide(&mixer->loops[loop], HUSH_GLIDE_SECONDS);
+        mixer_set_loop(mixer, loop, (StripSetting){0});
+    }
+    int waited = 0;
+    for (Loop loop = 0; loop < LOOP_COUNT; loop++) {
+        while (mixer_loop_is_audible(mixer, loop) && waited++ < LONGEST_HUSH_MILLISECONDS)
+            SDL_Delay(1);
+        strip_set_glide(&mixer->loops[loop], LOOP_GLIDE_SECONDS);
+    }
 }
 
 bool mixer_loop_is_audible(const Mixer *mixer, Loop loop) { return mixer->loops[loop].level > 0; }

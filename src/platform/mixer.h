@@ -47,4 +47,7 @@ const char *mixer_start_loop(Mixer *mixer, Loop loop, const char *path);
 
 /* Starts a slow fade. */
 void mixer_set_loop(Mixer *mixer, Loop loop, StripSetting setting);
+
+/* Fades both loops out in a few hundredths of a second, and waits for that. */
+void mixer_hush_loops(Mixer *mixer);
 bool mixer_loop_is_audible(const Mixer *mixer, Loop loop);

@@ -14,12 +14,13 @@ void strip_set(Strip *strip, StripSetting setting) {
     strip->wanted_dullness = setting.dullness;
 }
 
+void strip_set_glide(Strip *strip, float seconds) { strip->step = 1 / (seconds * BUS_RATE); }
+
 void strip_start(Strip *strip, Bus *bus, StripSetting setting, float glide_seconds) {
-    *strip = (Strip){.bus = bus,
-                     .step = 1 / (glide_seconds * BUS_RATE),
-                     .gain = {setting.left, setting.right},
-                     .dullness = setting.dullness};
+    *strip =
+        (Strip){.bus = bus, .gain = {setting.left, setting.right}, .dullness = setting.dullness};
     strip_set(strip, setting);
+    strip_set_glide(strip, glide_seconds);
 }
 
 static float glide(float value, float goal, float step) {
@@ -29,9 +30,9 @@ static float glide(float value, float goal, float step) {
 
 static void take_ear(Strip *strip, int ear, const int16_t *samples, int count, float wanted) {
     float(*onto)[2] = strip->bus->frames + BUS_LOOK_AHEAD + strip->filled, *low = strip->low[ear];
-    float follow = powf(DULLEST, strip->dullness);
+    float follow = powf(DULLEST, strip->dullness), step = strip->step;
     for (int frame = 0; frame < count; frame++) {
-        strip->gain[ear] = glide(strip->gain[ear], wanted, strip->step);
+        strip->gain[ear] = glide(strip->gain[ear], wanted, step);
         low[0] += follow * ((float)samples[2 * frame + ear] + HUSH - low[0]);
         low[1] += follow * (low[0] - low[1]);
         onto[frame][ear] += strip->gain[ear] * low[1];

@@ -27,9 +27,9 @@ typedef struct {
 /* One sound's way onto the bus. It glides toward what is wanted, since a jump would click. */
 typedef struct {
     Bus *bus;
-    _Atomic float wanted_left, wanted_right, wanted_dullness; /* all that other threads write */
+    _Atomic float wanted_left, wanted_right, wanted_dullness; /* other threads write these ... */
+    _Atomic float step;  /* ... and the most that a gain or the dullness moves in a frame */
     _Atomic float level; /* the greater gain just now, for other threads to read */
-    float step;          /* the most that a gain or the dullness moves in a frame */
     float gain[2], dullness;
     float low[2][2]; /* two stages of low-pass filter for each ear */
     unsigned buffer; /* a loop comes in two pieces at its seam: which buffer, and how far in */
@@ -39,6 +39,7 @@ typedef struct {
 /* Only while no sound is passing through it. A change of 1 takes `glide_seconds`. */
 void strip_start(Strip *strip, Bus *bus, StripSetting setting, float glide_seconds);
 void strip_set(Strip *strip, StripSetting setting);
+void strip_set_glide(Strip *strip, float seconds);
 
 /* Moves the samples through the Strip in `context`. Its form is that of an SDL2_mixer effect. */
 void strip_take(int channel, void *samples, int bytes, void *context);

@@ -354,6 +354,13 @@ TEST(own_loops_play_without_a_seam_and_fade_out) {
     }
 }
 
+TEST(a_new_ambience_is_decoded_with_the_level_and_not_during_play) {
+    Rig *rig = *state;
+    speaker_start_level(rig->speaker, "yard", "yard");
+    assert_int_equal(Mix_Playing(-1), 1);
+    assert_true(listen_for(rig, 0.6f).both > 0.01);
+}
+
 TEST(unreadable_own_files_warn_once_and_give_way_to_stock) {
     Rig *rig = *state;
     write_rubbish(create_own_file(rig, "sounds", "gunner_shot.wav"));
@@ -401,6 +408,7 @@ int main(void) {
         FRESH(volumes_turn_down_each_their_own),
         FRESH(one_own_file_replaces_every_variant),
         FRESH(own_loops_play_without_a_seam_and_fade_out),
+        FRESH(a_new_ambience_is_decoded_with_the_level_and_not_during_play),
         FRESH(unreadable_own_files_warn_once_and_give_way_to_stock),
         FRESH(with_no_device_it_says_so_once_and_carries_on),
     };
