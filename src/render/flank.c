@@ -6,6 +6,10 @@
  * brow of a hill that would shoot off into the distance, so there it may stray only this far. */
 #define MOST_STRAY 0.15f
 
+/* Knots are eight rows apart, or two where eight would step over the edge of a shadow. */
+enum { KNOT_SHIFT = 3, FAR_KNOT_SHIFT = 1 };
+#define MOST_CELLS_BETWEEN_KNOTS 0.45f
+
 static bool is_one_plane(const Span *left, const Span *right) {
     float step = left->slices->nearness_step;
     return left->slice_count + right->slice_count == 2 &&
@@ -39,12 +43,14 @@ static LightPlace light_place(const Painter *painter, const Span *span) {
                         .depth = face->depth};
 }
 
-/* The last knot was lit at the span's last row, since past that lies another surface. Spreading
- * expects it a whole chunk on from the one before, so carry the change on that far. */
-static void extend_last_knot(Light *last, Rows rows) {
+/* The last knot was lit at the last row, since past that lies another surface. Spreading expects
+ * it a whole spacing on from the one before, so carry the change on that far. */
+static void extend_last_knot(Knots knots) {
     static const int sixteenths[CHUNK] = {0,  128, 64, 42,
                                           32, 25,  21, 18}; /* CHUNK / rows apart, rounded down */
-    int factor = sixteenths[(rows.bottom - 1 - rows.top) % CHUNK];
+    int apart = (knots.bottom - 1 - knots.top) & ((1 << knots.shift) - 1);
+    int factor = sixteenths[apart * CHUNK >> knots.shift];
+    Light *last = &knots.lights[knots_last(knots)];
     for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
         int before = last[-1].channels[channel];
         last->channels[channel] =
@@ -52,17 +58,38 @@ static void extend_last_knot(Light *last, Rows rows) {
     }
 }
 
+static void light_rows(const Painter *painter, const Flank *flank, LightPlace place, Rows rows,
+                       int shift) {
+    if (rows.top >= rows.bottom) return;
+    Knots knots = {rows.top, rows.bottom, shift, painter->scratch.knots};
+    painter->kernels->light(&painter->lighting, flank, place, knots);
+    extend_last_knot(knots);
+    painter->kernels->spread(knots, flank->light);
+}
+
+/* The row that parts a span's far end, where a chunk of rows covers too much ground for one knot,
+ * from its near end. A row covers depth^2 times the step in nearness. */
+static int far_end_limit(const Span *span) {
+    for (const Slice *slice = span->slices + span->slice_count - 1;; slice--) {
+        float limit = sqrtf(fabsf(slice->nearness_step) * CHUNK / MOST_CELLS_BETWEEN_KNOTS);
+        if (slice->nearness >= limit && slice > span->slices) continue;
+        float row = (float)slice->top + (limit - slice->nearness) / slice->nearness_step;
+        return clamp_int((int)clamp_float(row, 0, (float)slice->bottom), span->top, span->bottom);
+    }
+}
+
 /* In the rows that its span lacks, a flank keeps the light of the span's nearer end. */
 static void measure_light(const Painter *painter, const Swath *swath, const Flank *flank,
                           const Span *span) {
-    Rows rows = {span->top, span->bottom};
-    Light *knots = painter->scratch.knots;
-    painter->kernels->light(&painter->lighting, flank, light_place(painter, span), rows, knots);
-    Light top = knots[0], bottom = knots[last_knot(rows)];
-    extend_last_knot(&knots[last_knot(rows)], rows);
-    painter->kernels->spread(knots, rows, flank->light);
-    for (int row = swath->top; row < span->top; row++) flank->light[row] = top;
-    for (int row = span->bottom; row < swath->bottom; row++) flank->light[row] = bottom;
+    LightPlace place = light_place(painter, span);
+    int limit = span->kind == SPAN_WALL ? span->bottom : far_end_limit(span);
+    light_rows(painter, flank, place, (Rows){span->top, limit},
+               span->kind == SPAN_GROUND ? FAR_KNOT_SHIFT : KNOT_SHIFT);
+    light_rows(painter, flank, place, (Rows){limit, span->bottom},
+               span->kind == SPAN_CEILING ? FAR_KNOT_SHIFT : KNOT_SHIFT);
+    for (int row = swath->top; row < span->top; row++) flank->light[row] = flank->light[span->top];
+    for (int row = span->bottom; row < swath->bottom; row++)
+        flank->light[row] = flank->light[span->bottom - 1];
 }
 
 static void aim(const Painter *painter, Flank *flank, int lane) {

@@ -8,7 +8,7 @@
 
 /* A pixel on a glancing surface covers a long thin patch, but a mip level blurs both ways alike.
  * Counting only part of the long way keeps floors crisp; much less and they start to shimmer. */
-#define GLANCING_SHARE 0.6f
+#define GLANCING_SHARE 0.85f
 
 static Flank flank_create(Arena *arena, int rows) {
     Flank flank = {.light = ARENA_NEW(arena, Light, rows)};
@@ -21,7 +21,7 @@ PaintScratch paint_scratch_create(Arena *arena, int most_rows) {
     int rows = most_rows + CHUNK;
     PaintScratch scratch = {.left = flank_create(arena, rows)};
     scratch.right = flank_create(arena, rows);
-    scratch.knots = ARENA_NEW(arena, Light, rows / CHUNK + 2 * CHUNK);
+    scratch.knots = ARENA_NEW(arena, Light, rows + CHUNK);
     uint32_t *words = ARENA_NEW(arena, uint32_t, 4 * rows);
     scratch.ground =
         (GroundRows){words, words + rows, words + 2 * (ptrdiff_t)rows, words + 3 * (ptrdiff_t)rows};

@@ -65,15 +65,15 @@ LANEWISE void store_knots(Light *knots, Samples samples, Ints haze) {
     pixels_store(knots + CHUNK / 2, (Pixels)_mm256_permute2x128_si256(low, high, 0x31));
 }
 
-AVX2 void avx2_light(const Lighting *lighting, const Flank *flank, LightPlace place, Rows rows,
-                     Light *restrict knots) {
-    for (int index = 0, last = last_knot(rows); index <= last; index += CHUNK) {
-        Ints row = ints_min(rows.top + (index + LANE_NUMBERS) * CHUNK, ints_all(rows.bottom - 1));
+AVX2 void avx2_light(const Lighting *lighting, const Flank *flank, LightPlace place, Knots knots) {
+    for (int index = 0, last = knots_last(knots); index <= last; index += CHUNK) {
+        Ints row = ints_min(knots.top + ((index + LANE_NUMBERS) << knots.shift),
+                            ints_all(knots.bottom - 1));
         Floats depth = place.is_face ? floats_all(place.depth)
                                      : 1 / (Floats)pixels_gather(flank->nearness, row);
         Floats x = flank->ray.x * depth, y = flank->ray.y * depth, s = floats_all(place.s), t;
         if (place.is_face) {
-            t = place.t + place.t_step * floats_from(row - rows.top);
+            t = place.t + place.t_step * floats_from(row - knots.top);
         } else {
             s = ground_place(lighting->lightmap_density, lighting->eye.x + x);
             t = ground_place(lighting->lightmap_density, lighting->eye.y + y) + place.t;
@@ -83,18 +83,19 @@ AVX2 void avx2_light(const Lighting *lighting, const Flank *flank, LightPlace pl
             samples = add_moving_light(
                 samples, &lighting->lights[light], x, y,
                 (lighting->top_slope + lighting->slope_step * floats_from(row)) * depth);
-        store_knots(knots + index, samples, haze_at(flank->haze_density, depth));
+        store_knots(knots.lights + index, samples, haze_at(flank->haze_density, depth));
     }
 }
 
-AVX2 void avx2_spread(const Light *knots, Rows rows, Light *light) {
-    const Halves upper =
-        (Halves){0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3} * ((SHARE_FULL + 1) / CHUNK);
+AVX2 void avx2_spread(Knots knots, Light *light) {
+    const Halves upper = (Halves){0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3} *
+                         (uint16_t)((SHARE_FULL + 1) >> knots.shift);
     const Halves lower = upper + (SHARE_FULL + 1) / 2;
-    for (int row = rows.top; row < rows.bottom; row += CHUNK, knots++) {
-        Halves from = halves_repeat(&knots[0]), to = halves_repeat(&knots[1]);
+    for (int row = knots.top; row < knots.bottom; row += 1 << knots.shift, knots.lights++) {
+        Halves from = halves_repeat(&knots.lights[0]), to = halves_repeat(&knots.lights[1]);
         pixels_store(light + row, (Pixels)halves_lerp(from, to, upper));
-        pixels_store(light + row + CHUNK / 2, (Pixels)halves_lerp(from, to, lower));
+        if (1 << knots.shift == CHUNK)
+            pixels_store(light + row + CHUNK / 2, (Pixels)halves_lerp(from, to, lower));
     }
 }
 #endif

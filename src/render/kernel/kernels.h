@@ -4,7 +4,7 @@
  * A swath goes through them in this order:
  *
  *     depth    the nearness down its two sides        (once a row)
- *     light    the light down its two sides           (once in eight rows, then blended)
+ *     light    the light down its two sides           (every few rows, then spread)
  *     map      where each row of ground lies in its texture
  *     locate   the index of each pixel's texel        (every pixel)
  *     shade    fetch that texel, light it, store it   (every pixel)
@@ -34,9 +34,16 @@ typedef struct {
     int top, bottom;
 } Rows;
 
-/* Light changes slowly, so it is looked up only at knots: at top, top + CHUNK and so on, and once
- * more at the last row. This is the index of that last one. */
-static inline int last_knot(Rows rows) { return (rows.bottom - rows.top + CHUNK - 1) / CHUNK; }
+/* Light changes slowly, so it is looked up only at knots: at the top row, every 2^shift rows after
+ * it (at most a chunk), and once more at the last row. */
+typedef struct {
+    int top, bottom, shift;
+    Light *lights;
+} Knots;
+
+static inline int knots_last(Knots knots) {
+    return ((knots.bottom - 1 - knots.top) >> knots.shift) + 1;
+}
 
 /* Light from a shot, relative to the eye. Its colour has finer steps than a Light's. */
 enum { FINE_LIGHT_FULL = 1 << 14 };
@@ -159,9 +166,8 @@ typedef struct {
 typedef struct {
     /* The first slice is carried up to rows.top, and the last down to rows.bottom. */
     void (*depth)(const Flank *flank, const Span *span, Rows rows, float least, float most);
-    void (*light)(const Lighting *lighting, const Flank *flank, LightPlace place, Rows rows,
-                  Light *knots);
-    void (*spread)(const Light *knots, Rows rows, Light *light);
+    void (*light)(const Lighting *lighting, const Flank *flank, LightPlace place, Knots knots);
+    void (*spread)(Knots knots, Light *light);
     void (*map)(const GroundMap *map, Rows rows, const GroundRows *ground);
     void (*locate_ground)(const GroundRows *ground, Rows rows, Band *band);
     void (*locate_wall)(const WallLanes *wall, Rows rows, Band *band);

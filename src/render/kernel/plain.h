@@ -6,9 +6,8 @@
 #include "render/kernel/kernels.h"
 
 void plain_depth(const Flank *flank, const Span *span, Rows rows, float least, float most);
-void plain_light(const Lighting *lighting, const Flank *flank, LightPlace place, Rows rows,
-                 Light *knots);
-void plain_spread(const Light *knots, Rows rows, Light *light);
+void plain_light(const Lighting *lighting, const Flank *flank, LightPlace place, Knots knots);
+void plain_spread(Knots knots, Light *light);
 void plain_map(const GroundMap *map, Rows rows, const GroundRows *ground);
 void plain_locate_ground(const GroundRows *ground, Rows rows, Band *band);
 void plain_locate_wall(const WallLanes *wall, Rows rows, Band *band);

@@ -57,18 +57,18 @@ static Light light_at_row(const Lighting *lighting, const Flank *flank, LightPla
     return light;
 }
 
-void plain_light(const Lighting *lighting, const Flank *flank, LightPlace place, Rows rows,
-                 Light *knots) {
-    for (int index = 0; index <= last_knot(rows); index++)
-        knots[index] = light_at_row(lighting, flank, place, rows.top,
-                                    min_int(rows.top + index * CHUNK, rows.bottom - 1));
+void plain_light(const Lighting *lighting, const Flank *flank, LightPlace place, Knots knots) {
+    for (int index = 0; index <= knots_last(knots); index++)
+        knots.lights[index] =
+            light_at_row(lighting, flank, place, knots.top,
+                         min_int(knots.top + (index << knots.shift), knots.bottom - 1));
 }
 
-void plain_spread(const Light *knots, Rows rows, Light *light) {
-    for (int row = rows.top; row < rows.bottom; row += CHUNK, knots++)
-        for (int step = 0; step < CHUNK; step++)
+void plain_spread(Knots knots, Light *light) {
+    for (int row = knots.top; row < knots.bottom; row += 1 << knots.shift, knots.lights++)
+        for (int step = 0; step < 1 << knots.shift; step++)
             for (int channel = 0; channel < CHANNEL_COUNT; channel++)
-                light[row + step].channels[channel] =
-                    (int16_t)fixed_lerp(knots[0].channels[channel], knots[1].channels[channel],
-                                        step * ((SHARE_FULL + 1) / CHUNK));
+                light[row + step].channels[channel] = (int16_t)fixed_lerp(
+                    knots.lights[0].channels[channel], knots.lights[1].channels[channel],
+                    step * ((SHARE_FULL + 1) >> knots.shift));
 }

@@ -7,6 +7,7 @@
 #define CORNER_REACH 0.55f   /* how far from a corner its darkness spreads */
 #define CORNER_DARKNESS 0.5f /* right in the corner of a tall wall */
 #define TALL_ENOUGH 0.4f     /* a step of this height darkens as much as a wall */
+#define DOOR_BRIGHTNESS 1.5f
 #define SAME_HEIGHT 1e-3f
 
 /* What is left of the light `distance` away from something `height` tall. */
@@ -187,6 +188,10 @@ void surface_of_face(Surface *surface, const Patch *patch, const Level *level, i
                                                    beside->kind == CELL_WALL ? TALL_ENOUGH : 0)};
         stand_column(surface, patch, level, across, foot);
     }
+    /* A door is hemmed in on all four sides, but it must not be lost in its recess. */
+    for (int index = 0; inset > 0 && index < patch->columns * patch->rows; index++)
+        surface->samples[index].openness =
+            DOOR_BRIGHTNESS * sqrtf(surface->samples[index].openness);
 }
 
 void surface_of_pillar(Surface *surface, const Patch *patch, const Level *level, Circle circle) {
