@@ -7,7 +7,9 @@
 #include <string.h>
 
 #define EFFECTS_GAIN 0.75f
-#define FAINTEST 0.002f /* quieter than this is not worth a voice */
+#define FAINTEST 0.002f       /* quieter than this is not worth a voice */
+#define MAKING_WAY_GAIN 0.55f /* of other effects, while a warning sounds */
+#define CLEAR_WARNING 0.2f    /* the loudness, in both ears together, that earns all of that */
 #define BACKGROUND_GAIN 0.55f
 #define BACKGROUND_DULLNESS 0.8f
 
@@ -30,6 +32,7 @@ struct Speaker {
     bool replaced[SOUND_COUNT]; /* by one file of the author's, which serves for every variant */
     Cue playing[MIXER_VOICES];
     const char *wanted_loops[LOOP_COUNT], *loops[LOOP_COUNT]; /* names; "" for none */
+    float warning;                                            /* the loudest that is sounding */
     bool paused, decided;
 };
 
@@ -139,8 +142,27 @@ static void play_cue(Speaker *speaker, Cue cue, Heard heard) {
     if (voice != MIXER_NO_VOICE) speaker->playing[voice] = cue;
 }
 
+static Heard heard_in_mix(const Speaker *speaker, const Game *game, const Cue *cue) {
+    Heard heard = hearing_of_cue(game, cue);
+    if (cue->warns) return heard;
+    float gain = lerp(1, MAKING_WAY_GAIN, min_float(speaker->warning / CLEAR_WARNING, 1));
+    return (Heard){heard.left * gain, heard.right * gain, heard.dullness};
+}
+
 static void play_in_game(Speaker *speaker, const Game *game, Cue cue) {
-    if (cue.sound != SOUND_NONE) play_cue(speaker, cue, hearing_of_cue(game, &cue));
+    if (cue.sound != SOUND_NONE) play_cue(speaker, cue, heard_in_mix(speaker, game, &cue));
+}
+
+static void move_voices(Speaker *speaker, const Game *game) {
+    float warning = 0;
+    for (int voice = 0; voice < MIXER_VOICES; voice++) {
+        if (!mixer_is_playing(voice)) continue;
+        const Cue *cue = &speaker->playing[voice];
+        Heard heard = heard_in_mix(speaker, game, cue);
+        mixer_set_voice(speaker->mixer, voice, setting_of(speaker, heard));
+        if (cue->warns) warning = max_float(warning, heard.left + heard.right);
+    }
+    speaker->warning = warning;
 }
 
 static void play_motors(Speaker *speaker, const Game *game) {
@@ -148,18 +170,14 @@ static void play_motors(Speaker *speaker, const Game *game) {
     for (int index = 0; index < MOTORS_HEARD; index++) {
         const Motor *motor = &speaker->motors.heard[index];
         mixer_turn_wheel(speaker->mixer, index, clip_of(motor->cue.sound, 0), motor->pitch,
-                         setting_of(speaker, hearing_of_cue(game, &motor->cue)));
+                         setting_of(speaker, heard_in_mix(speaker, game, &motor->cue)));
     }
 }
 
 void speaker_observe(Speaker *speaker, const Game *game) {
     if (!speaker->mixer) return;
     speaker->decided = game->outcome != OUTCOME_PLAYING;
-    for (int voice = 0; voice < MIXER_VOICES; voice++) {
-        if (!mixer_is_playing(voice)) continue;
-        Heard heard = hearing_of_cue(game, &speaker->playing[voice]);
-        mixer_set_voice(speaker->mixer, voice, setting_of(speaker, heard));
-    }
+    move_voices(speaker, game);
     for (int index = 0; index < game->event_count; index++)
         if (!cue_repeats_earlier(game->events, index))
             play_in_game(speaker, game, cue_of_event(&speaker->picker, game, &game->events[index]));

@@ -136,6 +136,7 @@ Cue cue_of_event(CuePicker *picker, const Game *game, const Event *event) {
     cue.anchor = rule.anchor;
     cue.position = rule.anchor == ANCHOR_BEARING ? event->direction : event->position;
     cue.who = event->who;
+    cue.warns = event->type == EVENT_AIM;
     if (event->type == EVENT_LAND)
         cue.gain *= clamp_float((float)event->amount / HARD_LANDING, SOFTEST_LANDING, 1);
     return cue;

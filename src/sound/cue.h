@@ -20,6 +20,7 @@ typedef struct {
     Anchor anchor;
     Vec3 position;
     int who;
+    bool warns; /* of an attack, so that other sounds should make way */
 } Cue;
 
 /* Remembers enough never to play a variant twice running. A zeroed CuePicker is ready. */

@@ -257,6 +257,19 @@ TEST(an_important_sound_survives_a_flood) {
     assert_tone(listen_for(rig, 0.2f));
 }
 
+/* The warning is on the left, so the right ear has little but the shot. */
+TEST(other_effects_make_way_while_a_warning_sounds) {
+    Rig *rig = *state;
+    write_tone(create_own_file(rig, "sounds", "gunner_shot.wav"), 400);
+    reopen_speaker(rig);
+    Sound alone = hear_shot(rig, 2.5f, 3.5f);
+    observe(rig, at(EVENT_AIM, 2.5f, 1.5f));
+    Sound under = hear_shot(rig, 2.5f, 3.5f);
+    listen_for(rig, 0.1f);
+    assert_between(under.right / alone.right, 0.5, 0.7);
+    assert_near(hear_shot(rig, 2.5f, 3.5f).right, alone.right, 0.001);
+}
+
 TEST(copies_of_one_sound_are_capped) {
     for (int shot = 0; shot < 20; shot++) observe(*state, at(EVENT_FIRE, 4.5f, 2.5f));
     assert_int_equal(Mix_Playing(-1), stock_sounds[SOUND_GUNNER_SHOT].copies);
@@ -401,6 +414,7 @@ int main(void) {
         FRESH(a_playing_sound_moves_as_the_player_turns),
         FRESH(a_busy_fight_is_loud_but_never_clips),
         FRESH(an_important_sound_survives_a_flood),
+        FRESH(other_effects_make_way_while_a_warning_sounds),
         FRESH(copies_of_one_sound_are_capped),
         FRESH(a_pause_holds_effects_but_menus_still_sound),
         FRESH(a_motor_rises_with_speed_and_stops_on_pause_restart_and_death),
