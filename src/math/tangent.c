@@ -30,3 +30,27 @@ float tangent_arc_degrees(Circle circle, Side side, Vec2 from, Vec2 to) {
     float to_the_right = angle_of(vec2(vec2_dot(start, end), vec2_cross(start, end)));
     return angle_wrap(-(float)side * to_the_right); /* passing on the right means turning left */
 }
+
+TangentCone tangent_cone(Vec3 point, Sphere sphere) {
+    Vec3 apart = vec3_subtract(sphere.center, point);
+    float distance = vec3_length(apart);
+    if (distance <= sphere.radius) return (TangentCone){.exists = false};
+    float length = sqrtf(square(distance) - square(sphere.radius));
+    return (TangentCone){.exists = true,
+                         .apex = point,
+                         .axis = vec3_scale(apart, 1 / distance),
+                         .sine = sphere.radius / distance,
+                         .cosine = length / distance,
+                         .length = length};
+}
+
+/* The axis is turned about the plane's normal. Turning about the vertical instead, as in the plan,
+ * would find a line that is in neither the plane nor the cone. */
+Vec3 tangent_cone_toward(TangentCone cone, Vec3 target) {
+    const float in_line_within = 1e-5f; /* a sine; below it the normal is all rounding */
+    Vec3 normal = vec3_cross(cone.axis, vec3_normalize(vec3_subtract(target, cone.apex)));
+    Vec3 outward = vec3_length(normal) > in_line_within
+                       ? vec3_normalize(vec3_cross(normal, cone.axis))
+                       : vec3_perpendicular(cone.axis);
+    return vec3_along(vec3_scale(cone.axis, cone.cosine), outward, cone.sine);
+}
