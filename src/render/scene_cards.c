@@ -1,5 +1,6 @@
 /* The ways a picture can be placed in a scene. Each works out a quad in the camera's space. */
 #include "math/angle.h"
+#include "render/ball.h"
 #include "render/haze.h"
 #include "render/scene_state.h"
 #include "world/ground.h"
@@ -67,8 +68,10 @@ static Viewpoint nearest_viewpoint(const SpriteSheet *sheet, Vec3 toward_eye) {
         float spacing = 180 / (float)(sheet->elevations - 1);
         float pitch = angle_of(vec2(vec2_length(vec3_plan(toward_eye)), toward_eye.z));
         nearest.elevation = (int)((pitch + 90) / spacing + 0.5f);
-        nearest.up = angle_aim(360 * (float)nearest.view / (float)sheet->views,
-                               (float)nearest.elevation * spacing);
+        /* A model with one view is the same all round, so it was baked from the eye's own side. */
+        float facing = sheet->views > 1 ? 360 * (float)nearest.view / (float)sheet->views
+                                        : angle_of(vec3_plan(toward_eye));
+        nearest.up = angle_aim(facing, (float)nearest.elevation * spacing);
     }
     return nearest;
 }
@@ -123,6 +126,16 @@ void scene_add_panel(Scene *scene, SpriteId sprite, int frame, Vec3 corner, Vec3
     Quad quad = seen_quad(&scene->camera, corner, across, down);
     add_card(scene, picture_of(scene, sprite, frame, 0, 0), quad,
              vec3_along(quad.corner, vec3_add(quad.across, quad.down), 0.5f), 0, finish);
+}
+
+void ball_add(Scene *scene, SpriteId sprite, TangentCone cone, Finish finish) {
+    Vec3 right = vec3_perpendicular(cone.axis), down = vec3_cross(right, cone.axis);
+    float size = cone.length * cone.sine * stock_sprites[sprite].width / BALL_BAKED_RADIUS;
+    Vec3 middle = vec3_along(cone.apex, cone.axis, cone.length * cone.cosine);
+    Quad quad = seen_quad(&scene->camera, vec3_along(middle, vec3_add(right, down), -size / 2),
+                          vec3_scale(right, size), vec3_scale(down, size));
+    add_card(scene, picture_of(scene, sprite, 0, 0, 0), quad,
+             camera_direction(&scene->camera, vec3_scale(cone.axis, cone.length)), 0, finish);
 }
 
 void scene_add_decal(Scene *scene, SpriteId sprite, int frame, Vec3 center, Vec3 normal, float size,

@@ -2,8 +2,30 @@
 
 #include "math/angle.h"
 #include "sim/rules.h"
+#include "world/tank.h"
 
 enum { NO_CELL = -1, MAX_NEIGHBOURS = 64 };
+
+static void make_round(Body *body, BodyShape shape, Sphere sphere) {
+    body->shape = shape;
+    body->position = vec3_along(sphere.center, VEC3_UP, -sphere.radius);
+    body->radius = sphere.radius;
+    body->height = 2 * sphere.radius;
+}
+
+/* Every other body has the size of its kind. */
+static void shape_tanks(Bodies *bodies, const Level *level) {
+    const Thing *end = level->things + level->thing_count;
+    int id = ID_PLAYER;
+    for (const Thing *thing = level->things; thing < end; thing++)
+        id += thing_types[thing->kind].role == ROLE_MACHINE;
+    for (const Thing *thing = level->things; thing < end; thing++) {
+        ThingRole role = thing_types[thing->kind].role;
+        id += role == ROLE_PICKUP || role == ROLE_PROP;
+        if (thing->kind == THING_TANK)
+            make_round(&bodies->list[id], BODY_TANK, tank_sphere(level, thing));
+    }
+}
 
 Bodies bodies_create(const Level *level, int count, Arena *arena) {
     int cells = level->width * level->height;
@@ -11,6 +33,7 @@ Bodies bodies_create(const Level *level, int count, Arena *arena) {
                      level->height, 0};
     for (int id = 0; id < count; id++) bodies.list[id].cell = NO_CELL;
     for (int cell = 0; cell < cells; cell++) bodies.first[cell] = ID_NOBODY;
+    shape_tanks(&bodies, level);
     return bodies;
 }
 
@@ -43,10 +66,20 @@ static void relocate(Bodies *bodies, int id, Vec3 position) {
 }
 
 void bodies_place(Bodies *bodies, int id, ThingKind kind, Vec3 position) {
-    bodies->list[id].radius = thing_types[kind].radius;
-    bodies->list[id].height = thing_types[kind].height;
-    bodies->widest = max_float(bodies->widest, thing_types[kind].radius);
-    relocate(bodies, id, position);
+    Body *body = &bodies->list[id];
+    if (body->shape != BODY_TANK) {
+        body->radius = thing_types[kind].radius;
+        body->height = thing_types[kind].height;
+        body->position = position;
+    }
+    bodies->widest = max_float(bodies->widest, body->radius);
+    relocate(bodies, id, body->position);
+}
+
+void bodies_place_ball(Bodies *bodies, int id, Sphere sphere) {
+    make_round(&bodies->list[id], BODY_BALL, sphere);
+    bodies->widest = max_float(bodies->widest, sphere.radius);
+    relocate(bodies, id, bodies->list[id].position);
 }
 
 BodySearch bodies_search(const Bodies *bodies, Circle area) {
@@ -106,6 +139,17 @@ static void meet_cylinder(const Body *body, int id, Vec3 from, Vec3 line, float 
         *hit = (BodyHit){id, share, vec3(0, 0, above ? 1 : -1)};
 }
 
+static void meet_sphere(const Body *body, int id, Vec3 from, Vec3 line, float radius,
+                        BodyHit *hit) {
+    Sphere sphere = body_sphere(body);
+    sphere.radius += radius;
+    bool inside = vec3_distance(from, sphere.center) <= sphere.radius;
+    float share = inside ? 0 : sphere_ray_entry(sphere, from, line);
+    if (share >= hit->share) return;
+    Vec3 outward = vec3_subtract(vec3_along(from, line, share), sphere.center);
+    *hit = (BodyHit){id, share, vec3_normalize(outward)};
+}
+
 /* The least and greatest x of the part of a line that lies between two values of y. */
 static Vec2 x_range_between(Vec3 from, Vec3 line, float low_y, float high_y) {
     float first = line.y == 0 ? 0 : clamp_float((low_y - from.y) / line.y, 0, 1);
@@ -114,7 +158,8 @@ static Vec2 x_range_between(Vec3 from, Vec3 line, float low_y, float high_y) {
     return vec2(min_float(a, b), max_float(a, b));
 }
 
-BodyHit bodies_cast(const Bodies *bodies, int ignored, Vec3 from, Vec3 to, float radius) {
+static BodyHit cast(const Bodies *bodies, int ignored, bool tanks_only, Vec3 from, Vec3 to,
+                    float radius) {
     BodyHit hit = {.id = ID_NOBODY, .share = 1};
     Vec3 line = vec3_subtract(to, from);
     float reach = bodies->widest + radius;
@@ -124,14 +169,36 @@ BodyHit bodies_cast(const Bodies *bodies, int ignored, Vec3 from, Vec3 to, float
         int last_column = column_of(bodies, range.y + reach);
         for (int column = column_of(bodies, range.x - reach); column <= last_column; column++)
             for (int id = bodies->first[row * bodies->width + column]; id != ID_NOBODY;
-                 id = bodies->list[id].next)
-                if (id != ignored) meet_cylinder(&bodies->list[id], id, from, line, radius, &hit);
+                 id = bodies->list[id].next) {
+                const Body *body = &bodies->list[id];
+                if (id == ignored || (tanks_only && body->shape != BODY_TANK)) continue;
+                if (body->shape == BODY_CYLINDER)
+                    meet_cylinder(body, id, from, line, radius, &hit);
+                else
+                    meet_sphere(body, id, from, line, radius, &hit);
+            }
     }
     return hit;
 }
 
+BodyHit bodies_cast(const Bodies *bodies, int ignored, Vec3 from, Vec3 to, float radius) {
+    return cast(bodies, ignored, false, from, to, radius);
+}
+
+bool bodies_block_sight(const Bodies *bodies, Vec3 from, Vec3 to) {
+    return cast(bodies, ID_NOBODY, true, from, to, 0).id != ID_NOBODY;
+}
+
+/* The radius of a sphere's widest slice between a mover's feet and head; 0 if there is none. */
+static float slice_radius(const Mover *mover, Sphere sphere) {
+    float nearest =
+        clamp_float(sphere.center.z, mover->position.z, mover->position.z + mover->height);
+    return sqrtf(max_float(square(sphere.radius) - square(sphere.center.z - nearest), 0));
+}
+
 /* A step's height is allowed for, so that no one steps up or down into another. */
 static bool shares_height(const Mover *mover, const Body *body) {
+    if (body->shape != BODY_CYLINDER) return slice_radius(mover, body_sphere(body)) > 0;
     return body->position.z < mover->position.z + mover->height + MOTION_HIGHEST_STEP &&
            mover->position.z < body->position.z + body->height + MOTION_HIGHEST_STEP;
 }
@@ -140,6 +207,7 @@ static bool shares_height(const Mover *mover, const Body *body) {
 static Circle obstacle_for(int id, const Mover *mover, const Body *other) {
     const float golden_angle = 137.5f, hair = 1e-3f;
     Circle circle = body_outline(other);
+    if (other->shape != BODY_CYLINDER) circle.radius = slice_radius(mover, body_sphere(other));
     if (vec2_distance(circle.center, vec3_plan(mover->position)) == 0)
         circle.center = vec2_along(circle.center, angle_direction((float)id * golden_angle), hair);
     return circle;

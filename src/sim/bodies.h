@@ -1,14 +1,22 @@
 /* Everything that stands in the way and is not the level: the player, machines and props, each an
- * upright cylinder. Each cell lists the bodies whose centres are in it, so finding a body's
- * neighbours costs the same however many there are elsewhere.
+ * upright cylinder or, for tanks and drones, a sphere. Each cell lists the bodies whose centres are
+ * in it, so finding a body's neighbours costs the same however many there are elsewhere.
  *
  * A body's id is 0 for the player, then the machines' ids, then the items in order. */
 #pragma once
 
+#include "math/sphere.h"
 #include "sim/event.h"
 #include "world/motion.h"
 
+typedef enum {
+    BODY_CYLINDER,
+    BODY_BALL, /* a sphere that moves */
+    BODY_TANK  /* one that is fixed, and cannot be seen through */
+} BodyShape;
+
 typedef struct {
+    BodyShape shape;
     Vec3 position; /* the middle of its base */
     float radius, height;
     int cell; /* whose list it is in, or -1 */
@@ -17,6 +25,10 @@ typedef struct {
 
 static inline Circle body_outline(const Body *body) {
     return (Circle){vec3_plan(body->position), body->radius};
+}
+
+static inline Sphere body_sphere(const Body *body) {
+    return (Sphere){vec3_along(body->position, VEC3_UP, body->radius), body->radius};
 }
 
 typedef struct {
@@ -29,8 +41,9 @@ typedef struct {
 /* Room for `count` bodies, none of them present yet. */
 Bodies bodies_create(const Level *level, int count, Arena *arena);
 
-/* Adds a body, or moves it. */
+/* Adds a body, or moves it. A tank is where the level says. */
 void bodies_place(Bodies *bodies, int id, ThingKind kind, Vec3 position);
+void bodies_place_ball(Bodies *bodies, int id, Sphere sphere);
 void bodies_remove(Bodies *bodies, int id);
 
 /* Visits each body whose outline overlaps a circle:
@@ -57,6 +70,9 @@ typedef struct {
 
 /* The first body, other than `ignored`, that a line passes within `radius` of. */
 BodyHit bodies_cast(const Bodies *bodies, int ignored, Vec3 from, Vec3 to, float radius);
+
+/* Whether a tank lies between two points. Other bodies hide nothing. */
+bool bodies_block_sight(const Bodies *bodies, Vec3 from, Vec3 to);
 
 /* One tick of motion_move for a body among its neighbours. One that was removed stays so. */
 Motion bodies_move(Bodies *bodies, int id, Mover *mover, Vec2 wish, Surroundings surroundings);

@@ -61,11 +61,49 @@ static FiringLine swing(const Game *game, const Actor *actor, Vec3 target, Strik
     return line;
 }
 
+/* Where on the player a cone's plane may be laid, after the target itself: shares of the body's
+ * radius to the side, and of its height. A round edge uncovers a corner first. */
+static const Vec2 outline_points[] = {{-1, 0.7f}, {1, 0.7f}, {0, 1},     {-1, 1},
+                                      {1, 1},     {0, 0.1f}, {-1, 0.1f}, {1, 0.1f}};
+
+static Vec3 outline_point(const Game *game, Vec3 muzzle, Vec2 share) {
+    const ThingType *body = &thing_types[THING_PLAYER];
+    Vec3 feet = game->player.position;
+    Vec2 side = vec2_right(vec2_normalize(vec3_plan(vec3_subtract(feet, muzzle))));
+    return vec3_add(feet,
+                    vec3_at(vec2_scale(side, share.x * body->radius), share.y * body->height));
+}
+
+static FiringLine along_cone(const Game *game, const Actor *actor, TangentCone cone, Vec3 target) {
+    Vec3 direction = tangent_cone_toward(cone, target), offset = vec3_subtract(target, cone.apex);
+    float range = vec3_length(offset) + thing_types[THING_PLAYER].height;
+    Strike strike = shot_sweep(game, actor->id, cone.apex, vec3_along(cone.apex, direction, range),
+                               BOLT_RADIUS);
+    return (FiringLine){strike.body == ID_PLAYER, AIM_TANGENT, direction,
+                        .miss = vec3_length(vec3_reject(offset, direction))};
+}
+
+static FiringLine past_sphere(const Game *game, const Actor *actor, Vec3 target, Sphere sphere) {
+    sphere.radius += BOLT_RADIUS + GRAZE_MARGIN;
+    TangentCone cone = tangent_cone(actor->muzzle, sphere);
+    if (!cone.exists) return (FiringLine){0};
+    FiringLine line = along_cone(game, actor, cone, target);
+    for (int index = 0; index < COUNT_OF(outline_points) && !line.exists; index++)
+        line = along_cone(game, actor, cone,
+                          outline_point(game, actor->muzzle, outline_points[index]));
+    return line;
+}
+
 static FiringLine line_to(const Game *game, const Actor *actor, Vec3 target) {
     Strike strike = shot_sweep(game, actor->id, actor->muzzle, target, BOLT_RADIUS);
     if (gets_through(strike))
         return (FiringLine){true, AIM_DIRECT,
                             .direction = vec3_normalize(vec3_subtract(target, actor->muzzle))};
+    if (strike.body != ID_NOBODY && game->bodies.list[strike.body].shape != BODY_CYLINDER) {
+        FiringLine line =
+            past_sphere(game, actor, target, body_sphere(&game->bodies.list[strike.body]));
+        if (line.exists) return line;
+    }
     const float sure_hit_within = 0.005f;
     float widest = thing_types[THING_PLAYER].radius + BOLT_RADIUS - sure_hit_within;
     FiringLine left = swing(game, actor, target, strike, SIDE_LEFT, widest);

@@ -7,7 +7,10 @@
  *
  * Both sides are tried, since the nearer tangent is not always the one on which the target shows.
  * If the tangent meets a second obstacle, the line swings on to that one's tangent. Every answer
- * has been swept as a bolt would fly it, so a fully hidden target has none. */
+ * has been swept as a bolt would fly it, so a fully hidden target has none.
+ *
+ * A sphere has a whole cone of tangents. The first tried is the one in the plane through the
+ * muzzle, the sphere's centre and the target; then those toward the rest of the body's outline. */
 #pragma once
 
 #include "sim/game.h"
@@ -17,7 +20,7 @@ typedef struct {
     Aim aim;
     Vec3 direction; /* unit, from the muzzle */
     float miss;     /* how far from the target's centre it passes */
-    Circle edge;    /* for AIM_TANGENT: what it grazes ... */
+    Circle edge;    /* for a tangent in the plan: what it grazes ... */
     Side side;      /* ... and on which side */
 } FiringLine;
 

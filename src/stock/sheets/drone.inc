@@ -1,1 +1,10 @@
 /* id, name, views, elevations, frames, width, height, origin_height */
+SHEET(SPRITE_DRONE_HULL, "drone_hull", 16, 7, 1, 0.39f, 0.39f, 0.195f)
+SHEET(SPRITE_DRONE_DUCT, "drone_duct", 1, 15, 3, 0.2f, 0.2f, 0.1f)
+SHEET(SPRITE_DRONE_DEAD_HULL, "drone_dead_hull", 16, 1, 1, 0.39f, 0.24f, 0.1f)
+SHEET(SPRITE_DRONE_DEAD_DUCT, "drone_dead_duct", 1, 9, 1, 0.2f, 0.2f, 0.1f)
+SHEET(SPRITE_TANK_SHELL, "tank_shell", 1, 1, 1, 1.02f, 1.02f, 0.51f)
+SHEET(SPRITE_TANK_BELT, "tank_belt", 1, 1, 1, 0.27f, 0.17f, 0.085f)
+SHEET(SPRITE_TANK_STRAP, "tank_strap", 1, 1, 1, 0.05f, 0.27f, 0.135f)
+SHEET(SPRITE_TANK_FITTING, "tank_fitting", 1, 1, 3, 0.26f, 0.26f, 0.13f)
+SHEET(SPRITE_TANK_LEG, "tank_leg", 1, 1, 1, 0.12f, 0.52f, 0.01f)
