@@ -1,6 +1,7 @@
 #include "app/intent.h"
 
 #include "base/arena.h"
+#include "sim/switching.h"
 
 /* By the keys, in degrees a second. */
 #define TURN_RATE 150.0f
@@ -34,7 +35,27 @@ static void gather_aim(Intent *intent, const Settings *settings, const Input *in
         look * LOOK_RATE * seconds - input->events.mouse_y * settings->mouse_sensitivity;
 }
 
-void intent_gather(Intent *intent, const Settings *settings, const Input *input, float seconds) {
+static void ask_for(Intent *intent, WeaponKind weapon) {
+    intent->waiting.weapon = (uint8_t)(weapon + 1);
+}
+
+/* The wheel steps on from a choice that is still waiting, so two notches in one tick both count. */
+static void gather_weapon(Intent *intent, const Settings *settings, const Input *input,
+                          const Player *player) {
+    for (Action action = ACTION_WEAPON_1; action <= ACTION_WEAPON_4; action++)
+        if (action_pressed(settings, input, action))
+            ask_for(intent, (WeaponKind)(action - ACTION_WEAPON_1));
+    if (action_pressed(settings, input, ACTION_LAST_WEAPON))
+        ask_for(intent, switching_last(player));
+    int way = action_pressed(settings, input, ACTION_NEXT_WEAPON) -
+              action_pressed(settings, input, ACTION_PREVIOUS_WEAPON);
+    WeaponKind chosen =
+        intent->waiting.weapon ? (WeaponKind)(intent->waiting.weapon - 1) : player->next_weapon;
+    if (way) ask_for(intent, switching_neighbour(player, chosen, way));
+}
+
+void intent_gather(Intent *intent, const Settings *settings, const Input *input,
+                   const Player *player, float seconds) {
     intent->held = 0;
     for (int index = 0; index < COUNT_OF(buttons); index++) {
         uint8_t button = (uint8_t)buttons[index].button;
@@ -42,9 +63,7 @@ void intent_gather(Intent *intent, const Settings *settings, const Input *input,
         if (action_pressed(settings, input, buttons[index].action))
             intent->waiting.buttons |= button;
     }
-    for (Action action = ACTION_WEAPON_1; action <= ACTION_WEAPON_4; action++)
-        if (action_pressed(settings, input, action))
-            intent->waiting.weapon = (uint8_t)(action - ACTION_WEAPON_1 + 1);
+    gather_weapon(intent, settings, input, player);
     gather_aim(intent, settings, input, seconds);
 }
 

@@ -8,6 +8,7 @@
 
 #include "app/settings.h"
 #include "sim/command.h"
+#include "sim/player.h"
 
 typedef struct {
     Command waiting; /* its buttons are those pressed since the last tick */
@@ -15,6 +16,7 @@ typedef struct {
 } Intent;
 
 /* `seconds` is how long the frame has lasted. */
-void intent_gather(Intent *intent, const Settings *settings, const Input *input, float seconds);
+void intent_gather(Intent *intent, const Settings *settings, const Input *input,
+                   const Player *player, float seconds);
 
 Command intent_take(Intent *intent);

@@ -28,7 +28,8 @@ static void tick(Play *play, Speaker *speaker) {
 void play_advance(Play *play, const Settings *settings, const Input *input, double seconds,
                   Speaker *speaker) {
     if (seconds > LONGEST_FRAME_SECONDS) seconds = LONGEST_FRAME_SECONDS;
-    if (!play->script) intent_gather(&play->intent, settings, input, (float)seconds);
+    if (!play->script)
+        intent_gather(&play->intent, settings, input, &play->stage->game.player, (float)seconds);
     play->owed_ticks += seconds * TICKS_PER_SECOND;
     while (play->owed_ticks >= 1) {
         tick(play, speaker);

@@ -20,6 +20,8 @@ static const ControlsRow controls_rows[] = {
     {"Turn", "", 2, {ACTION_TURN_LEFT, ACTION_TURN_RIGHT}},
     {"Run", "", 1, {ACTION_RUN}},
     {"Fire", "", 1, {ACTION_FIRE}},
+    {"Weapon", "Wheel  ", 4, {ACTION_WEAPON_1, ACTION_WEAPON_2, ACTION_WEAPON_3, ACTION_WEAPON_4}},
+    {"Last weapon", "", 1, {ACTION_LAST_WEAPON}},
     {"Open door", "", 1, {ACTION_USE}},
     {"Pause", "", 1, {ACTION_PAUSE}},
     {"Full screen", "", 1, {ACTION_FULLSCREEN}},

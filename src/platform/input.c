@@ -41,6 +41,11 @@ static void read_motion(Input *input, const SDL_MouseMotionEvent *motion) {
     place_pointer(input, motion->windowID, motion->x, motion->y);
 }
 
+static void read_wheel(Input *input, const SDL_MouseWheelEvent *wheel) {
+    input->events.pressed[CONTROL_WHEEL_UP] |= wheel->y > 0;
+    input->events.pressed[CONTROL_WHEEL_DOWN] |= wheel->y < 0;
+}
+
 static void read_event(Input *input, const SDL_Event *event) {
     switch (event->type) {
     case SDL_KEYDOWN:
@@ -48,6 +53,7 @@ static void read_event(Input *input, const SDL_Event *event) {
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: read_button(input, &event->button); break;
     case SDL_MOUSEMOTION: read_motion(input, &event->motion); break;
+    case SDL_MOUSEWHEEL: read_wheel(input, &event->wheel); break;
     case SDL_QUIT: input->events.quit = true; break;
     case SDL_RENDER_DEVICE_RESET: input->events.window_changed = true; break;
     case SDL_WINDOWEVENT:
@@ -78,7 +84,9 @@ const char *control_name(Control control) {
                                                        [CONTROL_MOUSE_MIDDLE] = "Middle click",
                                                        [CONTROL_MOUSE_RIGHT] = "Right click",
                                                        [CONTROL_MOUSE_BACK] = "Mouse 4",
-                                                       [CONTROL_MOUSE_FORWARD] = "Mouse 5"};
+                                                       [CONTROL_MOUSE_FORWARD] = "Mouse 5",
+                                                       [CONTROL_WHEEL_UP] = "Wheel up",
+                                                       [CONTROL_WHEEL_DOWN] = "Wheel down"};
     if (plainer[control]) return plainer[control];
     /* The font has only Latin letters, so a key in another script goes by its place. */
     SDL_Keycode key = SDL_GetKeyFromScancode((SDL_Scancode)control);

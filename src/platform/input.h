@@ -12,6 +12,7 @@ typedef enum {
     CONTROL_A = 4,
     CONTROL_D = 7,
     CONTROL_E = 8,
+    CONTROL_Q = 20,
     CONTROL_S = 22,
     CONTROL_W = 26,
     CONTROL_1 = 30,
@@ -40,6 +41,8 @@ typedef enum {
     CONTROL_MOUSE_RIGHT,
     CONTROL_MOUSE_BACK,
     CONTROL_MOUSE_FORWARD,
+    CONTROL_WHEEL_UP, /* a notch is a press, and is never held */
+    CONTROL_WHEEL_DOWN,
     CONTROL_COUNT
 } Control;
 

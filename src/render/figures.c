@@ -13,6 +13,13 @@ static const ItemLook item_looks[THING_KIND_COUNT] = {
     [THING_RED_KEY] = {figure_pickup, SPRITE_KEY, .frame = 0, .halo = 0xff3828},
     [THING_YELLOW_KEY] = {figure_pickup, SPRITE_KEY, .frame = 1, .halo = 0xffd028},
     [THING_BLUE_KEY] = {figure_pickup, SPRITE_KEY, .frame = 2, .halo = 0x3880ff},
+    [THING_ARMOUR] = {figure_pickup, SPRITE_ARMOUR, .halo = 0x28c8f0},
+    [THING_SCATTERGUN] = {figure_pickup, SPRITE_SCATTERGUN_PICKUP, .halo = 0x28c8f0},
+    [THING_RIVETER] = {figure_pickup, SPRITE_RIVETER_PICKUP, .halo = 0x28c8f0},
+    [THING_SLING] = {figure_pickup, SPRITE_SLING_PICKUP, .halo = 0x28c8f0},
+    [THING_SHELLS] = {figure_pickup, SPRITE_SHELLS, .halo = 0x146878},
+    [THING_RIVETS] = {figure_pickup, SPRITE_RIVETS, .halo = 0x146878},
+    [THING_CHARGES] = {figure_pickup, SPRITE_CHARGES, .halo = 0x146878},
     [THING_TANK] = {.add = figure_tank},
     [THING_BARREL] = {figure_prop, .sprite = SPRITE_BARREL},
     [THING_CRATE] = {figure_crate, .sprite = SPRITE_CRATE},
@@ -28,6 +35,9 @@ static const ItemLook item_looks[THING_KIND_COUNT] = {
 
 static WeaponFigure *const weapon_figures[WEAPON_COUNT] = {
     [WEAPON_PISTOL] = figure_pistol,
+    [WEAPON_SCATTERGUN] = figure_scattergun,
+    [WEAPON_RIVETER] = figure_riveter,
+    [WEAPON_SLING] = figure_sling,
 };
 
 void figures_add(Scene *scene, const Game *game, float blend) {

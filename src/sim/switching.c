@@ -2,7 +2,7 @@
 
 #include "sim/weapon.h"
 
-/* The sling comes after the pistol, and so never: its charges are too rare to spend unasked. */
+/* Never the sling: its charges are too rare to spend unasked. */
 static const WeaponKind fallbacks[] = {WEAPON_RIVETER, WEAPON_SCATTERGUN};
 
 static WeaponKind fallback(const Player *player) {

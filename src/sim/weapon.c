@@ -3,6 +3,7 @@
 #include "math/angle.h"
 #include "sim/senses.h"
 #include "sim/shot.h"
+#include "sim/sling.h"
 #include "sim/switching.h"
 
 #define ACROSS_ANY_LEVEL (2.0f * LEVEL_MAX_SIDE)
@@ -10,6 +11,11 @@
 #define COLD_SPREAD 0.1f     /* of the riveter's, when it is hot */
 #define NEAREST_PELLET 0.6f  /* to the middle, as a share of the spread */
 enum { RING_PELLETS = 6, COOLING_PER_TICK = 1 };
+
+static void report_fire(Game *game, Vec3 from, Vec3 direction) {
+    game_report(
+        game, (Event){EVENT_FIRE, ID_PLAYER, THING_PLAYER, from, direction, .detail = AIM_DIRECT});
+}
 
 /* True if it struck a machine. */
 static bool send_straight(Game *game, const WeaponType *type, Vec3 from, Vec3 direction) {
@@ -26,12 +32,14 @@ static Vec3 stray(const Player *player, float degrees, float clock) {
 }
 
 static void shoot_straight(Game *game, const WeaponType *type, Vec3 from, Vec3 direction) {
+    report_fire(game, from, direction);
     game->player.hits += send_straight(game, type, from, direction);
 }
 
 /* One pellet flies true and the rest in a ring round it. With pure chance, two shots from the same
  * place could kill and miss. */
 static void shoot_pellets(Game *game, const WeaponType *type, Vec3 from, Vec3 direction) {
+    report_fire(game, from, direction);
     bool hit = send_straight(game, type, from, direction);
     float clock = random_between(&game->random, 0, 360);
     for (int pellet = 0; pellet < RING_PELLETS; pellet++) {
@@ -43,10 +51,13 @@ static void shoot_pellets(Game *game, const WeaponType *type, Vec3 from, Vec3 di
 }
 
 static void shoot_rivet(Game *game, const WeaponType *type, Vec3 from, Vec3 direction) {
-    float widest = type->spread * lerp(COLD_SPREAD, 1, player_heat(&game->player));
-    float degrees = random_between(&game->random, 0, widest);
+    float degrees = random_between(&game->random, 0, weapon_spread(&game->player));
     direction = stray(&game->player, degrees, random_between(&game->random, 0, 360));
     shoot_straight(game, type, from, direction);
+}
+
+static void shoot_sling(Game *game, const WeaponType *type, Vec3 from, Vec3 direction) {
+    sling_shoot(game, from, direction, type->damage);
 }
 
 const WeaponType weapon_types[WEAPON_COUNT] = {
@@ -61,19 +72,22 @@ const WeaponType weapon_types[WEAPON_COUNT] = {
                         .shoot = shoot_rivet},
     [WEAPON_SLING] = {"sling", .pace_ticks = 42, .damage = 30, .pickup = THING_SLING,
                       .ammo = {THING_CHARGES, .with_weapon = 8, .in_pack = 5, .most = 30},
-                      .shoot = shoot_straight},
+                      .shoot = shoot_sling},
 };
 
 bool weapon_is_usable(const Player *player, WeaponKind weapon) {
     return player->holds[weapon] && (!weapon_needs_ammo(weapon) || player->ammo[weapon] > 0);
 }
 
+float weapon_spread(const Player *player) {
+    const WeaponType *type = &weapon_types[player->weapon];
+    return type->spread * (type->heat > 0 ? lerp(COLD_SPREAD, 1, player_heat(player)) : 1);
+}
+
 static void fire(Game *game) {
     Player *player = &game->player;
     const WeaponType *type = &weapon_types[player->weapon];
     Vec3 from = player_eye(player), direction = angle_aim(player->facing, player->pitch);
-    game_report(
-        game, (Event){EVENT_FIRE, ID_PLAYER, THING_PLAYER, from, direction, .detail = AIM_DIRECT});
     type->shoot(game, type, from, direction);
     senses_make_noise(game, player->position);
     player->shots++;

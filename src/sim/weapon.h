@@ -17,6 +17,7 @@ typedef struct WeaponType {
     int heat;       /* that a shot adds */
     ThingKind pickup;
     AmmoType ammo;
+    /* Reports one EVENT_FIRE, however many pellets it sends. */
     void (*shoot)(Game *game, const struct WeaponType *type, Vec3 from, Vec3 direction);
 } WeaponType;
 
@@ -28,6 +29,9 @@ static inline bool weapon_needs_ammo(WeaponKind weapon) {
 
 /* Whether the player holds it, and has something to fire from it. */
 bool weapon_is_usable(const Player *player, WeaponKind weapon);
+
+/* Degrees from the aim to the widest shot that the weapon in the hand could now fire. */
+float weapon_spread(const Player *player);
 
 /* Switches and fires as the command says. A weapon's number is its WeaponKind plus one. */
 void weapon_tick(Game *game, Command command);

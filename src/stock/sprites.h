@@ -26,9 +26,12 @@ extern const SpriteSheet stock_sprites[SPRITE_COUNT];
 /* A limb is one picture however it is seen, so a limb's sheet keeps its views as frames. */
 enum { LIMB_VIEWS = 8 };
 
-/* A weapon's sheet is measured in heights of the frame. Its origin lies on the frame's bottom edge,
- * this far right of the middle. */
-#define HELD_ORIGIN_RIGHT 0.36f
+/* A sheet of a weapon in the hand is measured in heights of the frame. Its origin lies on the
+ * frame's bottom edge, this far right of the middle. Other sheets have 0. */
+extern const float held_origins[SPRITE_COUNT];
+
+/* The riveter's head has this many frames from one barrel to the next: cold, and then hot. */
+enum { RIVETER_TURNS = 3 };
 
 /* The yaw, pitch and roll in which a wreck's parts are baked, and so in which they must land. */
 #define GUNNER_FALLEN_TORSO ((EulerAngles){25, -20, 20})

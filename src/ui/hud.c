@@ -1,6 +1,7 @@
 #include "ui/hud.h"
 
 #include "math/angle.h"
+#include "sim/weapon.h"
 #include "ui/gauges.h"
 #include "ui/shapes.h"
 #include "ui/theme.h"
@@ -26,6 +27,19 @@ static const Message pickup_messages[THING_KIND_COUNT] = {
     [THING_RED_KEY] = {.text = "Picked up the red key", .ink = INK_TEXT, .key = KEY_RED},
     [THING_YELLOW_KEY] = {.text = "Picked up the yellow key", .ink = INK_TEXT, .key = KEY_YELLOW},
     [THING_BLUE_KEY] = {.text = "Picked up the blue key", .ink = INK_TEXT, .key = KEY_BLUE},
+    [THING_ARMOUR] = {.text = "Picked up armour", .ink = INK_CYAN},
+    [THING_SCATTERGUN] = {.text = "Scattergun: best up close", .ink = INK_CYAN},
+    [THING_RIVETER] = {.text = "Riveter: fire in bursts", .ink = INK_CYAN},
+    [THING_SLING] = {.text = "Sling: graze a pillar to hit what hides behind it", .ink = INK_CYAN},
+    [THING_SHELLS] = {.text = "Picked up shells", .ink = INK_QUIET},
+    [THING_RIVETS] = {.text = "Picked up rivets", .ink = INK_QUIET},
+    [THING_CHARGES] = {.text = "Picked up charges", .ink = INK_QUIET},
+};
+
+static const Message empty_messages[THING_KIND_COUNT] = {
+    [THING_SHELLS] = {.text = "Out of shells", .ink = INK_HAZARD},
+    [THING_RIVETS] = {.text = "Out of rivets", .ink = INK_HAZARD},
+    [THING_CHARGES] = {.text = "Out of charges", .ink = INK_HAZARD},
 };
 
 static const Message locked_messages[KEY_COUNT] = {
@@ -54,6 +68,7 @@ void hud_observe(Hud *hud, const Game *game) {
     for (int index = 0; index < game->event_count; index++) {
         const Event *event = &game->events[index];
         if (event->type == EVENT_PICKUP) add_message(hud, pickup_messages[event->kind], game->tick);
+        if (event->type == EVENT_EMPTY) add_message(hud, empty_messages[event->kind], game->tick);
         if (event->type == EVENT_DOOR_LOCKED)
             add_message(hud, locked_messages[event->detail], game->tick);
         if (event->type == EVENT_HURT && event->who == ID_PLAYER) add_wound(hud, event, game->tick);
@@ -84,10 +99,12 @@ static void draw_spokes(const Canvas *canvas, float angle, float inner, float ou
     }
 }
 
+/* It opens with each shot, and as wide as the weapon is wild. */
 static void draw_crosshair(const Hud *hud, const Canvas *canvas, const Game *game) {
-    const float gap = 4, length = 6, kick = 5, marker_gap = 11, marker_length = 8;
+    const float gap = 4, length = 6, kick = 5, marker_gap = 11, marker_length = 8,
+                gap_per_degree = 4;
     float recoil = 1 - min_float((float)game->player.ticks_since_shot / RECOIL_TICKS, 1);
-    float inner = gap + kick * square(recoil);
+    float inner = gap + kick * square(recoil) + gap_per_degree * weapon_spread(&game->player);
     draw_spokes(canvas, 0, inner, inner + length, INK_TEXT);
     float hit = opacity_before(hud->hit_until, HIT_TICKS / 2, game);
     float kill = opacity_before(hud->kill_until, KILL_TICKS / 2, game);
@@ -174,6 +191,12 @@ static float alarm_of(const Game *game, bool flashes) {
     return flashes ? 0.6f + 0.4f * beat : 1;
 }
 
+static const Actor *waking_boss(const Game *game) {
+    for (const Actor *actor = game->actors; actor < game->actors + game->actor_count; actor++)
+        if (actor->kind == THING_FOREMAN && actor->senses.awake && actor->health > 0) return actor;
+    return NULL;
+}
+
 void hud_draw(const Hud *hud, const Font *font, Image frame, const Game *game, View view,
               bool flashes) {
     Canvas canvas = canvas_of(frame);
@@ -184,8 +207,13 @@ void hud_draw(const Hud *hud, const Font *font, Image frame, const Game *game, V
     if (game->outcome == OUTCOME_PLAYING) draw_crosshair(hud, &canvas, game);
     gauge_health(&canvas, font, game->player.health, hud->lost_health, alarm);
     gauge_keys(&canvas, &game->player);
-    gauge_weapon(&canvas, font, "PISTOL");
+    gauge_armour(&canvas, font, game->player.armour);
+    gauge_weapon(&canvas, font, &game->player);
     gauge_map(&canvas, font, game, view);
-    draw_level_name(&canvas, font, game);
+    const Actor *boss = waking_boss(game);
+    if (boss)
+        gauge_boss(&canvas, font, boss);
+    else
+        draw_level_name(&canvas, font, game);
     draw_messages(hud, &canvas, font, game);
 }

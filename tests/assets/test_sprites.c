@@ -65,7 +65,8 @@ TEST(no_picture_is_empty) {
 }
 
 static bool is_cut_off(int id, Image picture) {
-    bool open_ends = id == SPRITE_BEAM || id == SPRITE_POLE, held = id == SPRITE_PISTOL;
+    bool open_ends = id == SPRITE_BEAM || id == SPRITE_POLE,
+         held = held_origins[id] != 0 && stock_sprites[id].origin_height > 0;
     uint32_t sides = most_alpha(picture, 0, 0, 1, picture.height) |
                      most_alpha(picture, picture.width - 1, 0, 1, picture.height);
     uint32_t top = most_alpha(picture, 0, 0, picture.width, 1);

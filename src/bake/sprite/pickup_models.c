@@ -38,7 +38,23 @@ static void model_key(Model *model, int frame) {
           .step = {0, 5, 24});
 }
 
+static void model_armour(Model *model, int frame) {
+    (void)frame;
+    model_place(model, vec3(0, 0, 0), (EulerAngles){.yaw = 18});
+    SOLID(model, BOX, TEAL, {0, 0, 34}, {84, 150, 116}, .bevel = 20, .round = 4,
+          .top = {0.1f, -0.2f});
+    CUT(model, ROD_X, SOOT, {0, 0, 72}, {140, 76, 76});
+    SEAM(model, BOX, SOOT, {0, 0, -60}, {140, 96, 150});
+    SOLID(model, BOX, BONE, {0, 96, 78}, {88, 58, 34}, {0, 0, 24}, .bevel = 11, .flip = FLIP_Y);
+    PAINT(model, BOX, TEAL, {0, 8, 0}, {120, 11, 60});
+    SOLID(model, BOX, STEEL, {0, 0, -38}, {74, 124, 28}, .bevel = 8, .top = {-0.1f, -0.1f},
+          .count = 3, .step = {-3, 0, -26});
+    SOLID(model, BOX, SOOT, {40, 0, 14}, {16, 52, 52}, {0, 0, 45}, .bevel = 4);
+    PAINT(model, BOX, LIT_CYAN, {8, 0, 0}, {8, 32, 32});
+}
+
 const Recipe pickup_recipes[SPRITE_COUNT] = {
     [SPRITE_HEALTH] = {model_health, 640, .elevation = 12},
+    [SPRITE_ARMOUR] = {model_armour, 640, .elevation = 10},
     [SPRITE_KEY] = {model_key, 640, .elevation = 8},
 };

@@ -31,7 +31,7 @@ static Frame camera_from(float facing, float elevation) {
 static ModelRay camera_ray(const Picture *picture, Vec2 place) {
     const Frame *camera = &picture->camera;
     if (picture->recipe->held) {
-        Vec2 seen = vec2_add(place, vec2(HELD_ORIGIN_RIGHT, -0.5f));
+        Vec2 seen = vec2_add(place, vec2(held_origins[picture->layout - stock_sprites], -0.5f));
         return (ModelRay){.direction = vec3_normalize(vec3(HELD_FOCAL_LENGTH, seen.x, seen.y))};
     }
     place = vec2_scale(place, MODEL_UNITS_PER_CELL);

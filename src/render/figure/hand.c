@@ -3,15 +3,18 @@
 #include "math/angle.h"
 #include "sim/rules.h"
 
+#define WRIST ((Vec2){0.42f, 0})          /* which it turns about */
+#define VANISHING ((Vec2){-0.19f, 0.52f}) /* where the line of every barrel ends in the picture */
 #define SWAY ((Vec2){0.016f, 0.012f})
 #define BREATH 0.002f
 #define BREATH_SECONDS 3.6f
-#define KICK ((Vec2){0.012f, 0.012f})
-#define KICK_SPIN 7.0f
+#define LOWERED_DROP 0.42f
+#define LOWERED_SPIN (-18.0f)
 #define DEATH_DROP 1.6f /* for each cell that the eye has sunk */
 #define LEAST_LIGHT 0.22f
 #define HALO_SIZE 2.4f /* times the star's */
 #define HALO_STRENGTH 0.6f
+#define STAR_SPIN 47.0f  /* from one shot to the next */
 #define LIGHT_AHEAD 0.2f /* within the player's radius, so never inside a wall */
 #define LIGHT_PER_SIZE 2.5f
 #define LIGHT_RANGE 3.0f
@@ -24,28 +27,67 @@ static Vec2 sway_of(const Stage *stage) {
     return vec2(SWAY.x * pace * swing.x, breath - SWAY.y * pace * square(swing.x));
 }
 
-Hand hand_hold(const Stage *stage, float kick) {
+/* 0 ready .. 1 out of sight */
+static float lowering_of(const Stage *stage) {
+    const Player *player = &stage->game->player;
+    float ticks =
+        lerp((float)player->previous_lowered_ticks, (float)player->lowered_ticks, stage->blend);
+    return square(ticks / (float)rules.lower_ticks);
+}
+
+Hand hand_hold(const Stage *stage, const Recoil *recoil) {
     const Player *player = &stage->game->player;
     Vec3 eye = scene_eye(stage->scene);
-    Hand hand = {vec2_along(sway_of(stage), KICK, kick), KICK_SPIN * kick, stage_lit(stage, eye)};
-    hand.place.x += HELD_ORIGIN_RIGHT;
+    float seconds = stage_seconds(stage, player->ticks_since_shot), lowered = lowering_of(stage);
+    float kick =
+        smoothstep(0, recoil->peak_seconds, seconds) * fading(seconds, recoil->over_seconds);
+    Hand hand = {stage,
+                 seconds,
+                 sway_of(stage),
+                 recoil->push * kick,
+                 recoil->spin * kick + LOWERED_SPIN * lowered,
+                 stage_lit(stage, eye)};
+    hand.shift.y -= LOWERED_DROP * lowered;
     if (player->health <= 0)
-        hand.place.y -= DEATH_DROP * max_float(player->position.z + PLAYER_EYE_HEIGHT - eye.z, 0);
+        hand.shift.y -= DEATH_DROP * max_float(player->position.z + PLAYER_EYE_HEIGHT - eye.z, 0);
     hand.finish.light = color_lerp(hand.finish.light, color_grey(1), LEAST_LIGHT);
     return hand;
 }
 
-void hand_add_flash(const Stage *stage, Hand hand, Vec2 muzzle, float size, Color color) {
-    const Player *player = &stage->game->player;
-    Vec3 ahead = vec3_along(scene_eye(stage->scene), angle_aim(player->facing, 0), LIGHT_AHEAD);
-    scene_add_light(stage->scene, ahead, color_scale(color, size * LIGHT_PER_SIZE), LIGHT_RANGE);
-    int shots = player->shots;
-    Vec2 place = vec2_add(hand.place, vec2_rotate(muzzle, angle_direction(-hand.spin)));
-    int variant = shots % stock_sprites[SPRITE_FLASH].frames;
-    float spin = 47 * (float)shots;
-    scene_add_held(stage->scene, SPRITE_HALO, 0, place, size * HALO_SIZE, 0,
-                   scene_shining(color_scale(color, HALO_STRENGTH)));
-    scene_add_held(stage->scene, SPRITE_FLASH, variant, place, size, spin, scene_shining(color));
-    scene_add_held(stage->scene, SPRITE_FLASH, variant, place, size / 2, spin,
+/* What comes nearer along a line grows away from that line's vanishing point. So a flat picture
+ * can slide along the barrel, with no frames baked for it. */
+Vec2 hand_point(const Hand *hand, Vec2 place) {
+    Vec2 from_wrist = vec2_subtract(vec2_lerp(VANISHING, place, 1 + hand->push), WRIST);
+    return vec2_add(vec2_add(WRIST, hand->shift),
+                    vec2_rotate(from_wrist, angle_direction(-hand->spin)));
+}
+
+void hand_add_part(Hand hand, SpriteId sprite, int frame) {
+    scene_add_held(hand.stage->scene, sprite, frame,
+                   hand_point(&hand, vec2(held_origins[sprite], 0)), 1 + hand.push, hand.spin,
+                   hand.finish);
+}
+
+void hand_add_glow(const Hand *hand, SpriteId sprite, Vec2 place, float size, Color color) {
+    scene_add_held(hand->stage->scene, sprite, 0, hand_point(hand, place), size, 0,
+                   scene_shining(color));
+}
+
+void hand_add_flash(Hand *hand, const Flash *flash) {
+    float strength = 1 - hand->seconds / flash->seconds;
+    if (strength <= 0) return;
+    Scene *scene = hand->stage->scene;
+    const Player *player = &hand->stage->game->player;
+    float size = flash->size * sqrtf(strength), spin = STAR_SPIN * (float)player->shots;
+    Vec3 ahead = vec3_along(scene_eye(scene), angle_aim(player->facing, 0), LIGHT_AHEAD);
+    scene_add_light(scene, ahead, color_scale(flash->color, size * LIGHT_PER_SIZE), LIGHT_RANGE);
+    hand->finish.light = color_add(hand->finish.light, color_scale(flash->color, strength / 2));
+
+    Vec2 place = hand_point(hand, flash->muzzle);
+    int variant = player->shots % stock_sprites[SPRITE_FLASH].frames;
+    hand_add_glow(hand, SPRITE_HALO, flash->muzzle, size * HALO_SIZE,
+                  color_scale(flash->color, HALO_STRENGTH));
+    scene_add_held(scene, SPRITE_FLASH, variant, place, size, spin, scene_shining(flash->color));
+    scene_add_held(scene, SPRITE_FLASH, variant, place, size / 2, spin,
                    scene_shining(color_grey(1)));
 }

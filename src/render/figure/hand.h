@@ -1,18 +1,47 @@
-/* How any weapon is carried: it swings with the player's steps, kicks, and sinks in death. */
+/* How any weapon is carried: it swings with the player's steps, kicks, goes down when it is
+ * changed, and sinks in death.
+ *
+ * Places are where things lie at rest, in heights of the frame from the middle of its bottom edge.
+ * Parts cover each other in the order in which they are added, so add the farthest first. */
 #pragma once
 
 #include "render/figure/stage.h"
 
-/* Places are in heights of the frame, and spins in degrees. */
 typedef struct {
-    Vec2 place; /* of the sheet's origin */
-    float spin;
+    float peak_seconds, over_seconds; /* from the shot */
+    float push;                       /* toward the eye: the share by which it looks larger */
+    float spin;                       /* degrees of muzzle climb */
+} Recoil;
+
+typedef struct {
+    Vec2 muzzle;
+    float size, seconds;
+    Color color;
+} Flash;
+
+typedef struct {
+    const Stage *stage;
+    float seconds; /* since the last shot */
+    Vec2 shift;
+    float push, spin;
     Finish finish;
 } Hand;
 
-/* `kick` is the recoil: 0 at rest, and 1 at the height of a pistol's. */
-Hand hand_hold(const Stage *stage, float kick);
+Hand hand_hold(const Stage *stage, const Recoil *recoil);
 
-/* A star of light at `muzzle`, measured from the sheet's origin, and its glare on the level.
- * Add it before the weapon. */
-void hand_add_flash(const Stage *stage, Hand hand, Vec2 muzzle, float size, Color color);
+/* Where a place has moved to. */
+Vec2 hand_point(const Hand *hand, Vec2 place);
+
+/* The same hand for a part that has slid back along the barrel, and so looks larger by `push`. */
+static inline Hand hand_slid(Hand hand, float push) {
+    hand.push += push;
+    return hand;
+}
+
+void hand_add_part(Hand hand, SpriteId sprite, int frame);
+
+/* A picture of pure light, centred on a place. */
+void hand_add_glow(const Hand *hand, SpriteId sprite, Vec2 place, float size, Color color);
+
+/* Just after a shot: a star at the muzzle, and its glare on the level and the weapon. */
+void hand_add_flash(Hand *hand, const Flash *flash);

@@ -21,4 +21,4 @@ ItemFigure figure_pickup, figure_prop, figure_crate, figure_tank;
 void figure_lamp(const Stage *stage, const Thing *lamp);
 
 typedef void WeaponFigure(const Stage *stage);
-WeaponFigure figure_pistol;
+WeaponFigure figure_pistol, figure_scattergun, figure_riveter, figure_sling;

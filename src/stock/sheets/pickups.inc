@@ -1,3 +1,10 @@
 /* id, name, views, elevations, frames, width, height, origin_height */
 SHEET(SPRITE_HEALTH, "health", 1, 1, 1, 0.23f, 0.22f, 0.1f)
 SHEET(SPRITE_KEY, "key", 1, 1, 3, 0.17f, 0.24f, 0.115f)
+SHEET(SPRITE_ARMOUR, "armour", 1, 1, 1, 0.28f, 0.26f, 0.125f)
+SHEET(SPRITE_SCATTERGUN_PICKUP, "scattergun_pickup", 1, 1, 1, 0.54f, 0.33f, 0.17f)
+SHEET(SPRITE_RIVETER_PICKUP, "riveter_pickup", 1, 1, 1, 0.48f, 0.31f, 0.16f)
+SHEET(SPRITE_SLING_PICKUP, "sling_pickup", 1, 1, 1, 0.36f, 0.34f, 0.17f)
+SHEET(SPRITE_SHELLS, "shells", 1, 1, 1, 0.21f, 0.18f, 0.09f)
+SHEET(SPRITE_RIVETS, "rivets", 1, 1, 1, 0.19f, 0.2f, 0.09f)
+SHEET(SPRITE_CHARGES, "charges", 1, 1, 1, 0.19f, 0.19f, 0.095f)
