@@ -32,8 +32,11 @@ typedef struct {
     Vec3 position; /* on the ground, under its middle */
     float facing;
     Quaternion tilt;           /* in the world's frame: the body's rotation is tilt * yaw */
-    Foot feet[ACTOR_MAX_FEET]; /* left, then right */
+    Foot feet[ACTOR_MAX_FEET]; /* left, then right; front, then hind */
     float step_lag; /* how far the hips still are below where a step has just put `position` */
+    float bank;     /* degrees, right side down: a runner's lean into a turn, on top of the tilt */
+    float stride;   /* how far a quadruped is through its cycle of steps, in degrees */
+    float gallop;   /* 0 at a trot .. 1 */
 } Pose;
 
 /* What a machine knows of the player. */

@@ -6,18 +6,19 @@
 #include "world/motion.h"
 
 #define FASTEST_RISE 0.09f /* in a tick */
+#define HURRY_BEYOND 0.11f
+#define LANDS_WITHIN 0.14f
 #define HALF_FOOT 0.06f
 #define HEIGHT_ROUNDING 0.01f
 enum { FOOTHOLD_TRIES = 4 };
 
-static Vec2 home_of(const GaitShape *shape, const Pose *pose, int foot) {
+Vec2 gait_home(const GaitShape *shape, const Pose *pose, int foot) {
     return vec2_add(vec3_plan(pose->position),
                     vec2_rotate(shape->feet[foot].home, angle_direction(pose->facing)));
 }
 
 /* Ground that carries on from the body's, or is a step away: not a wall, a ledge or a drop. */
 static bool is_foothold(const Level *level, Vec3 body, Vec2 point) {
-
     float slope =
         vec2_length(ground_slope(level, point)) + vec2_length(ground_slope(level, vec3_plan(body)));
     float reach = MOTION_HIGHEST_STEP + HEIGHT_ROUNDING +
@@ -41,8 +42,7 @@ static Vec2 clear_of_risers(const Level *level, Vec2 point) {
     return point;
 }
 
-/* The wanted spot, or one drawn in toward the body. */
-static Vec3 find_foothold(const Level *level, Vec3 body, Vec2 wanted) {
+Vec3 gait_foothold(const Level *level, Vec3 body, Vec2 wanted) {
     for (int tries = 0; tries < FOOTHOLD_TRIES; tries++) {
         Vec2 point = clear_of_risers(
             level, vec2_lerp(wanted, vec3_plan(body), (float)tries / FOOTHOLD_TRIES));
@@ -53,22 +53,22 @@ static Vec3 find_foothold(const Level *level, Vec3 body, Vec2 wanted) {
 
 void gait_stand(const GaitShape *shape, const Level *level, Pose *pose) {
     for (int foot = 0; foot < shape->foot_count; foot++)
-        pose->feet[foot] = (Foot){find_foothold(level, pose->position, home_of(shape, pose, foot)),
-                                  pose->facing, true};
+        pose->feet[foot] = (Foot){
+            gait_foothold(level, pose->position, gait_home(shape, pose, foot)), pose->facing, true};
 }
 
 void gait_dangle(Gait *gait, const GaitShape *shape, Pose *pose) {
     gait->ticks_left = 0;
     for (int foot = 0; foot < shape->foot_count; foot++)
         pose->feet[foot] =
-            (Foot){vec3_at(home_of(shape, pose, foot), pose->position.z), pose->facing, false};
+            (Foot){vec3_at(gait_home(shape, pose, foot), pose->position.z), pose->facing, false};
 }
 
 static Vec3 landing_spot(const GaitShape *shape, const Level *level, const Pose *pose, int foot,
                          Vec2 velocity, int ticks_left) {
     float lead_seconds = ((float)ticks_left + (float)shape->swing_ticks / 2) * SECONDS_PER_TICK;
-    return find_foothold(level, pose->position,
-                         vec2_along(home_of(shape, pose, foot), velocity, lead_seconds));
+    return gait_foothold(level, pose->position,
+                         vec2_along(gait_home(shape, pose, foot), velocity, lead_seconds));
 }
 
 static bool wants_to_step(const GaitShape *shape, const Level *level, const Pose *pose, int team,
@@ -110,11 +110,13 @@ static Vec3 move_clear_of_ground(const Level *level, Vec3 from, Vec3 wanted) {
 }
 
 /* The landing spot moves as the body turns or brakes, so each tick covers its share of whatever
- * distance is left. */
-static void swing_foot(const Gait *gait, const GaitShape *shape, const Level *level, Pose *pose,
+ * distance is left. A foot that is still far above or below it takes another tick. */
+static void swing_foot(Gait *gait, const GaitShape *shape, const Level *level, Pose *pose,
                        int index, Vec2 velocity) {
     Foot *foot = &pose->feet[index];
     Vec3 spot = landing_spot(shape, level, pose, index, velocity, gait->ticks_left);
+    if (gait->ticks_left == 0 && fabsf(spot.z - foot->position.z) > LANDS_WITHIN)
+        gait->ticks_left = 1;
     if (gait->ticks_left == 0) {
         *foot = (Foot){spot, pose->facing, true};
         return;
@@ -128,11 +130,24 @@ static void swing_foot(const Gait *gait, const GaitShape *shape, const Level *le
                    angle_wrap(facing), false};
 }
 
+/* A step cut short by a riser leaves that foot trailing early, and the other must hurry down. */
+static bool is_overstretched(const GaitShape *shape, const Pose *pose, Vec2 velocity) {
+    for (int foot = 0; foot < shape->foot_count; foot++) {
+        Vec2 offset =
+            vec2_subtract(vec3_plan(pose->feet[foot].position), gait_home(shape, pose, foot));
+        if (pose->feet[foot].planted && vec2_dot(offset, velocity) < 0 &&
+            vec2_length(offset) > HURRY_BEYOND)
+            return true;
+    }
+    return false;
+}
+
 const Foot *gait_step(Gait *gait, const GaitShape *shape, const Level *level, Pose *pose,
                       Vec2 velocity) {
     if (gait->ticks_left == 0) choose_team(gait, shape, level, pose, velocity);
     if (gait->ticks_left == 0) return NULL;
     gait->ticks_left--;
+    if (gait->ticks_left > 1 && is_overstretched(shape, pose, velocity)) gait->ticks_left--;
     const Foot *landed = NULL;
     for (int foot = 0; foot < shape->foot_count; foot++) {
         if (shape->feet[foot].team != gait->team) continue;

@@ -1,8 +1,8 @@
 /* Feet that are really planted. A foot stays exactly where it was put until the body has moved or
  * turned away from it, and then swings to where the body will be halfway through its next stance.
  *
- * Feet belong to two teams that take turns: left and right for a biped, the diagonal pairs for a
- * trot. One team is always on the ground, unless the body is falling. */
+ * Feet belong to two teams that take turns, so one is always on the ground unless the body is
+ * falling. That is a walk; sim/quadruped.h has the gaits that leave the ground. */
 #pragma once
 
 #include "sim/actor.h"
@@ -24,6 +24,12 @@ typedef struct {
     int ticks_left;                    /* of its swing; 0 when all feet are down */
     float lifted_from[ACTOR_MAX_FEET]; /* the height at which each swing began */
 } Gait;
+
+/* Where a foot stands when the body is at rest. */
+Vec2 gait_home(const GaitShape *shape, const Pose *pose, int foot);
+
+/* The ground at the wanted spot or, if a foot could not stand there, at one nearer the body. */
+Vec3 gait_foothold(const Level *level, Vec3 body, Vec2 wanted);
 
 /* Plants every foot at home. */
 void gait_stand(const GaitShape *shape, const Level *level, Pose *pose);

@@ -77,11 +77,15 @@ static Vec2 skirt_bodies(const Game *game, const Actor *actor, Vec2 heading, flo
     return tangent.exists ? tangent.direction : vec2_scale(vec2_right(toward), (float)side);
 }
 
+static void set_checkpoint(Journey *journey, Vec2 position) {
+    journey->checkpoint = position;
+    journey->ticks_since_checkpoint = 0;
+}
+
 static bool is_stuck(Journey *journey, const Walker *walker, Vec2 position) {
     if (walker->at_door || ++journey->ticks_since_checkpoint < PROGRESS_TICKS) return false;
     bool stuck = vec2_distance(position, journey->checkpoint) < LEAST_PROGRESS;
-    journey->checkpoint = position;
-    journey->ticks_since_checkpoint = 0;
+    set_checkpoint(journey, position);
     return stuck;
 }
 
@@ -105,8 +109,10 @@ bool journey_follow(Game *game, const Actor *actor, Journey *journey, Walker *wa
         return true;
     }
     keep_path_fresh(game, actor, journey, goal);
-    if (is_at_end(journey, position))
+    if (is_at_end(journey, position)) {
+        set_checkpoint(journey, position); /* or setting off back would look like getting nowhere */
         return journey->stale || journey->path.whole_length > journey->path.length;
+    }
     float remaining = vec2_distance(position, path_end(&journey->path));
     if (is_stuck(journey, walker, position)) {
         float to_go = journey->path.whole_length - path_progress(&journey->path, position);
@@ -116,6 +122,17 @@ bool journey_follow(Game *game, const Actor *actor, Journey *journey, Walker *wa
     Vec2 heading = vec2_normalize(vec2_subtract(path_steer(&journey->path, position), position));
     head(walker, skirt_bodies(game, actor, heading, remaining));
     return true;
+}
+
+void journey_go_straight(Journey *journey, Vec2 from, Vec2 goal) {
+    PathLeg leg = path_straight_leg(from, goal);
+    journey->path = (Path){.outcome = PATH_FOUND,
+                           .legs = {leg},
+                           .leg_count = 1,
+                           .length = leg.length,
+                           .whole_length = leg.length};
+    journey->goal = goal;
+    journey->stale = false;
 }
 
 void journey_hash(const Journey *journey, Hash *hash) {

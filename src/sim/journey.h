@@ -30,4 +30,7 @@ void journey_refill_budget(Game *game);
 /* Sets the walker's heading and facing. False once it is there, or as near as it can get. */
 bool journey_follow(Game *game, const Actor *actor, Journey *journey, Walker *walker, Vec2 goal);
 
+/* Replaces the path without a search, when the way to the goal is known to be straight. */
+void journey_go_straight(Journey *journey, Vec2 from, Vec2 goal);
+
 void journey_hash(const Journey *journey, Hash *hash);

@@ -7,7 +7,8 @@
 #include "sim/senses.h"
 #include "sim/tilt.h"
 
-enum { PROBE_PERIOD_TICKS = 5 };
+enum { PROBE_PERIOD_TICKS = 5, HEAP_BODIES = 4 };
+#define HEAP_STEP 0.1f
 
 void walker_start(const Game *game, Actor *actor, Walker *walker, const WalkerShape *shape) {
     const ThingType *body = &thing_types[actor->kind];
@@ -24,10 +25,28 @@ static bool is_zero(Vec2 vector) { return vector.x == 0 && vector.y == 0; }
 /* It slows to turn, so that its legs never have to run sideways. */
 static Vec2 next_velocity(const Actor *actor, const Walker *walker, const WalkerShape *shape) {
     const float slowest_share = 0.3f;
-    float ahead = vec2_dot(walker->heading, angle_direction(actor->pose.facing));
+    float ahead = vec2_dot(vec2_normalize(walker->heading), angle_direction(actor->pose.facing));
     Vec2 wanted = vec2_scale(walker->heading, shape->speed * max_float(ahead, slowest_share));
     float rate = is_zero(wanted) ? shape->braking : shape->acceleration;
     return vec2_approach(walker->velocity, wanted, rate * SECONDS_PER_TICK);
+}
+
+static bool is_buried(const Game *game, const Actor *actor) {
+    BodySearch search = bodies_search(&game->bodies, (Circle){vec3_plan(actor->pose.position), 0});
+    int count = 0;
+    for (int id; count < HEAP_BODIES && bodies_next(&search, &id);) count++;
+    return count == HEAP_BODIES;
+}
+
+/* A map may put many on one spot, where every move would deepen some overlap. Each then pushes out
+ * through the others in a direction of its own, and only the level stops it. */
+static Motion leave_heap(Game *game, const Actor *actor, Walker *walker) {
+    const float golden_angle = 137.5f;
+    Surroundings surroundings = game_surroundings(game);
+    Vec2 wish = vec2_scale(angle_direction((float)actor->id * golden_angle), HEAP_STEP);
+    Motion motion = motion_move(&walker->mover, wish, SECONDS_PER_TICK, &surroundings);
+    bodies_place(&game->bodies, actor->id, actor->kind, walker->mover.position);
+    return motion;
 }
 
 static Motion travel(Game *game, Actor *actor, Walker *walker, const WalkerShape *shape) {
@@ -35,6 +54,9 @@ static Motion travel(Game *game, Actor *actor, Walker *walker, const WalkerShape
     Motion motion =
         bodies_move(&game->bodies, actor->id, &walker->mover, wish, game_surroundings(game));
     walker->velocity = vec2_scale(motion.moved, TICKS_PER_SECOND);
+    if (is_zero(motion.moved) && actor->state != STATE_DEAD &&
+        senses_is_turn(game, actor, PROBE_PERIOD_TICKS) && is_buried(game, actor))
+        motion = leave_heap(game, actor, walker);
     walker->at_door = motion.door >= 0 && doors_open(game, motion.door, actor->id);
     actor->pose.position = walker->mover.position;
     footfall_land(game, actor->id, actor->kind, actor->pose.position, motion);
@@ -62,7 +84,7 @@ static void place_feet(Game *game, Actor *actor, Walker *walker, const GaitShape
     }
 }
 
-void walker_tick(Game *game, Actor *actor, Walker *walker, const WalkerShape *shape) {
+Motion walker_move(Game *game, Actor *actor, Walker *walker, const WalkerShape *shape) {
     bool is_fixed = actor->hold || (actor->state == STATE_DEAD && walker->mover.on_ground);
     Motion motion = {0};
     if (is_fixed)
@@ -72,10 +94,15 @@ void walker_tick(Game *game, Actor *actor, Walker *walker, const WalkerShape *sh
     actor->pose.step_lag = footfall_ease(actor->pose.step_lag + motion.stepped);
     actor->pose.facing =
         angle_approach(actor->pose.facing, walker->facing, shape->turn_speed * SECONDS_PER_TICK);
-    lean(game, actor, walker, shape);
-    place_feet(game, actor, walker, &shape->gait, motion);
     walker->heading = vec2(0, 0);
     walker->facing = actor->pose.facing;
+    return motion;
+}
+
+void walker_tick(Game *game, Actor *actor, Walker *walker, const WalkerShape *shape) {
+    Motion motion = walker_move(game, actor, walker, shape);
+    lean(game, actor, walker, shape);
+    place_feet(game, actor, walker, &shape->gait, motion);
 }
 
 void walker_hash(const Walker *walker, Hash *hash) {

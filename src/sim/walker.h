@@ -14,7 +14,7 @@ typedef struct {
 } WalkerShape;
 
 typedef struct {
-    Vec2 heading; /* what the mind wants for this tick: unit, or zero to stand */
+    Vec2 heading; /* what the mind wants for this tick: unit for full speed, or zero to stand */
     float facing; /* likewise */
 
     Mover mover;
@@ -27,4 +27,9 @@ typedef struct {
 /* It starts settled: tilted, and with its feet down. */
 void walker_start(const Game *game, Actor *actor, Walker *walker, const WalkerShape *shape);
 void walker_tick(Game *game, Actor *actor, Walker *walker, const WalkerShape *shape);
+
+/* The part of walker_tick that travels and turns, for a body that leans and steps in its own way.
+ */
+Motion walker_move(Game *game, Actor *actor, Walker *walker, const WalkerShape *shape);
+
 void walker_hash(const Walker *walker, Hash *hash);

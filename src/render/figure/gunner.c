@@ -10,36 +10,15 @@
 #define EYE_HALO 0.07f /* one cell away; it grows with distance, to mark a far gunner */
 #define CHARGE_HALO 0.24f
 #define FLASH_SIZE 0.5f
-#define HURT_FLASH 0.75f
-#define WRECK_LIGHT 0.5f
-#define LEAST_LIGHT 0.5f /* an enemy is never lost in the dark */
 
 /* How far each card is drawn toward the eye, which settles which covers which. */
 static const struct {
     float waist, pelvis, torso, head_in_front, head_behind, foot, wreck;
 } lift = {-0.02f, 0.01f, 0.04f, 0.07f, -0.02f, 0.03f, 0.04f};
 
-static const struct {
-    float hurt_flash, charge, muzzle_flash, burning_out;
-} seconds_for = {0.16f, 0.5f, 0.11f, 0.5f};
+static const struct { float charge, muzzle_flash; } seconds_for = {0.5f, 0.11f};
 
 static const Color eye_color = {1, 0.1f, 0.06f}, flash_color = {1.5f, 0.62f, 0.5f};
-
-static Finish body_finish(const Stage *stage, const Actor *actor, Vec3 middle) {
-    Finish finish = stage_lit(stage, middle);
-    float hurt = fading(stage_seconds(stage, actor->ticks_since_hurt), seconds_for.hurt_flash);
-    float dark = max_float(LEAST_LIGHT - max_float(finish.light.red, finish.light.green), 0);
-    finish.light = color_add(finish.light, color_grey(dark));
-    finish.flash = color_grey(HURT_FLASH * hurt);
-    return finish;
-}
-
-static Finish scorched(const Stage *stage, const Actor *actor, Finish finish) {
-    if (actor->state != STATE_DEAD) return finish;
-    float burnt = smoothstep(0, seconds_for.burning_out, stage_seconds(stage, actor->state_ticks));
-    finish.light = color_scale(finish.light, lerp(1, WRECK_LIGHT, burnt));
-    return finish;
-}
 
 static void add_lower_body(const Stage *stage, const GunnerBody *body, Finish finish) {
     bool near = vec3_distance(body->pelvis.position, scene_eye(stage->scene)) < FAR_AWAY;
@@ -54,17 +33,11 @@ static void add_lower_body(const Stage *stage, const GunnerBody *body, Finish fi
     if (near) stage_add_part(stage, SPRITE_GUNNER_WAIST, 0, body->waist, lift.waist, finish);
 }
 
-/* 1 when the joint faces the eye within 60 degrees, and 0 when it faces as far away. */
-static float facing_eye(const Stage *stage, Joint joint) {
-    Vec3 to_eye = vec3_normalize(vec3_subtract(scene_eye(stage->scene), joint.position));
-    return smoothstep(-0.5f, 0.5f,
-                      vec3_dot(quaternion_rotate(joint.rotation, vec3(1, 0, 0)), to_eye));
-}
-
 /* The fallen parts are baked with their soot on, so they take the plain light. */
 static void add_upper_body(const Stage *stage, const GunnerBody *body, Finish finish,
                            Finish plain) {
-    float head_lift = facing_eye(stage, body->torso) < 1 ? lift.head_behind : lift.head_in_front;
+    float head_lift =
+        stage_facing_eye(stage, body->torso) < 1 ? lift.head_behind : lift.head_in_front;
     if (body->torso_fallen)
         stage_add_part(stage, SPRITE_GUNNER_DEAD_TORSO, 0, body->torso, lift.wreck, plain);
     else
@@ -80,11 +53,11 @@ static void add_lights(const Stage *stage, const Actor *actor, const GunnerBody 
     Vec3 muzzle = joint_point(body->torso, MUZZLE);
     float distance = vec3_distance(muzzle, scene_eye(stage->scene));
     stage_add_halo(stage, joint_point(body->head, EYE), EYE_HALO * sqrtf(distance),
-                   color_scale(eye_color, facing_eye(stage, body->head)));
+                   color_scale(eye_color, stage_facing_eye(stage, body->head)));
     if (actor->state == STATE_AIM) {
         float charge = smoothstep(0, seconds_for.charge, seconds);
         stage_add_halo(stage, muzzle, CHARGE_HALO * charge,
-                       color_scale(flash_color, charge * facing_eye(stage, body->torso)));
+                       color_scale(flash_color, charge * stage_facing_eye(stage, body->torso)));
     }
     if (actor->state == STATE_FIRE && seconds < seconds_for.muzzle_flash) {
         int variant = (stage->game->tick - actor->state_ticks) % stock_sprites[SPRITE_FLASH].frames;
@@ -103,7 +76,8 @@ void figure_gunner(const Stage *stage, const Actor *actor) {
     GunnerBody body = gunner_body(stage, actor);
     if (actor->laser) laser_add(stage, actor, joint_point(body.torso, MUZZLE));
     if (!shows) return;
-    Finish plain = body_finish(stage, actor, middle), finish = scorched(stage, actor, plain);
+    Finish plain = stage_body_finish(stage, actor, middle),
+           finish = stage_scorched(stage, actor, plain);
     scene_add_shadow(stage->scene, base, type->radius);
     add_lower_body(stage, &body, finish);
     add_upper_body(stage, &body, finish, plain);

@@ -12,13 +12,13 @@
 #define NECK_FOOT ((Vec3){0.035f, 0, 0.158f})
 #define NECK 0.04f
 
-/* The share of the ground's tilt that each part takes, so that the head stays level (the legs take
- * only some, which keeps the body inside the cylinder that shots are tested against). Each is a
- * tilt in the world's frame. Applied one on top of another they would add up to 2.2 times the
- * slope. */
+/* The share of the ground's tilt that each part takes, so that the head stays level. Each is a tilt
+ * in the world's frame. Applied one on top of another they would add up to 2.2 times the slope. The
+ * legs lean the other way, which balances the chest over the feet, in the middle of the cylinder
+ * that shots are tested against. */
 static const struct {
     float legs, pelvis, waist, torso, neck;
-} tilt_share = {0.45f, 1, 0.7f, 0.4f, 0.1f};
+} tilt_share = {-0.35f, 1, 0.7f, 0.4f, 0.1f};
 
 /* How the body is carried, on top of the ground's tilt. */
 typedef struct {
@@ -180,6 +180,7 @@ GunnerBody gunner_body(const Stage *stage, const Actor *actor) {
         .pelvis = {joint_point(stance, vec3_along(carriage.shift, VEC3_UP, HIP_HEIGHT)),
                    tilted(&pose, tilt_share.pelvis, yaw)},
         .legs = {leg_standing(&pose, 0), leg_standing(&pose, 1)}};
+    body.pelvis.position.z -= pose.step_lag;
     lower_hips(&body);
     stack_spine(&body, &pose, carriage.turn);
     if (actor->state == STATE_DEAD)

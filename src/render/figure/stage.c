@@ -4,6 +4,11 @@
 
 #define MOST_LIFT_SHARE 0.5f /* of the way to the eye */
 #define MOST_LIGHT 1.12f
+#define LEAST_LIGHT 0.5f /* an enemy is never lost in the dark */
+#define WRECK_LIGHT 0.5f
+#define HURT_FLASH 0.75f
+#define HURT_FLASH_SECONDS 0.16f
+#define BURNING_OUT_SECONDS 0.5f
 #define HALO_LIFT 0.12f
 
 float stage_wave(const Stage *stage, float period_seconds, float phase) {
@@ -17,6 +22,28 @@ Finish stage_lit(const Stage *stage, Vec3 point) {
     return finish;
 }
 
+Finish stage_body_finish(const Stage *stage, const Actor *actor, Vec3 middle) {
+    Finish finish = stage_lit(stage, middle);
+    float hurt = fading(stage_seconds(stage, actor->ticks_since_hurt), HURT_FLASH_SECONDS);
+    float dark = max_float(LEAST_LIGHT - max_float(finish.light.red, finish.light.green), 0);
+    finish.light = color_add(finish.light, color_grey(dark));
+    finish.flash = color_grey(HURT_FLASH * hurt);
+    return finish;
+}
+
+Finish stage_scorched(const Stage *stage, const Actor *actor, Finish finish) {
+    if (actor->state != STATE_DEAD) return finish;
+    float burnt = smoothstep(0, BURNING_OUT_SECONDS, stage_seconds(stage, actor->state_ticks));
+    finish.light = color_scale(finish.light, lerp(1, WRECK_LIGHT, burnt));
+    return finish;
+}
+
+float stage_facing_eye(const Stage *stage, Joint joint) {
+    Vec3 to_eye = vec3_normalize(vec3_subtract(scene_eye(stage->scene), joint.position));
+    return smoothstep(-0.5f, 0.5f,
+                      vec3_dot(quaternion_rotate(joint.rotation, vec3(1, 0, 0)), to_eye));
+}
+
 static float blend_facing(float from, float to, float share) {
     return from + angle_difference(from, to) * share;
 }
@@ -27,6 +54,10 @@ Pose stage_pose(const Stage *stage, const Actor *actor) {
     pose.position = vec3_lerp(before->position, pose.position, stage->blend);
     pose.facing = blend_facing(before->facing, pose.facing, stage->blend);
     pose.tilt = quaternion_slerp(before->tilt, pose.tilt, stage->blend);
+    pose.step_lag = lerp(before->step_lag, pose.step_lag, stage->blend);
+    pose.bank = lerp(before->bank, pose.bank, stage->blend);
+    pose.stride = blend_facing(before->stride, pose.stride, stage->blend);
+    pose.gallop = lerp(before->gallop, pose.gallop, stage->blend);
     for (int index = 0; index < actor->foot_count; index++) {
         Foot *foot = &pose.feet[index];
         foot->position = vec3_lerp(before->feet[index].position, foot->position, stage->blend);

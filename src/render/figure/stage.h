@@ -37,6 +37,15 @@ static inline float fading(float seconds, float length) {
 /* The light at a point, held short of what would bleach a picture that is baked bright. */
 Finish stage_lit(const Stage *stage, Vec3 point);
 
+/* For a machine: never lost in the dark, and flashing when it is hit. */
+Finish stage_body_finish(const Stage *stage, const Actor *actor, Vec3 middle);
+
+/* The same finish, darkening once the machine is dead. */
+Finish stage_scorched(const Stage *stage, const Actor *actor, Finish finish);
+
+/* 1 when the joint faces the eye within 60 degrees, and 0 when it faces as far away. */
+float stage_facing_eye(const Stage *stage, Joint joint);
+
 Pose stage_pose(const Stage *stage, const Actor *actor);
 
 /* Cards are stacked by their distance. This slides one `lift` cells toward the eye and shrinks it

@@ -4,6 +4,7 @@
 #include "sim/bolts.h"
 #include "sim/firing_line.h"
 #include "sim/journey.h"
+#include "sim/patrol.h"
 #include "sim/senses.h"
 #include "sim/trace.h"
 
@@ -26,6 +27,7 @@ enum {
 #define CLOSEST_DISTANCE 0.9f
 #define FLANK_CLEARANCE 0.8f
 #define SEARCH_DISTANCE 1.5f
+#define PATROL_PACE 0.6f
 
 static const WalkerShape legs = {
     .speed = 1.55f,
@@ -45,6 +47,7 @@ static const WalkerShape legs = {
 typedef struct {
     Walker walker;
     Journey journey;
+    Patrol patrol;
     FiringLine line; /* the latest that it looked for */
     int rest_ticks;
     bool had_sight; /* since it last took cover */
@@ -184,7 +187,6 @@ static void choose_glance(Game *game, const Actor *actor, Gunner *gunner) {
 static void search(Game *game, Actor *actor, Gunner *gunner) {
     if (actor->state_ticks % GLANCE_TICKS == 1) choose_glance(game, actor, gunner);
     gunner->walker.facing = gunner->glance;
-
     if (gunner->detouring) advance(game, actor, gunner);
     bool has_news = actor->senses.ticks_unseen <= actor->state_ticks;
     if (!has_news && actor->state_ticks < SEARCH_TICKS) return;
@@ -206,7 +208,11 @@ static void think(Game *game, Actor *actor) {
         if (actor->state_ticks >= RECOIL_TICKS) machine_enter(actor, STATE_CHASE);
         break;
     default:
-        if (actor->senses.awake) machine_enter(actor, STATE_CHASE);
+        if (actor->senses.awake)
+            machine_enter(actor, STATE_CHASE);
+        else
+            patrol_follow(game, actor, &gunner->patrol, &gunner->journey, &gunner->walker,
+                          PATROL_PACE);
     }
 }
 
@@ -215,6 +221,7 @@ static void start(Game *game, Actor *actor, const Thing *thing) {
     Gunner *gunner = actor->own;
     walker_start(game, actor, &gunner->walker, &legs);
     if (!actor->hold) journey_prepare(game);
+    gunner->patrol = patrol_plan(game, actor);
 }
 
 static void pose(Game *game, Actor *actor) {
@@ -232,6 +239,7 @@ static void hash_gunner(const Actor *actor, Hash *hash) {
     const Gunner *gunner = actor->own;
     walker_hash(&gunner->walker, hash);
     journey_hash(&gunner->journey, hash);
+    patrol_hash(&gunner->patrol, hash);
     hash_int(hash, gunner->rest_ticks);
     hash_int(hash, gunner->had_sight);
     hash_int(hash, gunner->detouring);

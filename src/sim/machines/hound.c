@@ -1,3 +1,305 @@
 #include "sim/machines/hound.h"
 
-const MachineType hound_type = {.health = 30};
+#include "math/approach.h"
+#include "sim/damage.h"
+#include "sim/patrol.h"
+#include "sim/quadruped.h"
+#include "sim/senses.h"
+#include "world/cast.h"
+
+enum {
+    DAMAGE = 15,
+    WARNING_TICKS = 27,
+    SHORTEST_WARNING_TICKS = 18, /* at any skill */
+    LOCK_TICKS = 12,             /* the end of the warning, in which the aim no longer follows */
+    SHORTEST_REST_TICKS = 40,    /* from getting up to the next crouch; up to twice this */
+    SCENT_TICKS = 90,            /* it knows where you are for this long after losing sight */
+    SEARCH_TICKS = 360,
+    SNIFF_TICKS = 60, /* searching, it tries somewhere new this often */
+    RUN_PERIOD_TICKS = 3,
+    CIRCLING_PATIENCE_TICKS = 20,
+};
+#define SPRINT_SPEED 5.2f
+#define TROT_SPEED 1.5f
+#define SPEED_GAIN 16.0f /* cells a second, each second */
+#define LEAP_SPEED (HOUND_LEAP_LENGTH * TICKS_PER_SECOND / HOUND_LEAP_TICKS)
+#define LEAP_HEIGHT 0.2f
+#define CROUCH_WITHIN 2.2f
+#define CROUCH_ARC 60.0f
+#define BITE_REACH 0.6f /* from its middle to yours */
+#define HELD_BITE_REACH 0.9f
+#define BITE_ARC 50.0f
+#define CIRCLING_DISTANCE 1.7f
+#define HEEL_DISTANCE 1.2f /* a passive one stops here */
+#define SEARCH_DISTANCE 1.5f
+#define MOST_BANK 26.0f
+#define BANK_RATE 14.0f /* shares of the remaining bank, a second */
+
+static const WalkerShape body = {
+    .acceleration = 70, /* its grip in a turn; SPEED_GAIN is how it gets going */
+    .braking = 30,
+    .turn_speed = 660,
+    .tilt_rate = 12,
+    .standing_tilt_rate = 12,
+    .gait = {.foot_count = QUADRUPED_FEET,
+             .feet = {[FRONT_LEFT] = {.home = {HOUND_HALF_LENGTH, -HOUND_HALF_WIDTH}},
+                      [FRONT_RIGHT] = {.home = {HOUND_HALF_LENGTH, HOUND_HALF_WIDTH}},
+                      [HIND_LEFT] = {.home = {-HOUND_HALF_LENGTH, -HOUND_HALF_WIDTH}},
+                      [HIND_RIGHT] = {.home = {-HOUND_HALF_LENGTH, HOUND_HALF_WIDTH}}},
+             .swing_ticks = 9,
+             .lift = 0.055f,
+             .slack = 0.03f,
+             .twist = 20},
+};
+
+typedef struct {
+    Walker walker;
+    Quadruped legs;
+    Journey journey;
+    Patrol patrol;
+    float speed_limit; /* it creeps up to a sprint */
+    float hop;         /* how far a leap has lifted it */
+    bool has_run;      /* a straight one at the player, when it last looked */
+    bool has_bitten;   /* in this leap */
+    int rest_ticks;
+    Side circling;
+    Vec2 spot; /* that it is searching */
+} Hound;
+
+static Vec2 offset_to_player(const Game *game, const Actor *actor) {
+    return vec3_plan(vec3_subtract(game->player.position, actor->pose.position));
+}
+
+static bool faces(const Actor *actor, Vec2 offset, float within_degrees) {
+    return fabsf(angle_difference(actor->pose.facing, angle_of(offset))) <= within_degrees;
+}
+
+static void slow_to_trot(Hound *hound) {
+    hound->speed_limit = min_float(hound->speed_limit, TROT_SPEED);
+}
+
+/* Not through a packmate or a prop. */
+static bool is_leap_clear(const Game *game, const Actor *actor) {
+    Vec3 to = vec3_along(game->player.position, VEC3_UP, hound_type.muzzle_height);
+    float width = thing_types[actor->kind].radius / 2;
+    int first = bodies_cast(&game->bodies, actor->id, actor->muzzle, to, width).id;
+    return first == ID_PLAYER;
+}
+
+static bool crouch(Game *game, Actor *actor, const Hound *hound) {
+    Vec2 offset = offset_to_player(game, actor);
+    if (actor->passive || hound->rest_ticks > 0 || !hound->has_run ||
+        vec2_length(offset) > (actor->hold ? HELD_BITE_REACH : CROUCH_WITHIN) ||
+        !faces(actor, offset, CROUCH_ARC) || !is_leap_clear(game, actor))
+        return false;
+    machine_enter(actor, STATE_AIM);
+    actor->aim = vec3_at(vec2_normalize(offset), 0);
+    game_report(game,
+                (Event){EVENT_AIM, actor->id, actor->kind, actor->muzzle, .direction = actor->aim});
+    return true;
+}
+
+static void aim(Game *game, Actor *actor, Hound *hound) {
+    int warning = WARNING_TICKS * rules.skills[game->options.skill].warning / 100;
+    int left = max_int(warning, SHORTEST_WARNING_TICKS) - actor->state_ticks;
+    if (left >= LOCK_TICKS) actor->aim = angle_aim(angle_of(offset_to_player(game, actor)), 0);
+    hound->walker.facing = angle_of(vec3_plan(actor->aim));
+    if (left > 0) return;
+    machine_enter(actor, STATE_ATTACK);
+    hound->has_bitten = false;
+    game_report(game, (Event){EVENT_ATTACK, actor->id, actor->kind, actor->muzzle,
+                              .direction = actor->aim});
+}
+
+static bool can_bite(const Game *game, const Actor *actor) {
+    const ThingType *player = &thing_types[THING_PLAYER];
+    Vec2 offset = offset_to_player(game, actor);
+    Vec3 middle = vec3_along(game->player.position, VEC3_UP, player->height / 2);
+    return vec2_length(offset) <= (actor->hold ? HELD_BITE_REACH : BITE_REACH) &&
+           fabsf(middle.z - actor->muzzle.z) <= player->height && faces(actor, offset, BITE_ARC) &&
+           cast_is_clear(game->level, game->door_openings, actor->muzzle, middle);
+}
+
+/* Once it is in the air it cannot turn. A bite throws it back, out of your face. */
+static void leap(Game *game, Actor *actor, Hound *hound) {
+    if (!hound->has_bitten && can_bite(game, actor)) {
+        hound->has_bitten = true;
+        damage_body(game, ID_PLAYER, DAMAGE, vec3_scale(actor->aim, -1));
+    }
+    float speed = hound->has_bitten ? -TROT_SPEED * 2 : LEAP_SPEED;
+    hound->walker.velocity = vec2_scale(vec3_plan(actor->aim), speed);
+    if (actor->state_ticks < HOUND_LEAP_TICKS) return;
+    int rest = SHORTEST_REST_TICKS + random_below(&game->random, SHORTEST_REST_TICKS);
+    hound->rest_ticks = HOUND_RECOVER_TICKS + rest * rules.skills[game->options.skill].rest / 100;
+    hound->circling = random_below(&game->random, 2) ? SIDE_LEFT : SIDE_RIGHT;
+    hound->walker.velocity = vec2_approach(vec2(0, 0), hound->walker.velocity, SPRINT_SPEED);
+    machine_enter(actor, STATE_RECOVER);
+}
+
+/* It trots round you, edging in or out to its distance, and turns back when something is in the
+ * way. A pack spreads out like this. */
+static void circle(const Game *game, const Actor *actor, Hound *hound) {
+    Walker *walker = &hound->walker;
+    Vec2 offset = offset_to_player(game, actor), inward = vec2_normalize(offset);
+    if (senses_is_turn(game, actor, CIRCLING_PATIENCE_TICKS) &&
+        vec2_length(walker->velocity) < TROT_SPEED / 4)
+        hound->circling = -hound->circling;
+    Vec2 round = vec2_scale(vec2_right(inward), (float)hound->circling);
+    walker->heading =
+        vec2_normalize(vec2_along(round, inward, 2 * (vec2_length(offset) - CIRCLING_DISTANCE)));
+    walker->facing = angle_of(walker->heading);
+    slow_to_trot(hound);
+}
+
+static void look_for_run(Game *game, const Actor *actor, Hound *hound) {
+    if (!senses_is_turn(game, actor, RUN_PERIOD_TICKS)) return;
+    Vec2 here = vec3_plan(actor->pose.position), there = vec3_plan(game->player.position);
+    hound->has_run = actor->senses.sees && vec2_distance(here, there) < 2 * CROUCH_WITHIN &&
+                     (actor->hold ||
+                      paths_can_go_straight(game->planner.paths, game->door_openings, here, there));
+    if (hound->has_run) journey_go_straight(&hound->journey, here, there);
+}
+
+/* True if it is near enough to have something better to do than run. */
+static bool close_in(Game *game, Actor *actor, Hound *hound) {
+    float distance = vec2_length(offset_to_player(game, actor));
+    if (crouch(game, actor, hound) || actor->hold) return true;
+    if (!hound->has_run || distance > CROUCH_WITHIN) return false;
+    if (actor->passive) return distance < HEEL_DISTANCE;
+    if (hound->rest_ticks > 0 || !is_leap_clear(game, actor)) circle(game, actor, hound);
+    return true;
+}
+
+static void chase(Game *game, Actor *actor, Hound *hound) {
+    Senses *senses = &actor->senses;
+    bool has_scent = senses->ticks_unseen < SCENT_TICKS;
+    if (has_scent) senses->last_known = game->player.position;
+    Vec2 goal = vec3_plan(senses->last_known);
+    hound->walker.facing = angle_of(vec2_subtract(goal, vec3_plan(actor->pose.position)));
+    look_for_run(game, actor, hound);
+    if (senses->sees && close_in(game, actor, hound)) return;
+    if (!actor->hold && journey_follow(game, actor, &hound->journey, &hound->walker, goal)) return;
+    if (!has_scent) machine_enter(actor, STATE_SEARCH);
+}
+
+static void choose_spot(Game *game, const Actor *actor, Hound *hound) {
+    Vec2 here = vec3_plan(actor->pose.position);
+    Vec2 spot =
+        vec2_along(here, angle_direction(random_between(&game->random, 0, 360)), SEARCH_DISTANCE);
+    bool is_open = paths_can_go_straight(game->planner.paths, game->door_openings, here, spot);
+    hound->spot = is_open ? spot : here;
+    journey_go_straight(&hound->journey, here, hound->spot);
+}
+
+static void search(Game *game, Actor *actor, Hound *hound) {
+    if (!actor->hold) {
+        if (actor->state_ticks % SNIFF_TICKS == 1) choose_spot(game, actor, hound);
+        journey_follow(game, actor, &hound->journey, &hound->walker, hound->spot);
+        slow_to_trot(hound);
+    }
+    bool has_news = actor->senses.ticks_unseen <= actor->state_ticks;
+    if (!has_news && actor->state_ticks < SEARCH_TICKS) return;
+    actor->senses.awake = has_news;
+    machine_enter(actor, has_news ? STATE_CHASE : STATE_IDLE);
+}
+
+static void idle(Game *game, Actor *actor, Hound *hound) {
+    if (actor->senses.awake)
+        machine_enter(actor, STATE_CHASE);
+    else
+        patrol_follow(game, actor, &hound->patrol, &hound->journey, &hound->walker, 1);
+    slow_to_trot(hound);
+}
+
+static void think(Game *game, Actor *actor) {
+    Hound *hound = actor->own;
+    hound->rest_ticks = max_int(hound->rest_ticks - 1, 0);
+    hound->speed_limit =
+        min_float(hound->speed_limit + SPEED_GAIN * SECONDS_PER_TICK, SPRINT_SPEED);
+    switch (actor->state) {
+    case STATE_CHASE: chase(game, actor, hound); break;
+    case STATE_AIM: aim(game, actor, hound); break;
+    case STATE_ATTACK: leap(game, actor, hound); break;
+    case STATE_SEARCH: search(game, actor, hound); break;
+    case STATE_RECOVER:
+        hound->has_run = false;
+        if (actor->state_ticks >= HOUND_RECOVER_TICKS) machine_enter(actor, STATE_CHASE);
+        break;
+    default: idle(game, actor, hound);
+    }
+    if (vec2_length(hound->walker.heading) == 0) slow_to_trot(hound);
+}
+
+static void start(Game *game, Actor *actor, const Thing *thing) {
+    (void)thing;
+    Hound *hound = actor->own;
+    walker_start(game, actor, &hound->walker, &body);
+    quadruped_start(&hound->legs, &actor->pose);
+    if (!actor->hold) journey_prepare(game);
+    hound->patrol = patrol_plan(game, actor);
+    hound->circling = actor->id % 2 ? SIDE_LEFT : SIDE_RIGHT;
+}
+
+/* A leap is a parabola over the ground, so it carries as far uphill as down. One that is cut short
+ * sinks as fast as it rose. */
+static void hop(Game *game, Actor *actor, Hound *hound) {
+    const float sinking = 4 * LEAP_HEIGHT / HOUND_LEAP_TICKS;
+    if (hound->hop == 0 && actor->state != STATE_ATTACK) return;
+    const Mover *mover = &hound->walker.mover;
+    const Cell *cell = level_cell_at(game->level, vec3_plan(mover->position));
+    float share = (float)actor->state_ticks / HOUND_LEAP_TICKS;
+    float height =
+        actor->state == STATE_ATTACK ? 4 * LEAP_HEIGHT * share * (1 - share) : hound->hop - sinking;
+    if (!cell->sky) height = min_float(height, cell->ceiling - mover->height - mover->position.z);
+    hound->hop = max_float(height, 0);
+    actor->pose.position.z = mover->position.z + hound->hop;
+    if (actor->state != STATE_DEAD)
+        bodies_place(&game->bodies, actor->id, actor->kind, actor->pose.position);
+}
+
+/* It leans as a cyclist must, toward the sum of gravity and the push that turns it. */
+static void bank(Actor *actor, Vec2 velocity) {
+    float turn = angle_difference(actor->previous_pose.facing, actor->pose.facing);
+    float push = vec2_length(velocity) * turn * RADIANS_PER_DEGREE * TICKS_PER_SECOND;
+    float wanted = clamp_float(angle_of(vec2(MOTION_GRAVITY, push)), -MOST_BANK, MOST_BANK);
+    actor->pose.bank =
+        lerp(actor->pose.bank, wanted * actor->pose.gallop, BANK_RATE * SECONDS_PER_TICK);
+}
+
+static void pose(Game *game, Actor *actor) {
+    Hound *hound = actor->own;
+    Walker *walker = &hound->walker;
+    WalkerShape shape = body;
+    shape.speed = hound->speed_limit;
+    if (actor->state == STATE_ATTACK) shape.braking = 0;
+    walker_move(game, actor, walker, &shape);
+    hop(game, actor, hound);
+    quadruped_tick(game, actor, &hound->legs, &shape, walker->velocity,
+                   hound->hop > 0 || !walker->mover.on_ground);
+    bank(actor, walker->velocity);
+    if (actor->state != STATE_AIM && actor->state != STATE_ATTACK)
+        actor->aim = angle_aim(actor->pose.facing, 0);
+}
+
+static void hash_hound(const Actor *actor, Hash *hash) {
+    const Hound *hound = actor->own;
+    walker_hash(&hound->walker, hash);
+    quadruped_hash(&hound->legs, hash);
+    journey_hash(&hound->journey, hash);
+    patrol_hash(&hound->patrol, hash);
+    hash_vec3(hash, vec3_at(hound->spot, hound->speed_limit));
+    hash_int(hash, hound->rest_ticks);
+    hash_int(hash, hound->circling);
+    hash_int(hash, hound->has_run);
+    hash_int(hash, hound->has_bitten);
+}
+
+const MachineType hound_type = {
+    .health = 20,
+    .muzzle_height = 0.4f,
+    .own_size = sizeof(Hound),
+    .start = start,
+    .think = think,
+    .pose = pose,
+    .hash = hash_hound,
+};

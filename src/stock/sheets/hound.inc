@@ -1,1 +1,11 @@
 /* id, name, views, elevations, frames, width, height, origin_height */
+SHEET(SPRITE_HOUND_HEAD, "hound_head", 16, 1, 2, 0.39f, 0.25f, 0.115f)
+SHEET(SPRITE_HOUND_CHEST, "hound_chest", 16, 1, 1, 0.3f, 0.29f, 0.105f)
+SHEET(SPRITE_HOUND_HAUNCH, "hound_haunch", 16, 1, 1, 0.24f, 0.19f, 0.065f)
+SHEET(SPRITE_HOUND_SPINE, "hound_spine", 1, 1, 1, 0.11f, 0.24f, 0.02f)
+SHEET(SPRITE_HOUND_TAIL, "hound_tail", 1, 1, 1, 0.05f, 0.24f, 0.02f)
+SHEET(SPRITE_HOUND_THIGH, "hound_thigh", 1, 1, LIMB_VIEWS, 0.13f, 0.26f, 0.03f)
+SHEET(SPRITE_HOUND_SHIN, "hound_shin", 1, 1, LIMB_VIEWS, 0.08f, 0.25f, 0.022f)
+SHEET(SPRITE_HOUND_PAW, "hound_paw", 8, 1, 1, 0.15f, 0.08f, 0.025f)
+SHEET(SPRITE_HOUND_DEAD_HEAD, "hound_dead_head", 8, 1, 1, 0.42f, 0.29f, 0.14f)
+SHEET(SPRITE_HOUND_DEAD_CHEST, "hound_dead_chest", 8, 1, 1, 0.33f, 0.3f, 0.12f)
