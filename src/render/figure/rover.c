@@ -1,3 +1,177 @@
+/* The rover: a hull and a turret, hung by springs between four wheels that the simulation placed. */
+#include "sim/machines/rover.h"
+#include "math/angle.h"
+#include "render/effect/palette.h"
 #include "render/figure/kinds.h"
+#include "stock/rover_build.h"
 
-void figure_rover(const Stage *stage, const Actor *actor) { (void)stage, (void)actor; }
+#define BOUNDS 0.6f
+#define FAR_AWAY 9.0f /* from here the struts are a pixel wide, and are left out */
+#define HULL_HEIGHT 0.215f
+#define TURRET_RING ((Vec3){0, 0, 0.085f})          /* in the hull's frame */
+#define SPRING_MOUNT ((Vec3){0.14f, 0.125f, 0.06f}) /* likewise, for the front right wheel */
+#define ARM_MOUNT ((Vec3){0.13f, 0.04f, -0.05f})
+#define HOOP ((Vec3){0.11f, 0, 0.12f}) /* in the turret's frame */
+#define WHEEL_INSIDE 0.04f
+#define RECOIL_DEGREES 9.0f
+#define RECOIL_SLIDE 0.04f
+#define JOLT_DEGREES 8.0f
+#define EMBER_HALO 0.13f /* one cell away; it grows with distance, to mark a far rover */
+#define CHARGE_HALO 0.55f
+#define HURT_FLASH 0.75f
+#define LEAST_LIGHT 0.5f /* an enemy is never lost in the dark */
+
+/* How far each card is drawn toward the eye, which settles which covers which. */
+static const struct {
+    float turret, wreck_turret;
+} lift = {0.04f, 0.06f};
+
+static const struct {
+    float hurt_flash, charge, recoil, jolt, collapse, turret_flight;
+} seconds_for = {0.16f, 0.5f, 0.33f, 0.35f, 0.25f, 0.75f};
+
+/* The hull drops on its belly, the wheels splay, and the turret is blown off. */
+static const struct {
+    float hull_height, camber, light, toss_height;
+    Vec3 turret_landing; /* in the hull's frame, and so near it that it is never inside a wall */
+} wreck = {0.1f, 32, 0.45f, 0.6f, {0.02f, -0.26f, -0.03f}};
+
+typedef struct {
+    Joint hull, turret, wheels[VEHICLE_WHEELS];
+    float collapse; /* 0 alive .. 1 a wreck */
+    bool turret_fallen;
+} RoverBody;
+
+static float blend_angle(const Stage *stage, float from, float to) {
+    return from + angle_difference(from, to) * stage->blend;
+}
+
+static Joint joint_turned(Joint joint, Vec3 axis, float degrees) {
+    joint.rotation = quaternion_multiply(quaternion_about(axis, degrees), joint.rotation);
+    return joint;
+}
+
+/* A swing that dies away: 0 at the start and the end. */
+static float rocking(float seconds, float length) {
+    return 2 * fading(seconds, length) * angle_sine(360 * seconds / length);
+}
+
+static Joint wheel_joint(const Pose *pose, int wheel, float collapse) {
+    const Foot *foot = &pose->feet[wheel];
+    float camber = wreck.camber * collapse * (vehicle_wheel_places[wheel].y > 0 ? -1.0f : 1.0f);
+    Quaternion turn = quaternion_from_euler((EulerAngles){foot->facing, 0, camber});
+    Joint contact = {foot->position, quaternion_multiply(pose->tilt, turn)};
+    return (Joint){joint_point(contact, vec3(0, 0, VEHICLE_WHEEL_RADIUS)), contact.rotation};
+}
+
+static void throw_turret(RoverBody *body, float seconds) {
+    float share = min_float(seconds / seconds_for.turret_flight, 1);
+    Quaternion landed =
+        quaternion_multiply(body->hull.rotation, quaternion_from_euler(ROVER_FALLEN_TURRET));
+    Joint *turret = &body->turret;
+    body->turret_fallen = share >= 1;
+    turret->position =
+        vec3_lerp(turret->position, joint_point(body->hull, wreck.turret_landing), share);
+    turret->position.z += 4 * wreck.toss_height * share * (1 - share);
+    turret->rotation =
+        share < 1 ? quaternion_slerp(turret->rotation, landed, share) : body->hull.rotation;
+}
+
+static RoverBody rover_body(const Stage *stage, const Actor *actor) {
+    const Rover *rover = actor->own;
+    Pose pose = stage_pose(stage, actor);
+    float seconds = stage_seconds(stage, actor->state_ticks);
+    float height =
+        lerp(rover->vehicle.previous_chassis.height, rover->vehicle.chassis.height, stage->blend);
+    float recoil = actor->state == STATE_FIRE ? rocking(seconds, seconds_for.recoil) : 0;
+    float jolt = rocking(stage_seconds(stage, actor->ticks_since_hurt), seconds_for.jolt);
+    Vec3 aim = angle_aim(blend_angle(stage, rover->previous_turret, rover->turret), 0);
+    RoverBody body = {.collapse = actor->state == STATE_DEAD
+                                      ? square(min_float(seconds / seconds_for.collapse, 1))
+                                      : 0};
+    Joint base = {vec3_at(vec3_plan(pose.position), height), pose.tilt};
+    base = joint_turned(base, vec3_cross(aim, VEC3_UP), RECOIL_DEGREES * recoil);
+    base = joint_turned(base, aim, JOLT_DEGREES * jolt);
+    body.hull = (Joint){
+        joint_point(base, vec3(0, 0, lerp(HULL_HEIGHT, wreck.hull_height, body.collapse))),
+        quaternion_multiply(base.rotation, quaternion_yaw(pose.facing))};
+    body.turret =
+        (Joint){vec3_along(joint_point(body.hull, TURRET_RING), aim, -RECOIL_SLIDE * recoil),
+                quaternion_multiply(base.rotation, quaternion_yaw(angle_of(vec3_plan(aim))))};
+    for (int wheel = 0; wheel < VEHICLE_WHEELS; wheel++)
+        body.wheels[wheel] = wheel_joint(&pose, wheel, body.collapse);
+    if (actor->state == STATE_DEAD) throw_turret(&body, seconds);
+    return body;
+}
+
+static int wheel_frame(const Stage *stage, const Vehicle *vehicle, int wheel) {
+    int frames = stock_sprites[SPRITE_ROVER_WHEEL].frames;
+    float spin = angle_wrap(
+        blend_angle(stage, vehicle->previous_chassis.spins[wheel], vehicle->chassis.spins[wheel]));
+    return (int)(spin / 360 * (float)(ROVER_SPOKES * frames)) % frames;
+}
+
+static void add_strut(const Stage *stage, const RoverBody *body, int wheel, int frame, Vec3 mount,
+                      Finish finish) {
+    const SpriteSheet *sheet = &stock_sprites[SPRITE_ROVER_STRUT];
+    Vec2 place = vehicle_wheel_places[wheel];
+    Vec3 hub = joint_point(body->wheels[wheel], vec3(0, copysignf(WHEEL_INSIDE, -place.y), 0));
+    Vec3 top = joint_point(body->hull,
+                           vec3(copysignf(mount.x, place.x), copysignf(mount.y, place.y), mount.z));
+    Vec3 run = vec3_scale(vec3_subtract(top, hub), 1 / ROVER_STRUT_LENGTH);
+    Vec3 foot = vec3_along(hub, run, -sheet->origin_height);
+    scene_add_limb(stage->scene, SPRITE_ROVER_STRUT, frame, foot,
+                   vec3_along(foot, run, sheet->height), sheet->width, finish);
+}
+
+static void add_wheels(const Stage *stage, const Rover *rover, const RoverBody *body,
+                       Finish finish) {
+    bool near = vec3_distance(body->hull.position, scene_eye(stage->scene)) < FAR_AWAY;
+    for (int wheel = 0; wheel < VEHICLE_WHEELS; wheel++) {
+        stage_add_part(stage, SPRITE_ROVER_WHEEL, wheel_frame(stage, &rover->vehicle, wheel),
+                       body->wheels[wheel], 0, finish);
+        if (!near || body->collapse >= 1) continue;
+        add_strut(stage, body, wheel, ROVER_STRUT_SPRING, SPRING_MOUNT, finish);
+        add_strut(stage, body, wheel, ROVER_STRUT_ARM, ARM_MOUNT, finish);
+    }
+}
+
+/* The bolt gathers in the hoop. */
+static void add_charge(const Stage *stage, const Actor *actor, Joint turret) {
+    Vec3 hoop = joint_point(turret, HOOP);
+    float ember = EMBER_HALO * sqrtf(vec3_distance(hoop, scene_eye(stage->scene)));
+    float seconds = stage_seconds(stage, actor->state_ticks);
+    float charge = actor->state == STATE_AIM ? smoothstep(0, seconds_for.charge, seconds) : 0;
+    stage_add_halo(stage, hoop, ember + CHARGE_HALO * charge,
+                   color_scale((Color)GLOW_ORB, 1 + charge));
+    if (charge > 0) stage_add_halo(stage, hoop, CHARGE_HALO * charge / 3, color_grey(1));
+}
+
+static Finish body_finish(const Stage *stage, const Actor *actor, Vec3 middle) {
+    Finish finish = stage_lit(stage, middle);
+    float hurt = fading(stage_seconds(stage, actor->ticks_since_hurt), seconds_for.hurt_flash);
+    float dark = max_float(LEAST_LIGHT - max_float(finish.light.red, finish.light.green), 0);
+    finish.light = color_add(finish.light, color_grey(dark));
+    finish.flash = color_grey(HURT_FLASH * hurt);
+    return finish;
+}
+
+/* The fallen parts are baked with their soot on, so they take the plain light. */
+void figure_rover(const Stage *stage, const Actor *actor) {
+    const ThingType *type = &thing_types[actor->kind];
+    Vec3 base = vec3_lerp(actor->previous_pose.position, actor->pose.position, stage->blend);
+    Vec3 middle = vec3_along(base, VEC3_UP, type->height / 2);
+    if (!scene_may_show(stage->scene, middle, BOUNDS)) return;
+    RoverBody body = rover_body(stage, actor);
+    Finish plain = body_finish(stage, actor, middle), sooty = plain;
+    sooty.light = color_scale(plain.light, lerp(1, wreck.light, body.collapse));
+    scene_add_shadow(stage->scene, base, type->radius + VEHICLE_WHEEL_RADIUS);
+    add_wheels(stage, actor->own, &body, sooty);
+    stage_add_part(stage, body.collapse < 1 ? SPRITE_ROVER_HULL : SPRITE_ROVER_DEAD_HULL, 0,
+                   body.hull, 0, plain);
+    if (body.turret_fallen)
+        stage_add_part(stage, SPRITE_ROVER_DEAD_TURRET, 0, body.turret, lift.wreck_turret, plain);
+    else
+        stage_add_part(stage, SPRITE_ROVER_TURRET, 0, body.turret, lift.turret, sooty);
+    if (actor->state != STATE_DEAD) add_charge(stage, actor, body.turret);
+}
