@@ -120,9 +120,9 @@ static void model_rover_dead_turret(Model *model, int frame) {
 }
 
 const Recipe rover_recipes[SPRITE_COUNT] = {
-    [SPRITE_ROVER_HULL] = {model_rover_hull, 350, .elevation = 9},
-    [SPRITE_ROVER_TURRET] = {model_rover_turret, 400, .elevation = 3},
-    [SPRITE_ROVER_WHEEL] = {model_rover_wheel, 350, .elevation = 10},
+    [SPRITE_ROVER_HULL] = {model_rover_hull, 330, .elevation = 9},
+    [SPRITE_ROVER_TURRET] = {model_rover_turret, 380, .elevation = 3},
+    [SPRITE_ROVER_WHEEL] = {model_rover_wheel, 320, .elevation = 10},
     [SPRITE_ROVER_STRUT] = {model_rover_strut, 450, .elevation = 0},
     [SPRITE_ROVER_DEAD_HULL] = {model_rover_dead_hull, 250, .elevation = 15},
     [SPRITE_ROVER_DEAD_TURRET] = {model_rover_dead_turret, 250, .elevation = 15},

@@ -2,6 +2,9 @@
 #pragma once
 
 #include "render/effect/particles.h"
-#include "sim/event.h"
+#include "sim/game.h"
 
-void bursts_for_event(Particles *particles, const Event *event);
+void bursts_for_event(Particles *particles, const Game *game, const Event *event);
+
+/* How large a machine's bursts are: 1 for a gunner. */
+float bursts_machine_scale(ThingKind kind);

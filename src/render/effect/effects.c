@@ -2,7 +2,8 @@
 
 #include "render/effect/beacons.h"
 #include "render/effect/bursts.h"
-#include "render/effect/palette.h"
+#include "render/effect/courses.h"
+#include "render/effect/shots.h"
 #include "world/cast.h"
 #include "world/ground.h"
 
@@ -10,11 +11,6 @@
 #define HOSTILE_SCORCH_SIZE 0.24f
 #define WRECK_SCORCH_SIZE 0.8f
 #define EXPLOSION_SCORCH_SIZE 1.6f
-
-#define BOLT_SIZE 0.3f
-#define BOLT_LIGHT_RANGE 1.7f
-#define TRAIL_WIDTH 0.07f
-#define TRAIL_SECONDS 0.3f
 
 enum { SCORCHES_MAX = 48, SCORCHES_FADING = 8 /* the oldest fade before they are replaced */ };
 
@@ -59,34 +55,18 @@ static void leave_marks(Effects *effects, const Level *level, const Event *event
         scorch(effects, event->position, event->direction,
                event->who == ID_PLAYER ? OWN_SCORCH_SIZE : HOSTILE_SCORCH_SIZE);
     if (event->type == EVENT_DEATH && event->who != ID_PLAYER)
-        scorch_ground(effects, level, vec3_plan(event->position), WRECK_SCORCH_SIZE);
+        scorch_ground(effects, level, vec3_plan(event->position), WRECK_SCORCH_SIZE * bursts_machine_scale(event->kind));
     if (event->type == EVENT_EXPLOSION)
         scorch_ground(effects, level, vec3_plan(event->position), EXPLOSION_SCORCH_SIZE);
-}
-
-static Color bolt_color(const Bolt *bolt) {
-    return bolt->owner == ID_PLAYER ? (Color)GLOW_OWN : (Color)GLOW_HARM;
 }
 
 void effects_observe(Effects *effects, const Game *game) {
     particles_tick(&effects->particles, game->level);
     for (const Event *event = game->events; event < game->events + game->event_count; event++) {
-        bursts_for_event(&effects->particles, event);
+        bursts_for_event(&effects->particles, game, event);
         leave_marks(effects, game->level, event);
     }
-    for (const Bolt *bolt = game->bolts; bolt < game->bolts + game->bolt_count; bolt++)
-        particles_trail(&effects->particles, bolt->previous_position, bolt->position, TRAIL_WIDTH,
-                        TRAIL_SECONDS, bolt_color(bolt));
-}
-
-static void add_bolt(Scene *scene, const Bolt *bolt, float blend) {
-    Vec3 position = vec3_lerp(bolt->previous_position, bolt->position, blend);
-    Color color = bolt_color(bolt);
-    scene_add_light(scene, position, color_scale(color, 0.9f), BOLT_LIGHT_RANGE);
-    scene_add_puff(scene, SPRITE_HALO, 0, position, BOLT_SIZE, 0,
-                   scene_shining(color_scale(color, 1.5f)));
-    scene_add_puff(scene, SPRITE_HALO, 0, position, BOLT_SIZE * 0.4f, 0,
-                   scene_shining(color_grey(2)));
+    shots_leave_trails(&effects->particles, game);
 }
 
 static void add_scorches(const Effects *effects, Scene *scene) {
@@ -103,8 +83,8 @@ static void add_scorches(const Effects *effects, Scene *scene) {
 
 void effects_add(const Effects *effects, Scene *scene, const Game *game, float blend) {
     particles_add_light(&effects->particles, scene, blend);
-    for (int index = 0; index < game->bolt_count; index++)
-        add_bolt(scene, &game->bolts[index], blend);
+    shots_add(scene, game, blend);
+    courses_add(scene, game, blend);
     add_scorches(effects, scene);
     particles_add_cards(&effects->particles, scene, blend);
     beacons_add(&effects->beacons, scene, ((float)game->tick + blend) / TICKS_PER_SECOND);

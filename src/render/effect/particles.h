@@ -14,13 +14,14 @@ typedef enum {
     PARTICLE_FLASH,    /* a star */
     PARTICLE_RING,     /* spreads along the ground */
     PARTICLE_TRAIL,    /* a line that stays where it was drawn, and fades */
+    PARTICLE_TRACER, /* a line whose tail runs after its head */
     PARTICLE_GLARE,    /* no picture: moving light, whose size is its range */
     PARTICLE_KIND_COUNT
 } ParticleKind;
 
 typedef struct {
     ParticleKind kind;
-    Vec3 position, previous; /* a trail runs between the two */
+    Vec3 position, previous; /* a line runs between the two */
     Vec3 velocity;           /* cells a second */
     Color color;
     float size, spin;
@@ -28,7 +29,7 @@ typedef struct {
     int age, lifetime; /* in ticks; it is gone once they are equal */
 } Particle;
 
-enum { PARTICLES_MAX = 1536 };
+enum { PARTICLES_MAX = 2048 };
 
 typedef struct {
     Particle slots[PARTICLES_MAX];
@@ -47,8 +48,9 @@ typedef struct {
 } Burst;
 
 void particles_burst(Particles *particles, const Burst *burst, Vec3 position, Vec3 direction);
-void particles_trail(Particles *particles, Vec3 from, Vec3 to, float width, float seconds,
-                     Color color);
+
+/* One trail or tracer. */
+void particles_line(Particles *particles, const Burst *line, Vec3 from, Vec3 to);
 
 void particles_tick(Particles *particles, const Level *level);
 void particles_add_light(const Particles *particles, Scene *scene, float blend);
