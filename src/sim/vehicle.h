@@ -1,8 +1,9 @@
 /* A machine's body on four sprung wheels. It takes the same wishes as a walker, but only ever rolls
  * the way it faces: it slows for a bend, and turns on the spot for a sharp one.
  *
- *      /--.--\       Each wheel is steered along its own path, so all four axles point at the middle
- *      |  +  |       of the turn, and none scrubs. Each finds the ground for itself. The hull hangs
+ *      /--.--\       Each wheel is steered along its own path, so all four axles point at the
+ * middle |  +  |       of the turn, and none scrubs. Each finds the ground for itself. The hull
+ * hangs
  *      \--'--/       between them on two damped springs: one for its height, one for its lean. */
 #pragma once
 

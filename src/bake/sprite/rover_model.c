@@ -33,8 +33,8 @@ static void model_rover_hull(Model *model, int frame) {
     SOLID(model, BOX, IRON, {0, 0, -44}, {440, 170, 64}, .bevel = 20, .top = {-0.05f, -0.2f});
     SOLID(model, BOX, YELLOW, {0, 0, 22}, {226, 280, 108}, .bevel = 18, .top = {0, 0.26f});
     PAINT(model, BOX, SOOT, {0, 0, -44}, {300, 400, 32});
-    PAINT(model, TEXT, SOOT, {0, 130, 8}, {60, 76, 38}, {90, 0, 0}, .text = "R4");
-    PAINT(model, TEXT, SOOT, {0, -130, 8}, {60, 76, 38}, {-90, 0, 0}, .text = "R4");
+    PAINT(model, TEXT, SOOT, {0, 130, 8}, {60, 76, 38}, {90, 0, 0}, .text = "42");
+    PAINT(model, TEXT, SOOT, {0, -130, 8}, {60, 76, 38}, {-90, 0, 0}, .text = "42");
     SEAM(model, BOX, SOOT, {0, 0, 0}, {136, 400, 300});
     SOLID(model, ROD_X, STEEL, {0, 134, -46}, {130, 34, 34}, .round = 10, .flip = FLIP_Y);
     PAINT(model, BOX, SOOT, {38, 0, 0}, {12, 60, 60}, .flip = FLIP_X);

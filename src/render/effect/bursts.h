@@ -6,5 +6,8 @@
 
 void bursts_for_event(Particles *particles, const Game *game, const Event *event);
 
+/* Once a tick: fresh wrecks smoke and spit. */
+void bursts_for_wrecks(Particles *particles, const Game *game);
+
 /* How large a machine's bursts are: 1 for a gunner. */
 float bursts_machine_scale(ThingKind kind);

@@ -19,15 +19,15 @@
 #define LONGEST_DOTTED 16.0f
 #define TRACK_PIECE 0.3f
 #define TRACK_DEGREES 10.0f
-#define NEAREST 0.45f     /* a course fades out this near the eye ... */
-#define CLEAR_DEGREES 2.5f /* ... and the sling's this near the crosshair */
-#define HIDDEN_SHARE 0.55f /* of its brightness, for what is shown through a pillar */
-#define IDLE_SHARE 0.4f    /* ... and for a sling with no target */
+#define NEAREST 0.45f       /* a course fades out this near the eye ... */
+#define CLEAR_DEGREES 2.5f  /* ... and the sling's this near the crosshair */
+#define HIDDEN_SHARE 0.55f  /* of its brightness, for what is shown through a pillar */
+#define IDLE_SHARE 0.4f     /* ... and for a sling with no target */
 #define HIDDEN_WITHIN 0.95f /* a point that slides less is on the arc, beside the pillar */
-#define RING_SIZE 2.3f /* times the radius of the arc, which its brightest line then follows */
-#define FLYING_SHARE 0.6f /* for the track of a bolt on its way */
+#define RING_SIZE 2.3f      /* times the radius of the arc, which its brightest line then follows */
+#define FLYING_SHARE 0.6f   /* for the track of a bolt on its way */
 #define MARK_MARGIN 0.08f
-#define MARK_ARM 0.4f /* a bracket's, as a share of the way to the middle */
+#define MARK_ARM 0.4f        /* a bracket's, as a share of the way to the middle */
 #define WARNING_SECONDS 0.2f /* that an announced course takes to run out to its end */
 
 /* How one course is drawn. */
@@ -42,7 +42,8 @@ typedef struct {
 
 Vec3 courses_from_weapon(const Course *course, float distance) {
     float joins_at = min_float(course->wraps ? course->arc_start : course->length, JOINS_WITHIN);
-    float apart = clamp_float((joins_at - distance) / max_float(joins_at - MUZZLE.x, MUZZLE.x), 0, 1);
+    float apart =
+        clamp_float((joins_at - distance) / max_float(joins_at - MUZZLE.x, MUZZLE.x), 0, 1);
     Vec2 right = vec2_right(vec2_normalize(vec3_plan(course->direction)));
     return vec3_along(wrap_point(course, distance), vec3_at(vec2_scale(right, MUZZLE.y), MUZZLE.z),
                       apart);
@@ -81,7 +82,8 @@ static void add_line(const Pen *pen, Vec3 from, Vec3 to, float width, Color colo
 static void add_ring(const Pen *pen) {
     Circle circle = pen->course->circle;
     scene_add_decal(pen->scene, SPRITE_RING, 0, ground_under(pen->level, vec3_at(circle.center, 0)),
-                    ground_normal_of_slope(ground_slope(pen->level, circle.center)), RING_SIZE * circle.radius, 0, scene_shining(pen->color));
+                    ground_normal_of_slope(ground_slope(pen->level, circle.center)),
+                    RING_SIZE * circle.radius, 0, scene_shining(pen->color));
 }
 
 static void add_track(const Pen *pen) {
@@ -101,7 +103,9 @@ static void add_dot(const Pen *pen, float distance) {
     Vec3 eye = scene_eye(pen->scene), point = wrap_point(pen->course, distance);
     Color color = color_at(pen, point);
     if (is_own(pen)) { /* between ticks, the picture's eye is a little behind the course's */
-        point = vec3_along(courses_from_weapon(pen->course, distance), vec3_subtract(eye, pen->course->from), 1 - distance / pen->course->length);
+        point =
+            vec3_along(courses_from_weapon(pen->course, distance),
+                       vec3_subtract(eye, pen->course->from), 1 - distance / pen->course->length);
         color = color_scale(color, smoothstep(CLEAR_DEGREES / 2, CLEAR_DEGREES,
                                               angle_between(pen->aim, vec3_subtract(point, eye))));
     }
@@ -158,7 +162,8 @@ static void add_warning(Pen pen, const Actor *actor, float blend) {
 static void add_flight(Pen pen, const Bolt *bolt) {
     pen.course = &bolt->course;
     pen.shown_length = bolt->course.length;
-    pen.color = color_scale(bolt->owner == ID_PLAYER ? (Color)GLOW_OWN : (Color)GLOW_ORB, FLYING_SHARE);
+    pen.color =
+        color_scale(bolt->owner == ID_PLAYER ? (Color)GLOW_OWN : (Color)GLOW_ORB, FLYING_SHARE);
     if (bolt->flown < pen.shown_length) add_track(&pen);
 }
 

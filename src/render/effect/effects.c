@@ -55,7 +55,8 @@ static void leave_marks(Effects *effects, const Level *level, const Event *event
         scorch(effects, event->position, event->direction,
                event->who == ID_PLAYER ? OWN_SCORCH_SIZE : HOSTILE_SCORCH_SIZE);
     if (event->type == EVENT_DEATH && event->who != ID_PLAYER)
-        scorch_ground(effects, level, vec3_plan(event->position), WRECK_SCORCH_SIZE * bursts_machine_scale(event->kind));
+        scorch_ground(effects, level, vec3_plan(event->position),
+                      WRECK_SCORCH_SIZE * bursts_machine_scale(event->kind));
     if (event->type == EVENT_EXPLOSION)
         scorch_ground(effects, level, vec3_plan(event->position), EXPLOSION_SCORCH_SIZE);
 }
@@ -66,6 +67,7 @@ void effects_observe(Effects *effects, const Game *game) {
         bursts_for_event(&effects->particles, game, event);
         leave_marks(effects, game->level, event);
     }
+    bursts_for_wrecks(&effects->particles, game);
     shots_leave_trails(&effects->particles, game);
 }
 

@@ -5,7 +5,8 @@
 
 #define GLOW_HARM                                                                                  \
     { 1.0f, 0.16f, 0.14f }
-#define GLOW_ORB { 1.0f, 0.14f, 0.85f }
+#define GLOW_ORB                                                                                   \
+    { 1.0f, 0.14f, 0.85f }
 #define GLOW_OWN                                                                                   \
     { 0.35f, 0.9f, 1.0f }
 #define GLOW_EXIT                                                                                  \

@@ -16,7 +16,8 @@ static const struct {
     [PARTICLE_SPARK] = {5, 0.03f, 0.45f, 0.4f}, [PARTICLE_DEBRIS] = {7, 0.01f, 0.35f, 1},
     [PARTICLE_SMOKE] = {-0.9f, 0.06f, 0, 3},    [PARTICLE_FIREBALL] = {-1.5f, 0.08f, 0, 1.7f},
     [PARTICLE_FLASH] = {0, 0, 0, 1.4f},         [PARTICLE_RING] = {0, 0, 0, 6},
-    [PARTICLE_TRAIL] = {0, 0, 0, 0.3f},         [PARTICLE_GLARE] = {0, 0, 0, 1}, [PARTICLE_TRACER] = {0, 0, 0, 1},
+    [PARTICLE_TRAIL] = {0, 0, 0, 0.3f},         [PARTICLE_GLARE] = {0, 0, 0, 1},
+    [PARTICLE_TRACER] = {0, 0, 0, 1},
 };
 
 static Particle *take_slot(Particles *particles) {
@@ -53,7 +54,12 @@ void particles_burst(Particles *particles, const Burst *burst, Vec3 position, Ve
 }
 
 void particles_line(Particles *particles, const Burst *line, Vec3 from, Vec3 to) {
-    *take_slot(particles) = (Particle){line->kind, to, from, .color = line->color, .size = line->size, .lifetime = to_ticks(line->seconds)};
+    *take_slot(particles) = (Particle){line->kind,
+                                       to,
+                                       from,
+                                       .color = line->color,
+                                       .size = line->size,
+                                       .lifetime = to_ticks(line->seconds)};
 }
 
 static void fly(Particle *particle, const Level *level) {
@@ -121,12 +127,15 @@ static void add_debris(const Particle *particle, Scene *scene, Vec3 position, fl
 }
 
 /* The newest stretch grows with the bolt that draws it. It thins as it passes the eye. */
-static void add_trail(const Particle *particle, Scene *scene, Vec3 position, float width, Finish finish) {
+static void add_trail(const Particle *particle, Scene *scene, Vec3 position, float width,
+                      Finish finish) {
     width *= smoothstep(0, TRAIL_THINS_WITHIN, vec3_distance(position, scene_eye(scene)));
-    scene_add_limb(scene, SPRITE_BEAM, 0, particle->previous, particle->age == 0 ? position : particle->position, width, finish);
+    scene_add_limb(scene, SPRITE_BEAM, 0, particle->previous,
+                   particle->age == 0 ? position : particle->position, width, finish);
 }
 
-static void add_fireball(const Particle *particle, Scene *scene, Vec3 position, float size, float progress) {
+static void add_fireball(const Particle *particle, Scene *scene, Vec3 position, float size,
+                         float progress) {
     int frame = (int)(progress * (float)stock_sprites[SPRITE_FIREBALL].frames);
     scene_add_puff(scene, SPRITE_FIREBALL, frame, position, size, particle->spin,
                    (Finish){.light = particle->color, .opacity = smoothstep(1, 0.75f, progress)});
@@ -158,7 +167,9 @@ static void add_card(const Particle *particle, Scene *scene, float blend) {
         break;
     case PARTICLE_TRAIL: add_trail(particle, scene, position, size, fading); break;
     case PARTICLE_TRACER:
-        scene_add_limb(scene, SPRITE_BEAM, 0, vec3_lerp(particle->previous, particle->position, square(progress)), particle->position, size, fading);
+        scene_add_limb(scene, SPRITE_BEAM, 0,
+                       vec3_lerp(particle->previous, particle->position, square(progress)),
+                       particle->position, size, fading);
         break;
     default: break;
     }

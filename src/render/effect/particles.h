@@ -14,7 +14,7 @@ typedef enum {
     PARTICLE_FLASH,    /* a star */
     PARTICLE_RING,     /* spreads along the ground */
     PARTICLE_TRAIL,    /* a line that stays where it was drawn, and fades */
-    PARTICLE_TRACER, /* a line whose tail runs after its head */
+    PARTICLE_TRACER,   /* a line whose tail runs after its head */
     PARTICLE_GLARE,    /* no picture: moving light, whose size is its range */
     PARTICLE_KIND_COUNT
 } ParticleKind;

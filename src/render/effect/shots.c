@@ -9,7 +9,7 @@
 #define LIGHT_SHARE 0.6f
 #define GHOST_SHARE 0.9f /* of its colour, when it is seen through the pillar that it wraps */
 #define CORE_SHARE 0.4f
-#define WIDEST_SEEN 0.45f /* for each cell of distance, so that a near bolt does not blind */
+#define WIDEST_SEEN 0.45f  /* for each cell of distance, so that a near bolt does not blind */
 #define CORONA_SPIN 400.0f /* degrees for each cell flown */
 
 typedef struct {
@@ -67,7 +67,9 @@ void shots_leave_trails(Particles *particles, const Game *game) {
 static void add_ghost(Scene *scene, const Bolt *bolt, Vec3 place, float size) {
     float share = courses_share_in_front(&bolt->course, scene_eye(scene), place);
     if (share < 1)
-        scene_add_puff(scene, SPRITE_HALO, 0, vec3_lerp(scene_eye(scene), place, share), size * share, 0, scene_shining(color_scale(looks[bolt->kind].color, GHOST_SHARE)));
+        scene_add_puff(scene, SPRITE_HALO, 0, vec3_lerp(scene_eye(scene), place, share),
+                       size * share, 0,
+                       scene_shining(color_scale(looks[bolt->kind].color, GHOST_SHARE)));
 }
 
 static void add_bolt(Scene *scene, const Bolt *bolt, float blend) {
@@ -79,9 +81,11 @@ static void add_bolt(Scene *scene, const Bolt *bolt, float blend) {
     scene_add_puff(scene, SPRITE_HALO, 0, place, size, 0, glow);
     add_ghost(scene, bolt, place, size);
     if (look->corona)
-        scene_add_puff(scene, SPRITE_FLASH, bolt->ticks_left / 3 % stock_sprites[SPRITE_FLASH].frames,
-                       place, size * (1 - CORE_SHARE), bolt->flown * CORONA_SPIN, glow);
-    scene_add_puff(scene, SPRITE_HALO, 0, place, size * CORE_SHARE, 0, scene_shining(color_grey(2)));
+        scene_add_puff(scene, SPRITE_FLASH,
+                       bolt->ticks_left / 3 % stock_sprites[SPRITE_FLASH].frames, place,
+                       size * (1 - CORE_SHARE), bolt->flown * CORONA_SPIN, glow);
+    scene_add_puff(scene, SPRITE_HALO, 0, place, size * CORE_SHARE, 0,
+                   scene_shining(color_grey(2)));
 }
 
 void shots_add(Scene *scene, const Game *game, float blend) {

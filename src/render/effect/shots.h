@@ -1,4 +1,5 @@
-/* Shots in the air: bolts with their trails and their light, and the tracers of the player's guns. */
+/* Shots in the air: bolts with their trails and their light, and the tracers of the player's guns.
+ */
 #pragma once
 
 #include "render/effect/particles.h"

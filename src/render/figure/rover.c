@@ -1,4 +1,5 @@
-/* The rover: a hull and a turret, hung by springs between four wheels that the simulation placed. */
+/* The rover: a hull and a turret, hung by springs between four wheels that the simulation placed.
+ */
 #include "sim/machines/rover.h"
 #include "math/angle.h"
 #include "render/effect/palette.h"
@@ -22,19 +23,22 @@
 #define LEAST_LIGHT 0.5f /* an enemy is never lost in the dark */
 
 /* How far each card is drawn toward the eye, which settles which covers which. */
-static const struct {
-    float turret, wreck_turret;
-} lift = {0.04f, 0.06f};
+static const struct { float turret, wreck_turret; } lift = {0.04f, 0.1f};
 
 static const struct {
     float hurt_flash, charge, recoil, jolt, collapse, turret_flight;
 } seconds_for = {0.16f, 0.5f, 0.33f, 0.35f, 0.25f, 0.75f};
 
-/* The hull drops on its belly, the wheels splay, and the turret is blown off. */
+/* The hull drops on its belly, the wheels are wrenched aside, and the turret is blown off. */
 static const struct {
-    float hull_height, camber, light, toss_height;
+    float hull_height, light, toss_height;
     Vec3 turret_landing; /* in the hull's frame, and so near it that it is never inside a wall */
-} wreck = {0.1f, 32, 0.45f, 0.6f, {0.02f, -0.26f, -0.03f}};
+    EulerAngles wheel_turns[VEHICLE_WHEELS];
+} wreck = {0.085f,
+           0.6f,
+           0.6f,
+           {0.2f, -0.1f, 0.02f},
+           {{-50, 0, 45}, {40, 0, -40}, {55, 0, 50}, {-35, 0, -55}}};
 
 typedef struct {
     Joint hull, turret, wheels[VEHICLE_WHEELS];
@@ -58,8 +62,10 @@ static float rocking(float seconds, float length) {
 
 static Joint wheel_joint(const Pose *pose, int wheel, float collapse) {
     const Foot *foot = &pose->feet[wheel];
-    float camber = wreck.camber * collapse * (vehicle_wheel_places[wheel].y > 0 ? -1.0f : 1.0f);
-    Quaternion turn = quaternion_from_euler((EulerAngles){foot->facing, 0, camber});
+    Quaternion turn = quaternion_multiply(
+        quaternion_yaw(foot->facing),
+        quaternion_slerp(QUATERNION_IDENTITY, quaternion_from_euler(wreck.wheel_turns[wheel]),
+                         collapse));
     Joint contact = {foot->position, quaternion_multiply(pose->tilt, turn)};
     return (Joint){joint_point(contact, vec3(0, 0, VEHICLE_WHEEL_RADIUS)), contact.rotation};
 }
@@ -92,9 +98,9 @@ static RoverBody rover_body(const Stage *stage, const Actor *actor) {
     Joint base = {vec3_at(vec3_plan(pose.position), height), pose.tilt};
     base = joint_turned(base, vec3_cross(aim, VEC3_UP), RECOIL_DEGREES * recoil);
     base = joint_turned(base, aim, JOLT_DEGREES * jolt);
-    body.hull = (Joint){
-        joint_point(base, vec3(0, 0, lerp(HULL_HEIGHT, wreck.hull_height, body.collapse))),
-        quaternion_multiply(base.rotation, quaternion_yaw(pose.facing))};
+    body.hull =
+        (Joint){joint_point(base, vec3(0, 0, lerp(HULL_HEIGHT, wreck.hull_height, body.collapse))),
+                quaternion_multiply(base.rotation, quaternion_yaw(pose.facing))};
     body.turret =
         (Joint){vec3_along(joint_point(body.hull, TURRET_RING), aim, -RECOIL_SLIDE * recoil),
                 quaternion_multiply(base.rotation, quaternion_yaw(angle_of(vec3_plan(aim))))};
