@@ -79,13 +79,14 @@ static void model_rover_turret(Model *model, int frame) {
 
 /* Origin: the hub. It is the same from either side. */
 static void model_rover_wheel(Model *model, int frame) {
+    enum { LUGS = 4 }; /* to a spoke: one more than the frames, so that the tread runs forward too */
     const float sector = 360.0f / ROVER_SPOKES;
     float rolled = sector * (float)frame / (float)stock_sprites[SPRITE_ROVER_WHEEL].frames;
     model_place(model, vec3(0, 0, 0), (EulerAngles){.pitch = -rolled});
     SOLID(model, ROD_Y, RUBBER, {0, 0, 0}, {184, 92, 184}, .round = 22);
     CUT(model, ROD_Y, HOLLOW, {0, 46, 0}, {112, 40, 112}, .flip = FLIP_Y);
-    SOLID(model, BOX, RUBBER, {0, 24, 88}, {30, 44, 22}, {22, 0, 0}, .bevel = 4,
-          .count = 2 * ROVER_SPOKES, .swing = {0, sector / 2, 0}, .flip = FLIP_Y);
+    SOLID(model, BOX, RUBBER, {0, 24, 88}, {17, 44, 22}, {22, 0, 0}, .bevel = 4,
+          .count = LUGS * ROVER_SPOKES, .swing = {0, sector / LUGS, 0}, .flip = FLIP_Y);
     SOLID(model, RING_Y, YELLOW, {0, 38, 0}, {122, 15, 122}, .flip = FLIP_Y);
     SOLID(model, BOX, YELLOW, {0, 0, 32}, {20, 78, 46}, .bevel = 4, .count = ROVER_SPOKES,
           .swing = {0, sector, 0});
@@ -122,7 +123,7 @@ static void model_rover_dead_turret(Model *model, int frame) {
 const Recipe rover_recipes[SPRITE_COUNT] = {
     [SPRITE_ROVER_HULL] = {model_rover_hull, 330, .elevation = 9},
     [SPRITE_ROVER_TURRET] = {model_rover_turret, 380, .elevation = 3},
-    [SPRITE_ROVER_WHEEL] = {model_rover_wheel, 320, .elevation = 10},
+    [SPRITE_ROVER_WHEEL] = {model_rover_wheel, 310, .elevation = 10},
     [SPRITE_ROVER_STRUT] = {model_rover_strut, 450, .elevation = 0},
     [SPRITE_ROVER_DEAD_HULL] = {model_rover_dead_hull, 250, .elevation = 15},
     [SPRITE_ROVER_DEAD_TURRET] = {model_rover_dead_turret, 250, .elevation = 15},

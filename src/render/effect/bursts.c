@@ -18,12 +18,14 @@ enum { SMOULDER_TICKS = 240, SMOULDER_PERIOD_TICKS = 22 };
 /* Each list ends with an empty burst.  kind, count, size, seconds, speed, scatter, colour */
 static const Burst OWN_IMPACT[] = {{PARTICLE_FLASH, 1, 0.2f, 0.1f, 0, 0, {0.7f, 1.2f, 1.3f}},
                                    {PARTICLE_GLARE, 1, 1.1f, 0.14f, 0, 0, {0.3f, 0.6f, 0.7f}},
+                                   {PARTICLE_EMBER, 1, 0.09f, 0.9f, 0, 0, {1.6f, 0.6f, 0.15f}},
                                    {PARTICLE_SPARK, 7, 0.03f, 0.4f, 1.8f, 1.7f, GLOW_HOT},
                                    {PARTICLE_SMOKE, 1, 0.11f, 0.8f, 0.5f, 0.1f, DUST},
                                    {0}};
 static const Burst HOSTILE_IMPACT[] = {
     {PARTICLE_FLASH, 1, 0.34f, 0.14f, 0, 0, {1.6f, 0.45f, 0.4f}},
     {PARTICLE_GLARE, 1, 1.6f, 0.25f, 0, 0, GLOW_HARM},
+    {PARTICLE_EMBER, 1, 0.16f, 1.1f, 0, 0, {1.6f, 0.3f, 0.15f}},
     {PARTICLE_SPARK, 10, 0.035f, 0.45f, 1.8f, 2, {1.8f, 0.5f, 0.35f}},
     {PARTICLE_SMOKE, 2, 0.12f, 0.9f, 0.5f, 0.2f, SOOT},
     {0}};
@@ -33,23 +35,24 @@ static const Burst BODY_IMPACT[] = {{PARTICLE_FLASH, 1, 0.26f, 0.1f, 0, 0, GLOW_
                                     {0}};
 static const Burst WRECK[] = {{PARTICLE_GLARE, 1, 2.6f, 0.45f, 0, 0, {1.2f, 0.6f, 0.2f}},
                               {PARTICLE_FLASH, 1, 1.0f, 0.14f, 0, 0, GLOW_HOT},
-                              {PARTICLE_FIREBALL, 3, 0.36f, 0.45f, 0.3f, 1.4f, WHITE},
+                              {PARTICLE_FIREBALL, 4, 0.36f, 0.45f, 0.3f, 1.4f, WHITE},
                               {PARTICLE_SPARK, 30, 0.05f, 0.9f, 1.6f, 3.2f, GLOW_HOT},
                               {PARTICLE_DEBRIS, 8, 0.075f, 4, 1.8f, 1.9f, WHITE},
                               {PARTICLE_SMOKE, 4, 0.22f, 1.9f, 0.4f, 0.7f, SOOT},
                               {0}};
-static const Burst EXPLOSION[] = {{PARTICLE_GLARE, 1, 4.5f, 0.7f, 0, 0, {1.9f, 1.0f, 0.3f}},
+static const Burst EXPLOSION[] = {{PARTICLE_GLARE, 1, 4.5f, 0.7f, 0, 0, {1.4f, 0.7f, 0.22f}},
                                   {PARTICLE_FLASH, 1, 1.5f, 0.13f, 0, 0, GLOW_HOT},
                                   {PARTICLE_RING, 1, 0.6f, 0.3f, 0, 0, {1.0f, 0.55f, 0.2f}},
                                   {PARTICLE_FIREBALL, 6, 0.62f, 0.62f, 1.3f, 2.6f, WHITE},
                                   {PARTICLE_SPARK, 40, 0.05f, 1.0f, 2.5f, 5, GLOW_HOT},
                                   {PARTICLE_DEBRIS, 12, 0.08f, 4, 2.8f, 3, WHITE},
-                                  {PARTICLE_SMOKE, 6, 0.36f, 2.3f, 0.9f, 1.5f, SOOT},
+                                  {PARTICLE_SMOKE, 6, 0.36f, 2.6f, 0.5f, 1.5f, SOOT},
                                   {0}};
 static const Burst LANDING[] = {{PARTICLE_SMOKE, 3, 0.08f, 0.6f, 0.1f, 0.8f, DUST}, {0}};
 static const Burst ORB_IMPACT[] = {
     {PARTICLE_FLASH, 1, 0.55f, 0.2f, 0, 0, {1.6f, 0.4f, 1.4f}},
     {PARTICLE_GLARE, 1, 2.2f, 0.4f, 0, 0, GLOW_ORB},
+    {PARTICLE_EMBER, 1, 0.3f, 1.3f, 0, 0, GLOW_ORB},
     {PARTICLE_SPARK, 20, 0.04f, 0.6f, 1.6f, 2.6f, {1.8f, 0.4f, 1.5f}},
     {PARTICLE_SMOKE, 2, 0.16f, 1.1f, 0.5f, 0.3f, SOOT},
     {0}};
@@ -66,7 +69,7 @@ static const Burst GRAZE[] = {{PARTICLE_SPARK, 9, 0.03f, 0.45f, 2.2f, 1.1f, GLOW
 static const Burst KICKED_DUST[] = {{PARTICLE_SMOKE, 4, 0.11f, 0.7f, 1.1f, 0.7f, DUST},
                                     {PARTICLE_SPARK, 8, 0.025f, 0.35f, 2.2f, 1.2f, GLOW_HOT},
                                     {0}};
-static const Burst OVERLOAD[] = {{PARTICLE_GLARE, 1, 2.6f, 0.8f, 0, 0, {1.8f, 0.4f, 0.6f}},
+static const Burst OVERLOAD[] = {{PARTICLE_GLARE, 1, 2.6f, 0.8f, 0, 0, {1, 0.2f, 0.35f}},
                                  {PARTICLE_RING, 2, 0.5f, 0.6f, 0, 0, {1.3f, 0.25f, 0.5f}},
                                  {PARTICLE_SPARK, 40, 0.03f, 1.1f, 2.2f, 2.8f, GLOW_HOT},
                                  {PARTICLE_DEBRIS, 5, 0.05f, 3, 2, 2, WHITE},

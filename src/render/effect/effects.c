@@ -7,9 +7,9 @@
 #include "world/cast.h"
 #include "world/ground.h"
 
-#define OWN_SCORCH_SIZE 0.13f
-#define HOSTILE_SCORCH_SIZE 0.24f
-#define WRECK_SCORCH_SIZE 0.8f
+#define OWN_SCORCH_SIZE 0.16f
+#define HOSTILE_SCORCH_SIZE 0.3f
+#define WRECK_SCORCH_SIZE 1.1f
 #define EXPLOSION_SCORCH_SIZE 1.6f
 
 enum { SCORCHES_MAX = 48, SCORCHES_FADING = 8 /* the oldest fade before they are replaced */ };

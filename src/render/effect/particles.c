@@ -3,21 +3,29 @@
 #include "sim/command.h"
 #include "world/cast.h"
 
-#define STREAK_SECONDS 0.03f /* a spark is as long as the way it flies in this time */
+#define STREAK_SECONDS 0.045f /* a spark is as long as the way it flies in this time */
+#define THINNEST_SPARK 0.009f /* for each cell of distance, so that a far hit still shows */
 #define TRAIL_THINS_WITHIN 1.6f
-#define SMOKE_OPACITY 0.55f
+#define SMOKE_OPACITY 0.7f
 
 static const struct {
     float gravity; /* cells a second each second; smoke's is upward */
     float drag;    /* the share of its speed that it loses in a tick */
     float bounce;  /* the share that it keeps when it hits something */
     float growth;  /* its last size against its first */
+    float stagger; /* the share of its life by which it may come late ... */
+    float spread;  /* ... and of its size by which it may start aside, so that a cloud boils */
 } MOTION[PARTICLE_KIND_COUNT] = {
-    [PARTICLE_SPARK] = {5, 0.03f, 0.45f, 0.4f}, [PARTICLE_DEBRIS] = {7, 0.01f, 0.35f, 1},
-    [PARTICLE_SMOKE] = {-0.9f, 0.06f, 0, 3},    [PARTICLE_FIREBALL] = {-1.5f, 0.08f, 0, 1.7f},
-    [PARTICLE_FLASH] = {0, 0, 0, 1.4f},         [PARTICLE_RING] = {0, 0, 0, 6},
-    [PARTICLE_TRAIL] = {0, 0, 0, 0.3f},         [PARTICLE_GLARE] = {0, 0, 0, 1},
-    [PARTICLE_TRACER] = {0, 0, 0, 1},
+    [PARTICLE_SPARK] = {5, 0.03f, 0.45f, .growth = 0.4f},
+    [PARTICLE_DEBRIS] = {7, 0.01f, 0.35f, .growth = 1},
+    [PARTICLE_SMOKE] = {-0.9f, 0.06f, 0, 3, 0.15f, 0.6f},
+    [PARTICLE_FIREBALL] = {-1.5f, 0.08f, 0, 1.7f, 0.45f, 0.7f},
+    [PARTICLE_FLASH] = {.growth = 1.4f},
+    [PARTICLE_EMBER] = {.growth = 0.5f},
+    [PARTICLE_RING] = {.growth = 6},
+    [PARTICLE_TRAIL] = {.growth = 0.3f},
+    [PARTICLE_TRACER] = {.growth = 1},
+    [PARTICLE_GLARE] = {.growth = 1},
 };
 
 static Particle *take_slot(Particles *particles) {
@@ -37,6 +45,15 @@ static Vec3 random_in_ball(Random *random) {
     }
 }
 
+static void set_apart(Particle *particle, Random *random) {
+    Vec3 aside = random_in_ball(random);
+    aside.z = fabsf(aside.z); /* never under the ground */
+    particle->position = particle->previous =
+        vec3_along(particle->position, aside, MOTION[particle->kind].spread * particle->size);
+    particle->age = -(int)(random_between(random, 0, MOTION[particle->kind].stagger) *
+                           (float)particle->lifetime);
+}
+
 void particles_burst(Particles *particles, const Burst *burst, Vec3 position, Vec3 direction) {
     Random *random = &particles->random;
     for (int count = 0; count < burst->count; count++) {
@@ -50,6 +67,7 @@ void particles_burst(Particles *particles, const Burst *burst, Vec3 position, Ve
         particle->lifetime = to_ticks(burst->seconds * random_between(random, 0.7f, 1.2f));
         particle->spin = random_between(random, -180, 180);
         particle->variant = random_below(random, 1 << 16);
+        if (count > 0) set_apart(particle, random);
     }
 }
 
@@ -83,7 +101,7 @@ void particles_tick(Particles *particles, const Level *level) {
          particle++) {
         if (particle->age >= particle->lifetime) continue;
         particle->age++;
-        if (MOTION[particle->kind].gravity != 0) fly(particle, level);
+        if (particle->age > 0 && MOTION[particle->kind].gravity != 0) fly(particle, level);
     }
 }
 
@@ -134,6 +152,14 @@ static void add_trail(const Particle *particle, Scene *scene, Vec3 position, flo
                    particle->age == 0 ? position : particle->position, width, finish);
 }
 
+static void add_spark(const Particle *particle, Scene *scene, Vec3 position, float width,
+                      Finish finish) {
+    width = max_float(width, THINNEST_SPARK * vec3_distance(position, scene_eye(scene)));
+    scene_add_limb(scene, SPRITE_SPARK, 0,
+                   vec3_along(position, particle->velocity, -STREAK_SECONDS), position, width,
+                   finish);
+}
+
 static void add_fireball(const Particle *particle, Scene *scene, Vec3 position, float size,
                          float progress) {
     int frame = (int)(progress * (float)stock_sprites[SPRITE_FIREBALL].frames);
@@ -150,11 +176,8 @@ static void add_card(const Particle *particle, Scene *scene, float blend) {
         return;
     Finish fading = scene_shining(color_scale(particle->color, 1 - progress));
     switch (particle->kind) {
-    case PARTICLE_SPARK:
-        scene_add_limb(scene, SPRITE_SPARK, 0,
-                       vec3_along(position, particle->velocity, -STREAK_SECONDS), position, size,
-                       fading);
-        break;
+    case PARTICLE_SPARK: add_spark(particle, scene, position, size, fading); break;
+    case PARTICLE_EMBER: scene_add_puff(scene, SPRITE_HALO, 0, position, size, 0, fading); break;
     case PARTICLE_DEBRIS: add_debris(particle, scene, position, progress); break;
     case PARTICLE_SMOKE: add_smoke(particle, scene, position, size, progress); break;
     case PARTICLE_FIREBALL: add_fireball(particle, scene, position, size, progress); break;
@@ -178,6 +201,7 @@ static void add_card(const Particle *particle, Scene *scene, float blend) {
 void particles_add_cards(const Particles *particles, Scene *scene, float blend) {
     for (const Particle *particle = particles->slots; particle < particles->slots + PARTICLES_MAX;
          particle++)
-        if (particle->age < particle->lifetime && particle->kind != PARTICLE_GLARE)
+        if (particle->age >= 0 && particle->age < particle->lifetime &&
+            particle->kind != PARTICLE_GLARE)
             add_card(particle, scene, blend);
 }

@@ -12,6 +12,7 @@ typedef enum {
     PARTICLE_SMOKE,    /* rises, swells and thins */
     PARTICLE_FIREBALL, /* plays through its frames */
     PARTICLE_FLASH,    /* a star */
+    PARTICLE_EMBER,    /* a hot spot that cools */
     PARTICLE_RING,     /* spreads along the ground */
     PARTICLE_TRAIL,    /* a line that stays where it was drawn, and fades */
     PARTICLE_TRACER,   /* a line whose tail runs after its head */
@@ -26,7 +27,7 @@ typedef struct {
     Color color;
     float size, spin;
     int variant;
-    int age, lifetime; /* in ticks; it is gone once they are equal */
+    int age, lifetime; /* in ticks; unseen below 0, and gone once they are equal */
 } Particle;
 
 enum { PARTICLES_MAX = 2048 };
