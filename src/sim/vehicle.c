@@ -19,7 +19,7 @@ typedef struct {
     float stiffness, damping;
 } Spring;
 
-static const Spring lean_spring = {80, 10}, height_spring = {150, 11};
+static const Spring lean_spring = {64, 9.5f}, height_spring = {150, 11};
 #define LEAN_PER_ACCELERATION 0.022f /* away from it: squat, dive and roll alike */
 #define WHEEL_REACH 0.38f            /* above or below the ground under its middle */
 #define WHEEL_DROOP 0.05f            /* with nothing under it */

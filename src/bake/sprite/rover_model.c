@@ -79,7 +79,9 @@ static void model_rover_turret(Model *model, int frame) {
 
 /* Origin: the hub. It is the same from either side. */
 static void model_rover_wheel(Model *model, int frame) {
-    enum { LUGS = 4 }; /* to a spoke: one more than the frames, so that the tread runs forward too */
+    enum {
+        LUGS = 4
+    }; /* to a spoke: one more than the frames, so that the tread runs forward too */
     const float sector = 360.0f / ROVER_SPOKES;
     float rolled = sector * (float)frame / (float)stock_sprites[SPRITE_ROVER_WHEEL].frames;
     model_place(model, vec3(0, 0, 0), (EulerAngles){.pitch = -rolled});
@@ -121,10 +123,10 @@ static void model_rover_dead_turret(Model *model, int frame) {
 }
 
 const Recipe rover_recipes[SPRITE_COUNT] = {
-    [SPRITE_ROVER_HULL] = {model_rover_hull, 330, .elevation = 9},
+    [SPRITE_ROVER_HULL] = {model_rover_hull, 320, .elevation = 9},
     [SPRITE_ROVER_TURRET] = {model_rover_turret, 380, .elevation = 3},
     [SPRITE_ROVER_WHEEL] = {model_rover_wheel, 310, .elevation = 10},
     [SPRITE_ROVER_STRUT] = {model_rover_strut, 450, .elevation = 0},
-    [SPRITE_ROVER_DEAD_HULL] = {model_rover_dead_hull, 250, .elevation = 15},
-    [SPRITE_ROVER_DEAD_TURRET] = {model_rover_dead_turret, 250, .elevation = 15},
+    [SPRITE_ROVER_DEAD_HULL] = {model_rover_dead_hull, 230, .elevation = 15},
+    [SPRITE_ROVER_DEAD_TURRET] = {model_rover_dead_turret, 230, .elevation = 15},
 };
