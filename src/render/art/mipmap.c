@@ -46,17 +46,26 @@ static uint32_t resample(Image color, Image glow, Region region, int size, int u
     return sum_mean(sum);
 }
 
-/* The mean of the two by two texels at (2u, 2v); an odd edge repeats its last. `top_mask` picks
- * which bits of the top byte are averaged. */
-static uint32_t mean_of_four(const uint32_t *texels, int width, int height, int u, int v,
-                             uint32_t top_mask) {
-    Sum sum = {0};
-    for (int corner = 0; corner < 4; corner++) {
-        int x = min_int(2 * u + corner / 2, width - 1), y = min_int(2 * v + corner % 2, height - 1);
-        sum_add(&sum, texels[x * height + y] & (top_mask << 24 | 0xffffff));
+/* The two by two texels at (2u, 2v); an odd edge repeats its last. */
+typedef struct {
+    uint32_t texels[4];
+} Block;
+
+static inline Block block_at(const uint32_t *texels, int width, int height, int u, int v) {
+    const uint32_t *left = texels + 2 * u * height,
+                   *right = 2 * u + 1 < width ? left + height : left;
+    int lower = min_int(2 * v + 1, height - 1);
+    return (Block){{left[2 * v], left[lower], right[2 * v], right[lower]}};
+}
+
+/* The mean of the bits in `mask`. Alternate bytes are summed together, with room to carry. */
+static inline uint32_t block_mean(Block block, uint32_t mask) {
+    uint32_t even = 0x00020002, odd = 0x00020002; /* to round */
+    for (int index = 0; index < 4; index++) {
+        even += block.texels[index] & mask & 0x00ff00ff;
+        odd += (block.texels[index] & mask) >> 8 & 0x00ff00ff;
     }
-    sum.count = 4;
-    return sum_mean(sum);
+    return (even >> 2 & 0x00ff00ff) | (odd >> 2 & 0x00ff00ff) << 8;
 }
 
 static void fill_texture_levels(uint32_t *texels, Image color, Image glow, Region region,
@@ -70,7 +79,8 @@ static void fill_texture_levels(uint32_t *texels, Image color, Image glow, Regio
         level = texels + texture_level_start(bits);
         for (int size = 1 << bits, u = 0; u < size; u++)
             for (int v = 0; v < size; v++)
-                level[u * size + v] = mean_of_four(larger, 2 * size, 2 * size, u, v, 0xff);
+                level[u * size + v] =
+                    block_mean(block_at(larger, 2 * size, 2 * size, u, v), UINT32_MAX);
     }
 }
 
@@ -101,12 +111,14 @@ static uint32_t sprite_texel(Image color, Image glow, int x, int y) {
 
 static Region covered_part(Image color, Region cell) {
     int left = cell.left + cell.width, right = 0, top = cell.top + cell.height, bottom = 0;
-    for (int y = cell.top; y < cell.top + cell.height; y++)
-        for (int x = cell.left; x < cell.left + cell.width; x++) {
-            if (*image_at(color, x, y) >> 24 == 0) continue;
-            left = min_int(left, x), right = max_int(right, x + 1);
-            top = min_int(top, y), bottom = y + 1;
-        }
+    for (int y = cell.top; y < cell.top + cell.height; y++) {
+        int first = cell.left, end = cell.left + cell.width;
+        while (first < end && *image_at(color, first, y) >> 24 == 0) first++;
+        while (first < end && *image_at(color, end - 1, y) >> 24 == 0) end--;
+        if (first == end) continue;
+        left = min_int(left, first), right = max_int(right, end);
+        top = min_int(top, y), bottom = y + 1;
+    }
     return (Region){left, top, right - left, bottom - top};
 }
 
@@ -118,10 +130,9 @@ static void add_picture_level(Arena *arena, Picture *picture, int level) {
     uint32_t *texels = ARENA_NEW(arena, uint32_t, width * height);
     for (int u = 0; u < width; u++)
         for (int v = 0; v < height; v++) {
-            uint32_t mean =
-                mean_of_four(larger, larger_width, larger_height, u, v, SPRITE_COVERAGE_MASK);
-            uint32_t glow =
-                mean_of_four(larger, larger_width, larger_height, u, v, SPRITE_GLOW_MASK);
+            Block block = block_at(larger, larger_width, larger_height, u, v);
+            uint32_t glow_bits = (uint32_t)SPRITE_GLOW_MASK << 24;
+            uint32_t mean = block_mean(block, ~glow_bits), glow = block_mean(block, glow_bits);
             texels[u * height + v] = (mean & 0xffffff) | pack_top_byte(mean >> 24, glow >> 24);
         }
     picture->levels[level].texels = texels;
