@@ -2,6 +2,8 @@
 # make run        ... and plays it; ARGS=maps/hill.map passes arguments
 # make test       runs the tests; ONLY=world runs those whose path has that in it
 # make sanitize   runs them under AddressSanitizer and UndefinedBehaviorSanitizer
+# make race       runs the threaded ones under ThreadSanitizer
+# make bench      times frames, ticks and loading beside their targets; keep the machine quiet
 # make lint       checks source and tests with clang-format and clang-tidy
 # make assets     bakes assets/ afresh; ONLY=font bakes the files whose path has that in it
 # make clean      removes all that was built
@@ -42,7 +44,7 @@ BAKE_SOURCES := $(filter src/bake/% src/base/% src/math/% src/stock/%,$(SOURCES)
 SUPPORT_SOURCES := $(filter tests/support/%,$(SOURCES))
 TESTS := $(patsubst %.c,$(BUILD)/%,$(call only,$(call find,tests,test_*.c)))
 
-.PHONY: all run test sanitize lint format-check assets clean deps FORCE
+.PHONY: all run test sanitize race bench lint format-check assets clean deps FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
 all: $(BUILD)/tangent
@@ -58,7 +60,7 @@ clean:
 
 # Packages: .make/packages.sh lists them in groups, and each goal waits for its own.
 
-GROUPS := game $(if $(filter test sanitize lint,$(MAKECMDGOALS)),test) \
+GROUPS := game $(if $(filter test sanitize race bench lint,$(MAKECMDGOALS)),test) \
           $(if $(filter assets lint,$(MAKECMDGOALS)),assets) $(filter lint,$(MAKECMDGOALS))
 NEEDS := needs-game needs-test needs-assets needs-lint
 .PHONY: $(NEEDS)
@@ -130,6 +132,25 @@ test: $(RESULTS)
 
 sanitize: | needs-game needs-test
 	@$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g -fno-omit-frame-pointer $(SANITIZERS)'
+
+race: | needs-game needs-test
+	@$(MAKE) test BUILD=$(BUILD)/race CFLAGS='-O1 -g -fsanitize=thread' ONLY=test_kernels
+
+# Measuring
+
+# The yardstick is built as its own header says, whatever the game's flags are.
+$(BUILD)/bench/baseline: tests/bench/baseline.c | needs-game
+	@mkdir -p $(@D)
+	@$(CC) -std=c11 -O2 -o $@ $< -lm
+
+$(BUILD)/bench/vast.map: tests/bench/vast.awk tests/bench/room.map
+	@mkdir -p $(@D)
+	@awk -f $^ > $@
+
+bench: $(BUILD)/tangent $(BUILD)/bench/baseline $(BUILD)/bench/vast.map $(BUILD)/tests/bench/costs
+	@sh tests/bench/frames.sh $(BUILD)/tangent $(BUILD)/bench/baseline $(BUILD)/bench
+	@echo
+	@$(BUILD)/tests/bench/costs
 
 # Linting: a file is checked again only when it, a header that it includes or the rules change.
 
