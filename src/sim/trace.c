@@ -171,7 +171,8 @@ static void write_event(FILE *stream, int index, const Event *event) {
     const EventForm *form = &event_forms[event->type];
     fprintf(stream, "%s{\"type\": \"%s\"", separator(index), form->name);
     if (form->who) write_who(stream, form->who, event->who);
-    if (event->type == EVENT_PICKUP) write_word(stream, "kind", thing_types[event->kind].name);
+    if (event->type == EVENT_PICKUP || event->type == EVENT_EMPTY)
+        write_word(stream, "kind", thing_types[event->kind].name);
     if (form->position) trace_point(stream, form->position, event->position);
     if (form->direction) trace_point(stream, form->direction, event->direction);
     if (form->amount) write_whole(stream, form->amount, event->amount);

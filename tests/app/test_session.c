@@ -97,6 +97,23 @@ TEST(a_tap_between_two_ticks_fires_once) {
     assert_int_equal(game()->player.shots, 1);
 }
 
+static WeaponKind weapon_after(Control control) {
+    tap(control);
+    frames(20, TICK);
+    return game()->player.weapon;
+}
+
+TEST(numbers_the_wheel_and_the_last_weapon_key_change_weapons) {
+    begin(HALL "[things]\nscattergun 1.5 1.5\nsling 1.5 1.5\n", NULL);
+    assert_int_equal(weapon_after(CONTROL_3), WEAPON_SLING);
+    assert_int_equal(weapon_after(CONTROL_WHEEL_UP), WEAPON_SCATTERGUN);
+    assert_int_equal(weapon_after(CONTROL_1), WEAPON_PISTOL);
+    assert_int_equal(weapon_after(CONTROL_Q), WEAPON_SCATTERGUN);
+    assert_int_equal(weapon_after(CONTROL_Q), WEAPON_PISTOL);
+    tap(CONTROL_WHEEL_DOWN);
+    assert_int_equal(weapon_after(CONTROL_WHEEL_DOWN), WEAPON_SLING);
+}
+
 TEST(a_new_binding_applies_at_once) {
     begin(HALL, NULL);
     session.settings.bindings[ACTION_FORWARD][0] = CONTROL_MOUSE_RIGHT;
@@ -213,6 +230,7 @@ int main(void) {
         cmocka_unit_test_teardown(the_picture_moves_evenly_between_ticks, end),
         cmocka_unit_test_teardown(the_mouse_turns_the_view_at_once_and_no_fraction_is_lost, end),
         cmocka_unit_test_teardown(a_tap_between_two_ticks_fires_once, end),
+        cmocka_unit_test_teardown(numbers_the_wheel_and_the_last_weapon_key_change_weapons, end),
         cmocka_unit_test_teardown(a_new_binding_applies_at_once, end),
         cmocka_unit_test_teardown(lost_focus_pauses_and_a_paused_picture_is_drawn_once, end),
         cmocka_unit_test_teardown(death_leads_to_a_fresh_start_and_shakes_only_if_allowed, end),

@@ -42,7 +42,6 @@ static uint32_t most_alpha(Image image, int left, int top, int width, int height
 }
 
 TEST(sheets_divide_into_pictures_of_the_stated_shape) {
-    int pixels = 0;
     for (int id = 0; id < SPRITE_COUNT; id++) {
         Image picture = picture_of(id, 0);
         assert_int_equal(sheets[id].width % stock_sprites[id].views, 0);
@@ -50,9 +49,20 @@ TEST(sheets_divide_into_pictures_of_the_stated_shape) {
         assert_near(picture.width / stock_sprites[id].width * stock_sprites[id].height /
                         picture.height,
                     1, 0.08);
-        pixels += sheets[id].width * sheets[id].height;
     }
-    assert_between(pixels, 0, 6e6); /* they are decoded before the first frame */
+}
+
+/* They are decoded before the first frame: the weapons for every level, and all of them for a
+ * level that has every kind of thing. */
+TEST(sheets_have_few_pixels) {
+    int all = 0, held = 0;
+    for (int id = 0; id < SPRITE_COUNT; id++) {
+        int pixels = sheets[id].width * sheets[id].height;
+        all += pixels;
+        held += held_origins[id] != 0 ? pixels : 0;
+    }
+    assert_between(held, 0, 1.8e6);
+    assert_between(all, 0, 16e6);
 }
 
 TEST(no_picture_is_empty) {
@@ -175,6 +185,7 @@ TEST(wreck_lies_on_the_ground) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sheets_divide_into_pictures_of_the_stated_shape),
+        cmocka_unit_test(sheets_have_few_pixels),
         cmocka_unit_test(no_picture_is_empty),
         cmocka_unit_test(no_model_is_cut_off_by_its_frame),
         cmocka_unit_test(crate_faces_are_solid_to_their_edges),

@@ -11,6 +11,10 @@
 #define ROOM "########\n#@.....#\n#..O...#\n###R####\n#......#\n#.g...X#\n#......#\n########\n"
 #define HEALTH_BAR ((Box){160, 666, 170, 20})
 #define KEYS ((Box){330, 650, 160, 40})
+#define ARMOUR_BAR ((Box){160, 604, 170, 22})
+#define AMMO ((Box){1170, 645, 80, 45})
+#define HEAT_BAR ((Box){1030, 620, 226, 12})
+#define BOSS_BAR ((Box){430, 50, 420, 18})
 #define MESSAGES ((Box){400, 100, 480, 130})
 #define MAP ((Box){1080, 34, 168, 168})
 #define MIDDLE ((Box){610, 330, 60, 60})
@@ -68,6 +72,38 @@ TEST(the_bar_follows_health_and_warns_when_it_is_low) {
     assert_true(*image_at(frame, 0, HEIGHT / 2) >> 16 & 255);
     draw(false);
     assert_int_equal(*image_at(frame, 0, HEIGHT / 2), 0);
+}
+
+TEST(armour_shows_only_while_some_is_worn) {
+    begin(ROOM);
+    assert_int_equal(drawn(ARMOUR_BAR, 0), 170 * 22);
+    game.player.armour = 100;
+    int full = drawn(ARMOUR_BAR, INK_CYAN);
+    game.player.armour = 50;
+    assert_near((double)drawn(ARMOUR_BAR, INK_CYAN) / full, 0.5, 0.05);
+}
+
+TEST(the_weapon_gauge_warns_of_low_ammunition_and_of_heat) {
+    begin(ROOM);
+    game.player.next_weapon = WEAPON_RIVETER;
+    game.player.ammo[WEAPON_RIVETER] = 200;
+    assert_int_equal(drawn(AMMO, INK_SODIUM) + drawn(HEAT_BAR, INK_SODIUM), 0);
+    game.player.ammo[WEAPON_RIVETER] = 12;
+    game.player.heat = PLAYER_FULL_HEAT;
+    assert_true(drawn(AMMO, INK_SODIUM) > 50);
+    assert_true(drawn(HEAT_BAR, INK_SODIUM) > 1000);
+}
+
+TEST(the_foremans_health_shows_from_its_waking_to_its_death) {
+    begin(ROOM "[things]\nforeman 4.5 5.5\n");
+    Actor *foreman = &game.actors[game.actors[0].kind != THING_FOREMAN];
+    assert_int_equal(drawn(BOSS_BAR, INK_DANGER), 0);
+    foreman->senses.awake = true;
+    int full = drawn(BOSS_BAR, INK_DANGER);
+    foreman->health /= 2;
+    assert_near((double)drawn(BOSS_BAR, INK_DANGER) / full, 0.5, 0.05);
+    foreman->health = 0;
+    assert_int_equal(drawn(BOSS_BAR, 0), 420 * 18);
 }
 
 TEST(only_the_keys_that_are_held_show) {
@@ -133,6 +169,9 @@ TEST(most_of_the_frame_is_left_alone) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(the_bar_follows_health_and_warns_when_it_is_low, end),
+        cmocka_unit_test_teardown(armour_shows_only_while_some_is_worn, end),
+        cmocka_unit_test_teardown(the_weapon_gauge_warns_of_low_ammunition_and_of_heat, end),
+        cmocka_unit_test_teardown(the_foremans_health_shows_from_its_waking_to_its_death, end),
         cmocka_unit_test_teardown(only_the_keys_that_are_held_show, end),
         cmocka_unit_test_teardown(a_locked_door_names_its_key_once_and_for_a_while, end),
         cmocka_unit_test_teardown(a_wound_points_to_its_source_as_the_player_turns, end),
