@@ -26,7 +26,7 @@
 #define LOOP_HEADROOM 1.999f
 #define LOOP_TURN 3.6f /* degrees a tick */
 enum { LOOP_PROBES = 20 };
-static const float loop_radii[] = {0.8f, 0.65f, 0.52f, 0.42f, 0.33f};
+static const float loop_radii[] = {0.52f, 0.42f, 0.33f};
 
 #define WRECK_RADIUS 0.07f
 #define WRECK_LANDS_WITHIN 0.11f /* of the ground beneath, so that a slope stops it too */

@@ -6,15 +6,18 @@
 #include "render/figure/laser.h"
 
 #define BOUNDS 2.5f /* with its trails */
-#define DUCT ((Vec3){0, 0.175f, 0.015f})
-#define WING_TIP ((Vec3){-0.03f, 0.25f, 0})
+#define DUCT ((Vec3){0, 0.175f, 0.03f})
+#define WING_TIP ((Vec3){-0.03f, 0.25f, 0.05f})
 #define EYE ((Vec3){0.16f, 0, -0.006f})
-#define DUCT_LEAN_PER_SPEED 9.0f /* degrees forward, for each cell a second */
+#define DUCT_LEAN 12.0f          /* degrees forward ... */
+#define DUCT_LEAN_PER_SPEED 7.0f /* ... and more for each cell a second */
+#define DUCT_DIHEDRAL 20.0f      /* so that they are never both edge on */
 #define BROKEN_DUCT_ROLL 32.0f
 #define BOB 0.012f
 #define BOB_SECONDS 1.7f
-#define BOB_PHASE 137.5f /* between one drone and the next */
-#define TRAIL_WIDTH 0.03f
+#define BOB_PHASE 137.5f   /* between one drone and the next */
+#define TRAIL_WIDTH 0.028f /* one cell away; like the halos, it grows with distance */
+#define TIP_HALO 0.06f
 #define TRAIL_FROM_SPEED 0.5f
 #define TRAIL_FULL_SPEED 1.4f
 #define TRAIL_RANGE 14.0f
@@ -22,14 +25,14 @@
 #define CHARGE_HALO 0.3f
 #define FLASH_SIZE 0.4f
 #define HURT_FLASH 0.75f
-#define LEAST_LIGHT 0.6f /* an enemy is never lost in the dark */
+#define LEAST_LIGHT 0.85f /* an enemy is never lost in the dark */
 #define SHADOW_RADIUS 0.26f
 #define FALLING_FIRE 0.45f
 
 static const struct { float hurt_flash, charge, burst; } seconds_for = {0.16f, 0.4f, 0.2f};
 
 static const Color eye_color = {1, 0.1f, 0.06f}, flash_color = {1.5f, 0.55f, 0.6f};
-static const Color trail_color = {0.8f, 0.2f, 0.45f}, fire_color = {1.2f, 0.5f, 0.15f};
+static const Color trail_color = {1.1f, 0.2f, 0.55f}, fire_color = {1.2f, 0.5f, 0.15f};
 
 static Vec3 on_side(Vec3 right_point, int side) {
     return vec3(right_point.x, right_point.y * (float)side, right_point.z);
@@ -37,7 +40,8 @@ static Vec3 on_side(Vec3 right_point, int side) {
 
 static Finish body_finish(const Stage *stage, const Actor *actor, Vec3 middle) {
     Finish finish = stage_lit(stage, middle);
-    float dark = max_float(LEAST_LIGHT - max_float(finish.light.red, finish.light.green), 0);
+    float least = actor->state == STATE_DEAD ? 0 : LEAST_LIGHT;
+    float dark = max_float(least - max_float(finish.light.red, finish.light.green), 0);
     finish.light = color_add(finish.light, color_grey(dark));
     finish.flash = color_grey(
         HURT_FLASH * fading(stage_seconds(stage, actor->ticks_since_hurt), seconds_for.hurt_flash));
@@ -47,13 +51,15 @@ static Finish body_finish(const Stage *stage, const Actor *actor, Vec3 middle) {
 static void add_body(const Stage *stage, const Actor *actor, Joint hull) {
     const Flight *flight = drone_flight(actor);
     Finish finish = body_finish(stage, actor, hull.position);
-    float lean =
-        flight->crashed ? 0 : DUCT_LEAN_PER_SPEED * vec3_dot(flight->velocity, flight_nose(flight));
+    float lean = flight->crashed ? 0
+                                 : DUCT_LEAN + DUCT_LEAN_PER_SPEED *
+                                                   vec3_dot(flight->velocity, flight_nose(flight));
     int blades = stage->game->tick % stock_sprites[SPRITE_DRONE_DUCT].frames;
     stage_add_part(stage, flight->crashed ? SPRITE_DRONE_DEAD_HULL : SPRITE_DRONE_HULL, 0, hull, 0,
                    finish);
     for (int side = SIDE_LEFT; side <= SIDE_RIGHT; side += 2) {
-        EulerAngles swing = {0, -lean, flight->crashed ? -BROKEN_DUCT_ROLL : 0};
+        EulerAngles swing = {0, -lean,
+                             flight->crashed ? -BROKEN_DUCT_ROLL : (float)-side * DUCT_DIHEDRAL};
         Joint duct = {joint_point(hull, on_side(DUCT, side)),
                       quaternion_multiply(hull.rotation, quaternion_from_euler(swing))};
         stage_add_part(stage,
@@ -62,10 +68,13 @@ static void add_body(const Stage *stage, const Actor *actor, Joint hull) {
     }
 }
 
-static void add_trail(const Stage *stage, const Flight *flight, Joint hull, Vec3 tip) {
+static void add_wing_light(const Stage *stage, const Flight *flight, Joint hull, Vec3 tip) {
     float age =
         ((float)(stage->game->tick % WAKE_TICKS_PER_MARK) + stage->blend) / WAKE_TICKS_PER_MARK;
     Vec3 from = joint_point(hull, tip);
+    float growth = sqrtf(vec3_distance(from, scene_eye(stage->scene))),
+          width = TRAIL_WIDTH * growth;
+    stage_add_halo(stage, from, TIP_HALO * growth, trail_color);
     for (int index = 0; index < WAKE_MARKS - 1; index++) {
         const WakeMark *mark = &flight->wake[index];
         Vec3 to = joint_point((Joint){mark->position, mark->orientation}, tip);
@@ -74,7 +83,7 @@ static void add_trail(const Stage *stage, const Flight *flight, Joint hull, Vec3
         float strength = smoothstep(TRAIL_FROM_SPEED, TRAIL_FULL_SPEED, speed) *
                          (1 - ((float)index + age) / WAKE_MARKS);
         if (strength > 0 && vec3_distance(from, to) > 0)
-            scene_add_limb(stage->scene, SPRITE_BEAM, 0, from, to, TRAIL_WIDTH,
+            scene_add_limb(stage->scene, SPRITE_BEAM, 0, from, to, width,
                            scene_shining(color_scale(trail_color, strength)));
         from = to;
     }
@@ -113,6 +122,6 @@ void figure_drone(const Stage *stage, const Actor *actor) {
     }
     add_lights(stage, actor, hull);
     if (vec3_distance(hull.position, scene_eye(stage->scene)) > TRAIL_RANGE) return;
-    add_trail(stage, flight, hull, on_side(WING_TIP, SIDE_LEFT));
-    add_trail(stage, flight, hull, on_side(WING_TIP, SIDE_RIGHT));
+    add_wing_light(stage, flight, hull, on_side(WING_TIP, SIDE_LEFT));
+    add_wing_light(stage, flight, hull, on_side(WING_TIP, SIDE_RIGHT));
 }

@@ -30,7 +30,7 @@ enum {
 #define CIRCLING_RANGE 5.5f
 #define CLOSEST_DISTANCE 1.2f
 #define DIVE_SPEED 3.6f
-#define PULL_OUT_DISTANCE 1.8f /* from the player */
+#define PULL_OUT_DISTANCE 2.1f /* from the player */
 #define PULL_OUT_ROOM 0.7f     /* from anything else ahead */
 #define PULL_OUT_PACE 0.45f
 #define PULL_OUT_TURN 60.0f
