@@ -24,12 +24,11 @@
 #define EYE_HALO 0.09f /* one cell away; it grows with distance, to mark a far drone */
 #define CHARGE_HALO 0.3f
 #define FLASH_SIZE 0.4f
-#define HURT_FLASH 0.75f
-#define LEAST_LIGHT 0.85f /* an enemy is never lost in the dark */
+#define OWN_LIGHT 0.2f /* it is small, and flies up where the lamps do not reach */
 #define SHADOW_RADIUS 0.26f
 #define FALLING_FIRE 0.45f
 
-static const struct { float hurt_flash, charge, burst; } seconds_for = {0.16f, 0.4f, 0.2f};
+static const struct { float charge, burst; } seconds_for = {0.4f, 0.2f};
 
 static const Color eye_color = {1, 0.1f, 0.06f}, flash_color = {1.5f, 0.55f, 0.6f};
 static const Color trail_color = {1.1f, 0.2f, 0.55f}, fire_color = {1.2f, 0.5f, 0.15f};
@@ -38,19 +37,10 @@ static Vec3 on_side(Vec3 right_point, int side) {
     return vec3(right_point.x, right_point.y * (float)side, right_point.z);
 }
 
-static Finish body_finish(const Stage *stage, const Actor *actor, Vec3 middle) {
-    Finish finish = stage_lit(stage, middle);
-    float least = actor->state == STATE_DEAD ? 0 : LEAST_LIGHT;
-    float dark = max_float(least - max_float(finish.light.red, finish.light.green), 0);
-    finish.light = color_add(finish.light, color_grey(dark));
-    finish.flash = color_grey(
-        HURT_FLASH * fading(stage_seconds(stage, actor->ticks_since_hurt), seconds_for.hurt_flash));
-    return finish;
-}
-
 static void add_body(const Stage *stage, const Actor *actor, Joint hull) {
     const Flight *flight = drone_flight(actor);
-    Finish finish = body_finish(stage, actor, hull.position);
+    Finish finish = stage_body_finish(stage, actor, hull.position);
+    if (actor->state != STATE_DEAD) finish.light = color_add(finish.light, color_grey(OWN_LIGHT));
     float lean = flight->crashed ? 0
                                  : DUCT_LEAN + DUCT_LEAN_PER_SPEED *
                                                    vec3_dot(flight->velocity, flight_nose(flight));
@@ -92,10 +82,8 @@ static void add_wing_light(const Stage *stage, const Flight *flight, Joint hull,
 static void add_lights(const Stage *stage, const Actor *actor, Joint hull) {
     float seconds = stage_seconds(stage, actor->state_ticks);
     Vec3 eye = joint_point(hull, EYE), to_viewer = vec3_subtract(scene_eye(stage->scene), eye);
-    float facing = smoothstep(
-        -0.2f, 0.7f, vec3_dot(flight_nose(drone_flight(actor)), vec3_normalize(to_viewer)));
     stage_add_halo(stage, eye, EYE_HALO * sqrtf(vec3_length(to_viewer)),
-                   color_scale(eye_color, facing));
+                   color_scale(eye_color, stage_facing_eye(stage, hull)));
     if (actor->state == STATE_AIM) {
         float charge = smoothstep(0, seconds_for.charge, seconds);
         stage_add_halo(stage, eye, CHARGE_HALO * charge, color_scale(flash_color, charge));

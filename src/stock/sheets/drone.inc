@@ -1,7 +1,7 @@
 /* id, name, views, elevations, frames, width, height, origin_height */
 SHEET(SPRITE_DRONE_HULL, "drone_hull", 16, 7, 1, 0.39f, 0.39f, 0.195f)
 SHEET(SPRITE_DRONE_DUCT, "drone_duct", 1, 15, 3, 0.2f, 0.2f, 0.1f)
-SHEET(SPRITE_DRONE_DEAD_HULL, "drone_dead_hull", 16, 1, 1, 0.39f, 0.24f, 0.1f)
+SHEET(SPRITE_DRONE_DEAD_HULL, "drone_dead_hull", 16, 1, 1, 0.39f, 0.28f, 0.12f)
 SHEET(SPRITE_DRONE_DEAD_DUCT, "drone_dead_duct", 1, 9, 1, 0.2f, 0.2f, 0.1f)
 SHEET(SPRITE_TANK_SHELL, "tank_shell", 1, 1, 1, 1.02f, 1.02f, 0.51f)
 SHEET(SPRITE_TANK_BELT, "tank_belt", 1, 1, 1, 0.27f, 0.17f, 0.085f)
