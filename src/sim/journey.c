@@ -6,7 +6,7 @@
 /* In the units of PathQuery's cost. */
 enum {
     BUDGET_PER_TICK = 600,
-    BUDGET_PER_MACHINE = 6,
+    BUDGET_PER_MACHINE = 2,
     FIRST_COST_LIMIT = 4000,
     MOST_DOUBLINGS = 12,
 };

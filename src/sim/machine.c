@@ -12,6 +12,7 @@
 #include "sim/senses.h"
 
 enum {
+    SHORTEST_WARNING_TICKS = 18,
     FLINCH_TICKS = 14,
     BRACED_TICKS = 45, /* a second hit this soon does not stop it, so fire cannot pin it down */
 };
@@ -54,6 +55,24 @@ void machine_enter(Actor *actor, ActorState state) {
     actor->state = state;
     actor->state_ticks = 0;
     actor->laser = false;
+}
+
+int machine_warning_left(const Game *game, const Actor *actor, int normal_ticks) {
+    int warning = normal_ticks * rules.skills[game->options.skill].warning / 100;
+    return max_int(warning, SHORTEST_WARNING_TICKS) - actor->state_ticks;
+}
+
+int machine_rest_ticks(Game *game, int shortest_ticks) {
+    int rest = shortest_ticks + random_below(&game->random, shortest_ticks);
+    return rest * rules.skills[game->options.skill].rest / 100;
+}
+
+bool machine_end_search(Actor *actor, int patience_ticks) {
+    bool has_news = actor->senses.ticks_unseen <= actor->state_ticks;
+    if (!has_news && actor->state_ticks < patience_ticks) return false;
+    actor->senses.awake = has_news;
+    machine_enter(actor, has_news ? STATE_CHASE : STATE_IDLE);
+    return true;
 }
 
 void machine_take_hit(Game *game, Actor *actor) {

@@ -31,6 +31,17 @@ void machine_tick(Game *game, Actor *actor);
 /* Also puts out the laser. */
 void machine_enter(Actor *actor, ActorState state);
 
+/* While it announces an attack that takes `normal_ticks` at normal skill: how many are left. No
+ * skill makes a warning shorter than 0.3 s. */
+int machine_warning_left(const Game *game, const Actor *actor, int normal_ticks);
+
+/* A pause between attacks: at random from `shortest_ticks` to twice that, scaled by the skill. */
+int machine_rest_ticks(Game *game, int shortest_ticks);
+
+/* Ends a search, and says so: in a chase if there is news, or idle once `patience_ticks` have
+ * passed. */
+bool machine_end_search(Actor *actor, int patience_ticks);
+
 /* After a loss of health: it wakes, and flinches or dies. */
 void machine_take_hit(Game *game, Actor *actor);
 

@@ -7,7 +7,9 @@
 #include "sim/senses.h"
 #include "sim/tilt.h"
 
-enum { PROBE_PERIOD_TICKS = 5, HEAP_BODIES = 4 };
+enum { PROBE_PERIOD_TICKS = 5 };
+#define HARMLESS_OVERLAP 0.04f
+#define HEAP_JOSTLE 0.005f /* one that moves less in a tick is not getting out by itself */
 #define HEAP_STEP 0.1f
 
 void walker_start(const Game *game, Actor *actor, Walker *walker, const WalkerShape *shape) {
@@ -32,18 +34,24 @@ static Vec2 next_velocity(const Actor *actor, const Walker *walker, const Walker
 }
 
 static bool is_buried(const Game *game, const Actor *actor) {
-    BodySearch search = bodies_search(&game->bodies, (Circle){vec3_plan(actor->pose.position), 0});
-    int count = 0;
-    for (int id; count < HEAP_BODIES && bodies_next(&search, &id);) count++;
-    return count == HEAP_BODIES;
+    const Body *own = &game->bodies.list[actor->id];
+    Circle core = {vec3_plan(own->position), own->radius - HARMLESS_OVERLAP};
+    BodySearch search = bodies_search(&game->bodies, core);
+    for (int id; bodies_next(&search, &id);)
+        if (id != actor->id &&
+            fabsf(game->bodies.list[id].position.z - own->position.z) < MOTION_HIGHEST_STEP)
+            return true;
+    return false;
 }
 
 /* A map may put many on one spot, where every move would deepen some overlap. Each then pushes out
- * through the others in a direction of its own, and only the level stops it. */
+ * through the others in a direction of its own, a new one each second, and only the level stops it.
+ */
 static Motion leave_heap(Game *game, const Actor *actor, Walker *walker) {
     const float golden_angle = 137.5f;
+    int seconds = game->tick / TICKS_PER_SECOND;
     Surroundings surroundings = game_surroundings(game);
-    Vec2 wish = vec2_scale(angle_direction((float)actor->id * golden_angle), HEAP_STEP);
+    Vec2 wish = vec2_scale(angle_direction((float)(actor->id + seconds) * golden_angle), HEAP_STEP);
     Motion motion = motion_move(&walker->mover, wish, SECONDS_PER_TICK, &surroundings);
     bodies_place(&game->bodies, actor->id, actor->kind, walker->mover.position);
     return motion;
@@ -54,8 +62,9 @@ static Motion travel(Game *game, Actor *actor, Walker *walker, const WalkerShape
     Motion motion =
         bodies_move(&game->bodies, actor->id, &walker->mover, wish, game_surroundings(game));
     walker->velocity = vec2_scale(motion.moved, TICKS_PER_SECOND);
-    if (is_zero(motion.moved) && actor->state != STATE_DEAD &&
-        senses_is_turn(game, actor, PROBE_PERIOD_TICKS) && is_buried(game, actor))
+    bool is_still = vec3_distance(walker->mover.position, actor->pose.position) < HEAP_JOSTLE;
+    if (is_still && actor->state != STATE_DEAD && senses_is_turn(game, actor, PROBE_PERIOD_TICKS) &&
+        is_buried(game, actor))
         motion = leave_heap(game, actor, walker);
     walker->at_door = motion.door >= 0 && doors_open(game, motion.door, actor->id);
     actor->pose.position = walker->mover.position;

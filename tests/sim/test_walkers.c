@@ -190,12 +190,12 @@ TEST(a_heap_of_eighty_on_one_spot_spreads_out) {
         length += snprintf(things + length, sizeof things - length, "%s 4 4\n", walkers[index % 2]);
     Play play;
     play_start(&play, PLAY_ROOM_GRID "#@######\n[things]\n%s", things);
-    play_script(&play, "300");
+    play_script(&play, "600");
     const Actor *actors = play.game.actors;
     for (int one = 0; one < HEAP; one++)
         for (int other = 0; other < one; other++)
             assert_between(vec3_distance(actors[one].pose.position, actors[other].pose.position),
-                           0.3, 9);
+                           0.45, 9);
     play_free(&play);
 }
 

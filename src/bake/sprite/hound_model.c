@@ -83,7 +83,7 @@ static void model_hound_spine(Model *model, int frame) {
     SOLID(model, ROD_Z, RUBBER, {0, 0, 100}, {66, 66, 220}, .round = 24, .top = {-0.2f, -0.2f});
     SOLID(model, ROD_Z, STEEL, {0, 0, 30}, {76, 76, 15}, .round = 5, .top = {-0.15f, -0.15f},
           .count = 3, .step = {0, 0, 28});
-    SOLID(model, ROD_Z, STEEL, {0, 0, 114}, {88, 88, 15}, .round = 5, .top = {-0.15f, -0.15f},
+    SOLID(model, ROD_Z, YELLOW, {0, 0, 114}, {88, 88, 15}, .round = 5, .top = {-0.15f, -0.15f},
           .count = 3, .step = {0, 0, 28});
 }
 

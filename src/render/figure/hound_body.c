@@ -10,6 +10,8 @@
 #define ANKLE_HEIGHT 0.025f
 #define LEG_REACH (1.98f * HOUND_BONE)
 #define MOST_SINKING 0.04f /* for each leg */
+#define MOST_RAISING 0.04f
+#define LEAST_CLEARANCE 0.14f /* of a hip over its sole */
 #define KNEE_SPLAY 0.25f
 #define NECK ((Vec3){0.115f, 0, 0.115f}) /* from the chest to the head */
 #define TAIL_LENGTH 0.2f
@@ -29,12 +31,12 @@ typedef struct {
 static const struct {
     Carriage rest, breath, gallop, bound, rock, crouch, leap, dive, stumble, sniff, jolt, wreck;
 } carriages = {
-    .rest = {.nose = -5, .tail = 42},
+    .rest = {.chest = 0.015f, .haunch = 0.01f, .nose = -5, .tail = 42},
     .breath = {.chest = 0.004f, .head = 0.004f, .tail = 5},
-    .gallop = {.chest = -0.015f, .haunch = -0.01f, .head = -0.05f, .tail = -30},
+    .gallop = {.chest = -0.03f, .haunch = -0.02f, .head = -0.05f, .tail = -30},
     .bound = {.chest = 0.022f, .haunch = 0.022f, .stretch = -0.022f, .head = -0.015f, .tail = -12},
     .rock = {.chest = 0.022f, .haunch = -0.022f, .head = -0.015f},
-    .crouch = {.chest = -0.125f,
+    .crouch = {.chest = -0.14f,
                .haunch = -0.035f,
                .stretch = -0.015f,
                .head = -0.02f,
@@ -51,7 +53,7 @@ static const struct {
     .stumble = {.chest = -0.08f, .haunch = -0.04f, .head = -0.07f, .nose = -22, .tail = -45},
     .sniff = {.chest = -0.03f, .head = -0.11f, .nose = -30},
     .jolt = {.chest = 0.02f, .haunch = -0.07f, .stretch = -0.03f, .nose = 30},
-    .wreck = {.chest = -0.215f, .haunch = -0.235f, .head = -0.135f, .nose = 5, .tail = -62},
+    .wreck = {.chest = -0.23f, .haunch = -0.245f, .head = -0.135f, .nose = 5, .tail = -62},
 };
 
 static const struct {
@@ -125,7 +127,7 @@ static Vec3 hip_of(Joint girdle, int leg) {
     return joint_point(girdle, vec3(0, side_of(leg) * HIP_SIDE, 0));
 }
 
-/* The elbows point back and the knees forward, as a dog's do. */
+/* All four joints point back, as a dog's elbows and hocks do. */
 static HoundLeg leg_of(const Pose *pose, Joint ground, const Carriage *carriage, float fallen,
                        int index) {
     const Foot *foot = &pose->feet[index];
@@ -136,7 +138,7 @@ static HoundLeg leg_of(const Pose *pose, Joint ground, const Carriage *carriage,
                  quaternion_rotate(ground.rotation, vec3(ahead * thrown, 0, thrown * 2 / 3)));
     Joint paw = {vec3_lerp(sole, joint_point(ground, fallen_paws[index]), fallen),
                  quaternion_multiply(pose->tilt, quaternion_yaw(foot->facing))};
-    Vec3 front = vec3(-ahead * (1 - fallen), side_of(index) * KNEE_SPLAY, fallen);
+    Vec3 front = vec3(fallen - 1, side_of(index) * KNEE_SPLAY, fallen);
     return (HoundLeg){.paw = paw,
                       .ankle = joint_point(paw, vec3(0, 0, ANKLE_HEIGHT)),
                       .front = quaternion_rotate(ground.rotation, front)};
@@ -149,6 +151,15 @@ static void lower_girdles(HoundBody *body) {
         Vec3 span = vec3_subtract(hip_of(*girdle, leg), body->legs[leg].ankle);
         float most_rise = sqrtf(max_float(square(LEG_REACH) - square(span.x) - square(span.y), 0));
         girdle->position.z -= clamp_float(span.z - most_rise, 0, MOST_SINKING);
+    }
+}
+
+/* Nor may it sink to a paw that has just reached up a step, or the leg would fold over its back. */
+static void raise_girdles(HoundBody *body, const Pose *pose) {
+    for (int leg = 0; leg < QUADRUPED_FEET; leg++) {
+        float *height = &girdle_of(body, leg)->position.z;
+        *height +=
+            clamp_float(pose->feet[leg].position.z + LEAST_CLEARANCE - *height, 0, MOST_RAISING);
     }
 }
 
@@ -205,6 +216,7 @@ HoundBody hound_body(const Stage *stage, const Actor *actor, bool detail) {
     for (int leg = 0; leg < QUADRUPED_FEET; leg++)
         body.legs[leg] = leg_of(&pose, ground, &carriage, fallen, leg);
     if (detail) lower_girdles(&body);
+    if (detail && actor->state != STATE_DEAD) raise_girdles(&body, &pose);
     pose_head_and_tail(&body, stage, actor, &pose, &carriage);
     for (int leg = 0; leg < QUADRUPED_FEET; leg++)
         bend_leg(&body.legs[leg], hip_of(*girdle_of(&body, leg), leg), detail);

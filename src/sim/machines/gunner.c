@@ -11,8 +11,7 @@
 enum {
     DAMAGE = 12,
     WARNING_TICKS = 29,
-    SHORTEST_WARNING_TICKS = 18, /* at any skill */
-    LOCK_TICKS = 10,             /* the end of the warning, in which the aim no longer follows */
+    LOCK_TICKS = 10, /* the end of the warning, in which the aim no longer follows */
     RECOIL_TICKS = 14,
     SHORTEST_REST_TICKS = 45, /* from a shot to the next warning; up to twice this */
     COVER_TICKS = 120,
@@ -92,15 +91,13 @@ static bool take_aim(Game *game, Actor *actor, Gunner *gunner, FiringLine line) 
 }
 
 static void fire(Game *game, Actor *actor, Gunner *gunner) {
-    int rest = SHORTEST_REST_TICKS + random_below(&game->random, SHORTEST_REST_TICKS);
-    gunner->rest_ticks = rest * rules.skills[game->options.skill].rest / 100;
+    gunner->rest_ticks = machine_rest_ticks(game, SHORTEST_REST_TICKS);
     bolts_launch(game, actor, BOLT_SPEED, DAMAGE, gunner->line.aim);
     machine_enter(actor, STATE_FIRE);
 }
 
 static void aim(Game *game, Actor *actor, Gunner *gunner) {
-    int warning = WARNING_TICKS * rules.skills[game->options.skill].warning / 100;
-    int left = max_int(warning, SHORTEST_WARNING_TICKS) - actor->state_ticks;
+    int left = machine_warning_left(game, actor, WARNING_TICKS);
     if (left >= LOCK_TICKS) gunner->line = firing_line_to_player(game, actor);
     if (!gunner->line.exists || game->outcome != OUTCOME_PLAYING) {
         if (!take_cover(game, actor, gunner)) machine_enter(actor, STATE_CHASE);
@@ -188,11 +185,7 @@ static void search(Game *game, Actor *actor, Gunner *gunner) {
     if (actor->state_ticks % GLANCE_TICKS == 1) choose_glance(game, actor, gunner);
     gunner->walker.facing = gunner->glance;
     if (gunner->detouring) advance(game, actor, gunner);
-    bool has_news = actor->senses.ticks_unseen <= actor->state_ticks;
-    if (!has_news && actor->state_ticks < SEARCH_TICKS) return;
-    gunner->detouring = false;
-    actor->senses.awake = has_news;
-    machine_enter(actor, has_news ? STATE_CHASE : STATE_IDLE);
+    if (machine_end_search(actor, SEARCH_TICKS)) gunner->detouring = false;
 }
 
 static void think(Game *game, Actor *actor) {
@@ -249,7 +242,7 @@ static void hash_gunner(const Actor *actor, Hash *hash) {
 const MachineType gunner_type = {
     .health = 30,
     .muzzle_height = 0.5f,
-    .most_bolts = BOLT_LIFE_TICKS / (SHORTEST_WARNING_TICKS + RECOIL_TICKS) + 1,
+    .most_bolts = BOLT_LIFE_TICKS / (LOCK_TICKS + RECOIL_TICKS) + 1,
     .own_size = sizeof(Gunner),
     .start = start,
     .think = think,

@@ -10,10 +10,9 @@
 enum {
     DAMAGE = 15,
     WARNING_TICKS = 27,
-    SHORTEST_WARNING_TICKS = 18, /* at any skill */
-    LOCK_TICKS = 12,             /* the end of the warning, in which the aim no longer follows */
-    SHORTEST_REST_TICKS = 40,    /* from getting up to the next crouch; up to twice this */
-    SCENT_TICKS = 90,            /* it knows where you are for this long after losing sight */
+    LOCK_TICKS = 12,          /* the end of the warning, in which the aim no longer follows */
+    SHORTEST_REST_TICKS = 40, /* from getting up to the next crouch; up to twice this */
+    SCENT_TICKS = 90,         /* it knows where you are for this long after losing sight */
     SEARCH_TICKS = 360,
     SNIFF_TICKS = 60, /* searching, it tries somewhere new this often */
     RUN_PERIOD_TICKS = 3,
@@ -23,8 +22,10 @@ enum {
 #define TROT_SPEED 1.5f
 #define SPEED_GAIN 16.0f /* cells a second, each second */
 #define LEAP_SPEED (HOUND_LEAP_LENGTH * TICKS_PER_SECOND / HOUND_LEAP_TICKS)
+#define REBOUND_SPEED 3.0f
 #define LEAP_HEIGHT 0.2f
 #define CROUCH_WITHIN 2.2f
+#define STRAIGHT_RUN_WITHIN 4.4f /* nearer, it follows your every move and not a planned path */
 #define CROUCH_ARC 60.0f
 #define BITE_REACH 0.6f /* from its middle to yours */
 #define HELD_BITE_REACH 0.9f
@@ -100,8 +101,7 @@ static bool crouch(Game *game, Actor *actor, const Hound *hound) {
 }
 
 static void aim(Game *game, Actor *actor, Hound *hound) {
-    int warning = WARNING_TICKS * rules.skills[game->options.skill].warning / 100;
-    int left = max_int(warning, SHORTEST_WARNING_TICKS) - actor->state_ticks;
+    int left = machine_warning_left(game, actor, WARNING_TICKS);
     if (left >= LOCK_TICKS) actor->aim = angle_aim(angle_of(offset_to_player(game, actor)), 0);
     hound->walker.facing = angle_of(vec3_plan(actor->aim));
     if (left > 0) return;
@@ -126,11 +126,10 @@ static void leap(Game *game, Actor *actor, Hound *hound) {
         hound->has_bitten = true;
         damage_body(game, ID_PLAYER, DAMAGE, vec3_scale(actor->aim, -1));
     }
-    float speed = hound->has_bitten ? -TROT_SPEED * 2 : LEAP_SPEED;
+    float speed = hound->has_bitten ? -REBOUND_SPEED : LEAP_SPEED;
     hound->walker.velocity = vec2_scale(vec3_plan(actor->aim), speed);
     if (actor->state_ticks < HOUND_LEAP_TICKS) return;
-    int rest = SHORTEST_REST_TICKS + random_below(&game->random, SHORTEST_REST_TICKS);
-    hound->rest_ticks = HOUND_RECOVER_TICKS + rest * rules.skills[game->options.skill].rest / 100;
+    hound->rest_ticks = HOUND_RECOVER_TICKS + machine_rest_ticks(game, SHORTEST_REST_TICKS);
     hound->circling = random_below(&game->random, 2) ? SIDE_LEFT : SIDE_RIGHT;
     hound->walker.velocity = vec2_approach(vec2(0, 0), hound->walker.velocity, SPRINT_SPEED);
     machine_enter(actor, STATE_RECOVER);
@@ -154,7 +153,7 @@ static void circle(const Game *game, const Actor *actor, Hound *hound) {
 static void look_for_run(Game *game, const Actor *actor, Hound *hound) {
     if (!senses_is_turn(game, actor, RUN_PERIOD_TICKS)) return;
     Vec2 here = vec3_plan(actor->pose.position), there = vec3_plan(game->player.position);
-    hound->has_run = actor->senses.sees && vec2_distance(here, there) < 2 * CROUCH_WITHIN &&
+    hound->has_run = actor->senses.sees && vec2_distance(here, there) < STRAIGHT_RUN_WITHIN &&
                      (actor->hold ||
                       paths_can_go_straight(game->planner.paths, game->door_openings, here, there));
     if (hound->has_run) journey_go_straight(&hound->journey, here, there);
@@ -197,10 +196,7 @@ static void search(Game *game, Actor *actor, Hound *hound) {
         journey_follow(game, actor, &hound->journey, &hound->walker, hound->spot);
         slow_to_trot(hound);
     }
-    bool has_news = actor->senses.ticks_unseen <= actor->state_ticks;
-    if (!has_news && actor->state_ticks < SEARCH_TICKS) return;
-    actor->senses.awake = has_news;
-    machine_enter(actor, has_news ? STATE_CHASE : STATE_IDLE);
+    machine_end_search(actor, SEARCH_TICKS);
 }
 
 static void idle(Game *game, Actor *actor, Hound *hound) {
