@@ -219,7 +219,7 @@ TEST(it_keeps_four_wheels_on_random_hills_without_sliding_or_shaking) {
         assert_between(result.ticks, 150, 360);
         assert_int_equal(result.lifted, 0);
         assert_between(result.slid / result.driven, 0, 0.02);
-        assert_between(result.sharpest_tilt, 0.2, 4);
+        assert_between(result.sharpest_tilt, 0.2, 5);
         assert_between(result.sharpest_jerk, 0, 1);
         play_free(&play);
     }

@@ -60,6 +60,11 @@ static const Burst SLING_IMPACT[] = {{PARTICLE_FLASH, 1, 0.6f, 0.18f, 0, 0, {0.6
                                      {PARTICLE_GLARE, 1, 2.4f, 0.35f, 0, 0, GLOW_OWN},
                                      {PARTICLE_SPARK, 20, 0.04f, 0.6f, 1.6f, 3, {0.6f, 1.5f, 1.8f}},
                                      {0}};
+/* Seven land at once, and seven glares would bleach the wall. */
+static const Burst PELLET_IMPACT[] = {{PARTICLE_FLASH, 1, 0.14f, 0.1f, 0, 0, GLOW_HOT},
+                                      {PARTICLE_SPARK, 4, 0.03f, 0.45f, 1.8f, 2, GLOW_HOT},
+                                      {PARTICLE_SMOKE, 1, 0.08f, 0.7f, 0.5f, 0.2f, DUST},
+                                      {0}};
 /* So near the eye, anything more would hide the fight. */
 static const Burst PLAYER_IMPACT[] = {
     {PARTICLE_GLARE, 1, 1.6f, 0.25f, 0, 0, GLOW_HARM},
@@ -109,6 +114,7 @@ static void throw_all(Particles *particles, const Burst *bursts, const Event *ev
 static const Burst *impact_bursts(const Game *game, const Event *event) {
     bool on_body = event->detail == HIT_NOTHING;
     if (event->who == ID_PLAYER && game->player.weapon == WEAPON_SLING) return SLING_IMPACT;
+    if (event->who == ID_PLAYER && game->player.weapon == WEAPON_SCATTERGUN) return PELLET_IMPACT;
     if (event->who == ID_PLAYER) return on_body ? BODY_IMPACT : OWN_IMPACT;
     if (on_body && vec3_distance(event->position, player_eye(&game->player)) < NEAR_THE_EYE)
         return PLAYER_IMPACT;

@@ -13,10 +13,11 @@
 /* Sizes are for each cell of distance from the eye, so they are even on the screen. */
 #define DOT_SIZE 0.028f
 #define TRACK_WIDTH 0.02f
-#define MARK_WIDTH 0.008f
+#define MARK_WIDTH 0.014f
 #define DOT_SPACING 0.22f
-#define DOT_SPEED 1.2f /* they march the way that the bolt will go */
-#define LONGEST_DOTTED 16.0f
+#define OWN_DOT_GROWTH 1.12f
+#define DOTS_A_SECOND 4.0f /* they march the way that the bolt will go */
+#define DOT_GAIN 2.0f
 #define TRACK_PIECE 0.3f
 #define TRACK_DEGREES 10.0f
 #define NEAREST 0.45f       /* a course fades out this near the eye ... */
@@ -26,9 +27,13 @@
 #define HIDDEN_WITHIN 0.95f /* a point that slides less is on the arc, beside the pillar */
 #define RING_SIZE 2.3f      /* times the radius of the arc, which its brightest line then follows */
 #define FLYING_SHARE 0.6f   /* for the track of a bolt on its way */
+enum { HIT_MARK_TICKS = 10 }; /* the brackets flash, since the hit itself is out of sight */
 #define MARK_MARGIN 0.08f
 #define MARK_ARM 0.4f        /* a bracket's, as a share of the way to the middle */
 #define WARNING_SECONDS 0.2f /* that an announced course takes to run out to its end */
+
+/* Deeper than GLOW_OWN, which turns white when it is added to a lit wall. */
+static const Color own_color = {0.05f, 0.75f, 1};
 
 /* How one course is drawn. */
 typedef struct {
@@ -112,14 +117,18 @@ static void add_dot(const Pen *pen, float distance) {
     point = vec3_lerp(eye, point, share_in_front(pen, point));
     if (color.blue > 0)
         scene_add_puff(pen->scene, SPRITE_HALO, 0, point, DOT_SIZE * vec3_distance(point, eye), 0,
-                       scene_shining(color_scale(color, 2)));
+                       scene_shining(color_scale(color, DOT_GAIN)));
+}
+
+/* Seen along their own line, even dots would bunch in the distance, so the player's spread out. */
+static float dot_distance(const Pen *pen, int dot) {
+    float number = (float)dot + fmodf(pen->seconds * DOTS_A_SECOND, 1);
+    return is_own(pen) ? MUZZLE.x * powf(OWN_DOT_GROWTH, number) : DOT_SPACING * number;
 }
 
 static void add_dots(const Pen *pen) {
-    float first = (is_own(pen) ? MUZZLE.x : 0) + fmodf(pen->seconds * DOT_SPEED, DOT_SPACING);
-    float last = min_float(pen->shown_length, LONGEST_DOTTED);
-    for (int dot = 0; first + DOT_SPACING * (float)dot < last; dot++)
-        add_dot(pen, first + DOT_SPACING * (float)dot);
+    for (int dot = 0; dot_distance(pen, dot) < pen->shown_length; dot++)
+        add_dot(pen, dot_distance(pen, dot));
 }
 
 /* Four corners round the body, as it is seen from the eye. */
@@ -142,10 +151,11 @@ static void add_sling(Pen pen, const Game *game) {
     SlingShot shot = sling_course(game, player_eye(&game->player), pen.aim);
     pen.course = &shot.course;
     pen.shown_length = shot.course.length;
-    pen.color = color_scale((Color)GLOW_OWN, shot.target == ID_NOBODY ? IDLE_SHARE : 1);
+    pen.color = color_scale(own_color, shot.target == ID_NOBODY ? IDLE_SHARE : 1);
     add_dots(&pen);
     if (!shot.course.wraps) return;
     add_track(&pen);
+    if (game_actor(game, shot.target)->ticks_since_hurt < HIT_MARK_TICKS) pen.color = color_grey(2);
     add_brackets(&pen, &game->bodies.list[shot.target]);
 }
 
@@ -162,9 +172,10 @@ static void add_warning(Pen pen, const Actor *actor, float blend) {
 static void add_flight(Pen pen, const Bolt *bolt) {
     pen.course = &bolt->course;
     pen.shown_length = bolt->course.length;
-    pen.color =
-        color_scale(bolt->owner == ID_PLAYER ? (Color)GLOW_OWN : (Color)GLOW_ORB, FLYING_SHARE);
-    if (bolt->flown < pen.shown_length) add_track(&pen);
+    pen.color = color_scale(bolt->owner == ID_PLAYER ? own_color : (Color)GLOW_ORB, FLYING_SHARE);
+    if (bolt->flown < pen.shown_length &&
+        scene_may_show(pen.scene, bolt->position, pen.shown_length))
+        add_track(&pen);
 }
 
 void courses_add(Scene *scene, const Game *game, float blend) {

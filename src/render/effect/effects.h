@@ -1,5 +1,5 @@
 /* What the game's events leave in the air and on the walls: sparks, smoke, debris, scorch marks,
- * and the bolts in flight with their trails and their light. */
+ * the shots in flight, and the courses of those to come. */
 #pragma once
 
 #include "render/scene.h"

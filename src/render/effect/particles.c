@@ -6,7 +6,8 @@
 #define STREAK_SECONDS 0.045f /* a spark is as long as the way it flies in this time */
 #define THINNEST_SPARK 0.009f /* for each cell of distance, so that a far hit still shows */
 #define TRAIL_THINS_WITHIN 1.6f
-#define SMOKE_OPACITY 0.7f
+#define SMOKE_OPACITY 0.8f
+#define SMOKE_GATHERS 0.25f /* over this share of its life, so that it does not dull the fire */
 
 static const struct {
     float gravity; /* cells a second each second; smoke's is upward */
@@ -128,7 +129,7 @@ static void add_smoke(const Particle *particle, Scene *scene, Vec3 position, flo
     Finish finish = scene_lit(scene, position);
     finish.light = color_multiply(finish.light, particle->color);
     /* It thins as the eye nears, so that walking into a cloud does not blind. */
-    finish.opacity = SMOKE_OPACITY * smoothstep(0, 0.12f, progress) * (1 - progress) *
+    finish.opacity = SMOKE_OPACITY * smoothstep(0, SMOKE_GATHERS, progress) * (1 - progress) *
                      smoothstep(size, 2 * size, vec3_distance(position, scene_eye(scene)));
     if (finish.opacity > 0)
         scene_add_puff(scene, SPRITE_SMOKE, variant_of(particle, SPRITE_SMOKE), position, size,

@@ -22,7 +22,7 @@ typedef struct {
 static const BoltLook looks[BOLT_KIND_COUNT] = {
     [BOLT_DART] = {GLOW_HARM, 0.3f, 1.7f, 0.07f, 0.3f, false},
     [BOLT_ORB] = {GLOW_ORB, 0.5f, 2.1f, 0.11f, 1.2f, true},
-    [BOLT_SLING] = {GLOW_OWN, 0.34f, 2, 0.07f, 0.7f, true},
+    [BOLT_SLING] = {{0.15f, 0.8f, 1}, 0.34f, 2, 0.07f, 0.7f, true},
 };
 
 static const Color tracer_color = {0.8f, 1.15f, 1.25f};

@@ -19,26 +19,21 @@
 #define JOLT_DEGREES 8.0f
 #define EMBER_HALO 0.13f /* one cell away; it grows with distance, to mark a far rover */
 #define CHARGE_HALO 0.55f
-#define HURT_FLASH 0.75f
-#define LEAST_LIGHT 0.5f /* an enemy is never lost in the dark */
 
 /* How far each card is drawn toward the eye, which settles which covers which. */
 static const struct { float turret, wreck_turret; } lift = {0.04f, 0.1f};
 
 static const struct {
-    float hurt_flash, charge, recoil, jolt, collapse, turret_flight;
-} seconds_for = {0.16f, 0.5f, 0.33f, 0.35f, 0.25f, 0.75f};
+    float charge, recoil, jolt, collapse, turret_flight;
+} seconds_for = {0.5f, 0.33f, 0.35f, 0.25f, 0.75f};
 
 /* The hull drops on its belly, the wheels are wrenched aside, and the turret is blown off. */
 static const struct {
-    float hull_height, light, toss_height;
+    float hull_height, toss_height;
     Vec3 turret_landing; /* in the hull's frame, and so near it that it is never inside a wall */
     EulerAngles wheel_turns[VEHICLE_WHEELS];
-} wreck = {0.085f,
-           0.6f,
-           0.6f,
-           {0.2f, -0.1f, 0.02f},
-           {{-50, 0, 45}, {40, 0, -40}, {55, 0, 50}, {-35, 0, -55}}};
+} wreck = {
+    0.085f, 0.6f, {0.2f, -0.1f, 0.02f}, {{-50, 0, 45}, {40, 0, -40}, {55, 0, 50}, {-35, 0, -55}}};
 
 typedef struct {
     Joint hull, turret, wheels[VEHICLE_WHEELS];
@@ -153,15 +148,6 @@ static void add_charge(const Stage *stage, const Actor *actor, Joint turret) {
     if (charge > 0) stage_add_halo(stage, hoop, CHARGE_HALO * charge / 3, color_grey(1));
 }
 
-static Finish body_finish(const Stage *stage, const Actor *actor, Vec3 middle) {
-    Finish finish = stage_lit(stage, middle);
-    float hurt = fading(stage_seconds(stage, actor->ticks_since_hurt), seconds_for.hurt_flash);
-    float dark = max_float(LEAST_LIGHT - max_float(finish.light.red, finish.light.green), 0);
-    finish.light = color_add(finish.light, color_grey(dark));
-    finish.flash = color_grey(HURT_FLASH * hurt);
-    return finish;
-}
-
 /* The fallen parts are baked with their soot on, so they take the plain light. */
 void figure_rover(const Stage *stage, const Actor *actor) {
     const ThingType *type = &thing_types[actor->kind];
@@ -169,8 +155,8 @@ void figure_rover(const Stage *stage, const Actor *actor) {
     Vec3 middle = vec3_along(base, VEC3_UP, type->height / 2);
     if (!scene_may_show(stage->scene, middle, BOUNDS)) return;
     RoverBody body = rover_body(stage, actor);
-    Finish plain = body_finish(stage, actor, middle), sooty = plain;
-    sooty.light = color_scale(plain.light, lerp(1, wreck.light, body.collapse));
+    Finish plain = stage_body_finish(stage, actor, middle);
+    Finish sooty = stage_scorched(stage, actor, plain);
     scene_add_shadow(stage->scene, base, type->radius + VEHICLE_WHEEL_RADIUS);
     add_wheels(stage, actor->own, &body, sooty);
     stage_add_part(stage, body.collapse < 1 ? SPRITE_ROVER_HULL : SPRITE_ROVER_DEAD_HULL, 0,

@@ -15,8 +15,9 @@ enum {
     SHORTEST_REST_TICKS = 75, /* from a shot to the next warning; up to twice this */
     MEMORY_TICKS = 300,       /* for this long it can tell where a hidden player has got to */
     SEARCH_TICKS = 480,
-    ROAM_TICKS = 120, /* searching, it tries somewhere new this often */
-    COURSE_PERIOD_TICKS = 6,
+    ROAM_TICKS = 120,          /* searching, it tries somewhere new this often */
+    COURSE_PERIOD_TICKS = 6,   /* between looks for a course ... */
+    RESTING_PERIOD_TICKS = 24, /* ... and while it could not yet use one */
 };
 #define RANGE 12.0f         /* along the course */
 #define LYING_LOW 1.0f      /* a player this near where it last knew them to be is still there */
@@ -117,17 +118,20 @@ static bool is_well_placed(const Game *game, const Actor *actor, const Rover *ro
 }
 
 static void chase(Game *game, Actor *actor, Rover *rover) {
-    if (actor->state_ticks == 1 || senses_is_turn(game, actor, COURSE_PERIOD_TICKS))
+    int period =
+        rover->rest_ticks > COURSE_PERIOD_TICKS ? RESTING_PERIOD_TICKS : COURSE_PERIOD_TICKS;
+    if (actor->state_ticks == 1 || senses_is_turn(game, actor, period))
         rover->course = find_course(game, actor);
     turn_turret(rover, has_course(rover) ? rover->course.direction
                                          : vec3_subtract(actor->senses.last_known, actor->muzzle));
     if (has_course(rover) && rover->rest_ticks == 0) {
         take_aim(game, actor, rover);
-    } else if (!is_well_placed(game, actor, rover) && !drive(game, actor, rover) &&
-               !has_course(rover) && actor->senses.ticks_unseen >= COURSE_PERIOD_TICKS &&
-               (!actor->hold || actor->senses.ticks_unseen >= MEMORY_TICKS)) {
-        machine_enter(actor, STATE_SEARCH);
+        return;
     }
+    if (is_well_placed(game, actor, rover) || drive(game, actor, rover) || has_course(rover))
+        return;
+    int patience = actor->hold ? MEMORY_TICKS : RESTING_PERIOD_TICKS;
+    if (actor->senses.ticks_unseen >= patience) machine_enter(actor, STATE_SEARCH);
 }
 
 static void search(Game *game, Actor *actor, Rover *rover) {
