@@ -7,9 +7,9 @@
 #include <string.h>
 
 #define EFFECTS_GAIN 0.75f
-#define FAINTEST 0.002f       /* quieter than this is not worth a voice */
-#define MAKING_WAY_GAIN 0.55f /* of other effects, while a warning sounds */
-#define CLEAR_WARNING 0.2f    /* the loudness, in both ears together, that earns all of that */
+#define FAINTEST 0.002f      /* quieter than this is not worth a voice */
+#define MAKING_WAY_GAIN 0.5f /* of other effects, while a warning sounds */
+#define CLEAR_WARNING 0.2f   /* the loudness, in both ears together, that earns all of that */
 #define BACKGROUND_GAIN 0.55f
 #define BACKGROUND_DULLNESS 0.8f
 

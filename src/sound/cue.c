@@ -5,6 +5,7 @@
 
 #define SURFACE_DEPTH 0.02f /* how far behind an impact to look for what was hit */
 #define SOFTEST_LANDING 0.4f
+#define RIVET_GAIN 0.45f /* at ten a second, hits as loud as a pistol's would drown everything */
 enum { ANY = -1 };
 enum { RICOCHET_ODDS = 4 }; /* one shot in this many glances off what is hard */
 enum { HARD_LANDING = 60 }; /* tenths of a cell a second */
@@ -123,6 +124,11 @@ static SoundId maybe_ricochet(CuePicker *picker, SoundId sound) {
     return hard && random_below(&picker->random, RICOCHET_ODDS) == 0 ? SOUND_RICOCHET : sound;
 }
 
+static bool made_by_rivet(const Game *game, const Event *event) {
+    if (game->player.weapon != WEAPON_RIVETER) return false;
+    return event->type == (event->kind == THING_PLAYER ? EVENT_IMPACT : EVENT_HURT);
+}
+
 Cue cue_of_sound(CuePicker *picker, SoundId sound) {
     return (Cue){.sound = sound,
                  .variant = pick_variant(picker, sound),
@@ -137,6 +143,7 @@ Cue cue_of_event(CuePicker *picker, const Game *game, const Event *event) {
     cue.position = rule.anchor == ANCHOR_BEARING ? event->direction : event->position;
     cue.who = event->who;
     cue.warns = event->type == EVENT_AIM;
+    if (made_by_rivet(game, event)) cue.gain *= RIVET_GAIN;
     if (event->type == EVENT_LAND)
         cue.gain *= clamp_float((float)event->amount / HARD_LANDING, SOFTEST_LANDING, 1);
     return cue;

@@ -13,7 +13,7 @@ typedef struct {
 
 static const MotorKind motor_kinds[THING_KIND_COUNT] = {
     [THING_ROVER] = {SOUND_ROVER_MOTOR, false, 2.5f, 0.4f, 0.8f, 1.6f},
-    [THING_DRONE] = {SOUND_DRONE_ROTORS, false, 5, 0.55f, 0.85f, 1.4f},
+    [THING_DRONE] = {SOUND_DRONE_ROTORS, false, 3.6f, 0.55f, 0.85f, 1.4f},
     [THING_ARM] = {SOUND_ARM_SERVO, true, 3, 0, 0.8f, 1.6f},
     [THING_CRANE] = {SOUND_ARM_SERVO, true, 1.5f, 0, 0.6f, 1},
     [THING_FOREMAN] = {SOUND_ARM_SERVO, true, 3, 0.5f, 0.25f, 0.55f},

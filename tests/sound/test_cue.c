@@ -94,6 +94,15 @@ TEST(the_players_shot_goes_by_the_weapon_in_hand) {
     }
 }
 
+TEST(rivets_land_softly_but_a_hit_on_the_player_stays_loud) {
+    Event impact = {EVENT_IMPACT, .kind = THING_PLAYER, .detail = HIT_NOTHING};
+    Event yelp = {EVENT_HURT, .kind = THING_HOUND}, hit = {EVENT_HURT, .kind = THING_PLAYER};
+    ((Fixture *)*state)->game.player.weapon = WEAPON_RIVETER;
+    assert_true(cue_of(*state, impact).gain < stock_sounds[SOUND_IMPACT_BODY].gain / 2);
+    assert_true(cue_of(*state, yelp).gain < stock_sounds[SOUND_HOUND_HURT].gain / 2);
+    assert_near(cue_of(*state, hit).gain, stock_sounds[SOUND_PLAYER_HURT].gain, 0);
+}
+
 TEST(a_blast_of_pellets_is_one_hit_on_each_thing) {
     Event wall = {EVENT_IMPACT, .detail = HIT_WALL}, body = {EVENT_IMPACT, .detail = HIT_NOTHING};
     Event first = {EVENT_HURT, .who = 1}, second = {EVENT_HURT, .who = 2};
@@ -234,6 +243,7 @@ int main(void) {
         FRESH(every_event_makes_a_sound),
         FRESH(every_fighter_has_sounds_of_its_own_and_a_warning_that_gives_way_to_nothing),
         FRESH(the_players_shot_goes_by_the_weapon_in_hand),
+        FRESH(rivets_land_softly_but_a_hit_on_the_player_stays_loud),
         FRESH(a_blast_of_pellets_is_one_hit_on_each_thing),
         FRESH(sounds_follow_who_and_what),
         FRESH(impacts_sound_of_the_material_and_sometimes_ricochet),

@@ -266,7 +266,7 @@ TEST(other_effects_make_way_while_a_warning_sounds) {
     observe(rig, at(EVENT_AIM, 2.5f, 1.5f));
     Sound under = hear_shot(rig, 2.5f, 3.5f);
     listen_for(rig, 0.1f);
-    assert_between(under.right / alone.right, 0.5, 0.7);
+    assert_between(under.right / alone.right, 0.45, 0.65);
     assert_near(hear_shot(rig, 2.5f, 3.5f).right, alone.right, 0.001);
 }
 
