@@ -6,9 +6,10 @@
 #define WRIST ((Vec2){0.42f, 0})          /* which it turns about */
 #define VANISHING ((Vec2){-0.19f, 0.52f}) /* where the line of every barrel ends in the picture */
 #define SWAY ((Vec2){0.016f, 0.012f})
+#define LIFT 0.02f /* less than the sheets reach below the frame, even in a kick */
 #define BREATH 0.002f
 #define BREATH_SECONDS 3.6f
-#define LOWERED_DROP 0.42f
+#define LOWERED_DROP 0.45f
 #define LOWERED_SPIN (-18.0f)
 #define DEATH_DROP 1.6f /* for each cell that the eye has sunk */
 #define LEAST_LIGHT 0.22f
@@ -47,7 +48,7 @@ Hand hand_hold(const Stage *stage, const Recoil *recoil) {
                  recoil->push * kick,
                  recoil->spin * kick + LOWERED_SPIN * lowered,
                  stage_lit(stage, eye)};
-    hand.shift.y -= LOWERED_DROP * lowered;
+    hand.shift.y += LIFT - LOWERED_DROP * lowered;
     if (player->health <= 0)
         hand.shift.y -= DEATH_DROP * max_float(player->position.z + PLAYER_EYE_HEIGHT - eye.z, 0);
     hand.finish.light = color_lerp(hand.finish.light, color_grey(1), LEAST_LIGHT);

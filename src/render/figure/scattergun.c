@@ -15,7 +15,7 @@ static const struct {
     float start, back, forward, home;
 } pump_seconds = {0.28f, 0.43f, 0.5f, 0.64f};
 
-static const Recoil recoil = {0.04f, 0.5f, .push = 0.17f, .spin = 12};
+static const Recoil recoil = {0.04f, 0.5f, .push = 0.17f, .spin = 15};
 static const Flash flash = {{0.115f, 0.35f}, .size = 0.52f, 0.09f, {1.15f, 0.75f, 0.35f}};
 
 static void add_smoke(const Hand *hand) {
