@@ -41,17 +41,29 @@ static void hash_actor(Hash *hash, const Actor *actor) {
     hash_vec3(hash, actor->aim);
     hash_vec3(hash, pose->position);
     hash_vec3(hash, vec3(pose->tilt.x, pose->tilt.y, pose->tilt.z));
-    hash_float(hash, pose->facing);
+    hash_vec2(hash, vec2(pose->facing, pose->step_lag));
+    hash_vec3(hash, vec3(pose->bank, pose->stride, pose->gallop));
     for (int foot = 0; foot < actor->foot_count; foot++) hash_vec3(hash, pose->feet[foot].position);
     const MachineType *type = machine_type(actor->kind);
     if (type->hash) type->hash(actor, hash);
+}
+
+static void hash_course(Hash *hash, const Course *course) {
+    hash_vec3(hash, course->from);
+    hash_vec3(hash, course->direction);
+    hash_int(hash, course->wraps);
+    if (!course->wraps) return;
+    hash_int(hash, (int)course->side);
+    hash_vec3(hash, vec3_at(course->circle.center, course->circle.radius));
+    hash_vec3(hash, vec3(course->arc_start, course->arc_end, course->length));
 }
 
 static void hash_bolt(Hash *hash, const Bolt *bolt) {
     const int numbers[] = {bolt->id, bolt->owner, bolt->damage, bolt->ticks_left};
     hash_ints(hash, numbers, COUNT_OF(numbers));
     hash_vec3(hash, bolt->position);
-    hash_vec3(hash, bolt->velocity);
+    hash_vec2(hash, vec2(bolt->speed, bolt->flown));
+    hash_course(hash, &bolt->course);
 }
 
 static void hash_item(Hash *hash, const Item *item) {
