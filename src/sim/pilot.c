@@ -17,6 +17,7 @@
 #define RING_RADIUS 3.8f
 #define RING_PULL 0.8f       /* how far it heads in or out, for each cell off the ring */
 #define STEEPEST_SIGHT 0.45f /* rise over run from the player's eye: 24 degrees */
+#define PATROL_PACE 0.5f
 #define SWERVE 35.0f
 enum { LOOK_PERIOD_TICKS = 10, DETOUR_TICKS = 120, SHORTEST_SIDE_TICKS = 45, MOST_SWERVES = 5 };
 
@@ -77,6 +78,13 @@ static bool follow_path(Game *game, const Actor *actor, Pilot *pilot, Flight *fl
     return going;
 }
 
+void pilot_patrol(Game *game, const Actor *actor, Pilot *pilot, Flight *flight) {
+    Walker stand_in = {.at_door = flight->at_door};
+    patrol_follow(game, actor, &pilot->patrol, &pilot->journey, &stand_in, 1);
+    if (vec2_length(stand_in.heading) > 0)
+        pilot_cruise(game, actor, flight, stand_in.heading, PATROL_PACE);
+}
+
 bool pilot_travel(Game *game, const Actor *actor, Pilot *pilot, Flight *flight, Vec3 goal) {
     Vec2 offset = vec3_plan(vec3_subtract(goal, actor->pose.position));
     Vec3 above_goal =
@@ -129,6 +137,7 @@ void pilot_circle(const Game *game, const Actor *actor, Pilot *pilot, Flight *fl
 
 void pilot_hash(const Pilot *pilot, Hash *hash) {
     journey_hash(&pilot->journey, hash);
+    patrol_hash(&pilot->patrol, hash);
     hash_int(hash, pilot->air_is_clear);
     hash_int(hash, pilot->detour_ticks);
     hash_int(hash, pilot->side);

@@ -4,10 +4,11 @@
 #pragma once
 
 #include "sim/flight.h"
-#include "sim/journey.h"
+#include "sim/patrol.h"
 
 typedef struct {
     Journey journey;
+    Patrol patrol;
     bool air_is_clear; /* to its goal, at the last look */
     int detour_ticks;  /* it met something on the straight way, and keeps to paths for these */
     Side side;         /* on which it passes what it circles */
@@ -21,6 +22,9 @@ bool pilot_travel(Game *game, const Actor *actor, Pilot *pilot, Flight *flight, 
 
 /* Round the player, low enough to be looked at. Where there is no room it goes the other way. */
 void pilot_circle(const Game *game, const Actor *actor, Pilot *pilot, Flight *flight);
+
+/* To and fro along its beat. One that has none is left to hover as it is. */
+void pilot_patrol(Game *game, const Actor *actor, Pilot *pilot, Flight *flight);
 
 /* Along a unit heading, at a share of its full speed. */
 void pilot_cruise(const Game *game, const Actor *actor, Flight *flight, Vec2 heading, float pace);

@@ -262,6 +262,19 @@ TEST(free_it_comes_down_to_attack_unless_it_is_passive) {
     }
 }
 
+TEST(on_patrol_it_flies_its_beat_both_ways) {
+    Play play;
+    play_start(
+        &play,
+        "########\n#......#\n########\n#@.....#\n########\n[things]\ndrone 1.5 1.5 patrol=yes\n");
+    const Vec3 *position = &play.game.actors->pose.position;
+    while (play.game.tick < 400 && position->x < 6) watch(&play);
+    assert_between(position->x, 6, 7);
+    while (play.game.tick < 800 && position->x > 2) watch(&play);
+    assert_between(position->x, 1, 2);
+    play_free(&play);
+}
+
 TEST(a_late_sidestep_dodges_at_every_skill) {
     for (Skill skill = SKILL_EASY; skill <= SKILL_HARD; skill++) {
         Play play;
@@ -383,6 +396,7 @@ int main(void) {
         cmocka_unit_test(a_flock_on_random_ground_keeps_clear_and_keeps_attacking),
         cmocka_unit_test(held_it_stays_and_never_fires_from_above_the_players_look),
         cmocka_unit_test(free_it_comes_down_to_attack_unless_it_is_passive),
+        cmocka_unit_test(on_patrol_it_flies_its_beat_both_ways),
         cmocka_unit_test(a_late_sidestep_dodges_at_every_skill),
         cmocka_unit_test(it_is_shot_in_the_air_and_falls_clear_of_a_tank),
         cmocka_unit_test(it_grazes_a_tank_in_the_plane_through_muzzle_centre_and_target),

@@ -198,7 +198,10 @@ static void think(Game *game, Actor *actor) {
     case STATE_RECOVER: pull_out(game, actor, drone); break;
     case STATE_SEARCH: search(game, actor, drone); break;
     default:
-        if (actor->senses.awake) machine_enter(actor, STATE_CHASE);
+        if (actor->senses.awake)
+            machine_enter(actor, STATE_CHASE);
+        else
+            pilot_patrol(game, actor, &drone->pilot, &drone->flight);
     }
 }
 
@@ -207,6 +210,7 @@ static void start(Game *game, Actor *actor, const Thing *thing) {
     flight_start(game, actor, &drone->flight, thing);
     drone->pilot.side = actor->id % 2 ? SIDE_RIGHT : SIDE_LEFT;
     if (!actor->hold) journey_prepare(game);
+    drone->pilot.patrol = patrol_plan(game, actor);
 }
 
 static void pose(Game *game, Actor *actor) {
