@@ -81,12 +81,18 @@ void gauntlet_add_grip(Model *model) {
     SOLID(model, RING_Y, IRON, {84, 0, -54}, {56, 8, 56});
 }
 
-void gauntlet_add_right(Model *model) {
+static void add_hand(Model *model) {
     add_palm(model);
     add_plates(model);
     add_thumb(model);
     add_fingers(model);
     add_forearm(model);
+}
+
+void gauntlet_hold(Model *model, Vec3 at) {
+    model_place(model, at, HELD_TURN);
+    gauntlet_add_grip(model);
+    add_hand(model);
 }
 
 /* The mirror image of the right, turned so that its arm comes from the other shoulder. */
@@ -96,6 +102,6 @@ void gauntlet_add_left(Model *model, Vec3 offset) {
                 (EulerAngles){6, 12, 14});
     model->place.y = vec3_scale(model->place.y, -1);
     add_handle(model);
-    gauntlet_add_right(model);
+    add_hand(model);
     model->place = weapon;
 }

@@ -16,7 +16,8 @@ enum { HELD_RESOLUTION = 1100, LYING_RESOLUTION = 560 };
 /* The grip and trigger guard that the right hand closes on. */
 void gauntlet_add_grip(Model *model);
 
-void gauntlet_add_right(Model *model);
+/* Places a weapon before the eye, and adds its grip with the right hand on it. */
+void gauntlet_hold(Model *model, Vec3 at);
 
 /* The left hand, on a grip of its own that is `offset` from the right's. */
 void gauntlet_add_left(Model *model, Vec3 offset);

@@ -42,10 +42,8 @@ static void add_frame(Model *model) {
 
 static void model_pistol(Model *model, int frame) {
     (void)frame;
-    model_place(model, held_at, HELD_TURN);
+    gauntlet_hold(model, held_at);
     add_frame(model);
-    gauntlet_add_grip(model);
-    gauntlet_add_right(model);
 }
 
 const Recipe pistol_recipes[SPRITE_COUNT] = {

@@ -56,14 +56,12 @@ static void add_head(Model *model, float turn, bool hot) {
 static void add_body(Model *model) {
     add_motor(model);
     add_feed(model);
-    gauntlet_add_grip(model);
 }
 
 static void model_held(Model *model, int frame) {
     (void)frame;
-    model_place(model, held_at, HELD_TURN);
+    gauntlet_hold(model, held_at);
     add_body(model);
-    gauntlet_add_right(model);
 }
 
 static void model_head(Model *model, int frame) {
@@ -75,6 +73,7 @@ static void model_lying(Model *model, int frame) {
     (void)frame;
     model_place(model, vec3(46, -184, 0), LYING_TURN);
     add_body(model);
+    gauntlet_add_grip(model);
     add_head(model, 0, false);
 }
 

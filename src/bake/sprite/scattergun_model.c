@@ -52,14 +52,12 @@ static void add_body(Model *model) {
     add_receiver(model);
     add_spare_shells(model);
     add_barrels(model);
-    gauntlet_add_grip(model);
 }
 
 static void model_held(Model *model, int frame) {
     (void)frame;
-    model_place(model, held_at, HELD_TURN);
+    gauntlet_hold(model, held_at);
     add_body(model);
-    gauntlet_add_right(model);
 }
 
 static void model_pump(Model *model, int frame) {
@@ -73,6 +71,7 @@ static void model_lying(Model *model, int frame) {
     (void)frame;
     model_place(model, vec3(52, -212, 0), LYING_TURN);
     add_body(model);
+    gauntlet_add_grip(model);
     add_pump(model);
 }
 

@@ -53,14 +53,12 @@ static void add_body(Model *model) {
     add_stock(model);
     add_fork(model);
     add_hoop(model);
-    gauntlet_add_grip(model);
 }
 
 static void model_held(Model *model, int frame) {
     (void)frame;
-    model_place(model, held_at, HELD_TURN);
+    gauntlet_hold(model, held_at);
     add_body(model);
-    gauntlet_add_right(model);
 }
 
 /* Seen square on, so that the game can spin the one picture. */
@@ -74,6 +72,7 @@ static void model_lying(Model *model, int frame) {
     (void)frame;
     model_place(model, vec3(80, -108, 0), (EulerAngles){128, 12, 0});
     add_body(model);
+    gauntlet_add_grip(model);
     add_ring(model, HOOP_AHEAD);
 }
 

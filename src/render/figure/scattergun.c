@@ -10,10 +10,10 @@
 #define SMOKE_SIZE 0.26f
 #define SMOKE_OPACITY 0.5f
 
-/* Each from the shot. */
+/* Each from the shot. It strikes both ends in time with the two clacks in its sound. */
 static const struct {
     float start, back, forward, home;
-} pump_seconds = {0.28f, 0.43f, 0.5f, 0.64f};
+} pump_seconds = {0.26f, 0.38f, 0.41f, 0.52f};
 
 static const Recoil recoil = {0.04f, 0.5f, .push = 0.17f, .spin = 15};
 static const Flash flash = {{0.115f, 0.35f}, .size = 0.52f, 0.09f, {1.15f, 0.75f, 0.35f}};
