@@ -45,13 +45,15 @@ static void place_wheel(const Level *level, Pose *pose, int wheel, bool on_groun
     foot->planted = reaches && foot->position.z == ground;
 }
 
-/* Normals, not heights, so that a step between two level floors is no cliff. */
+/* Normals, not heights, so that a step between two level floors is no cliff. With no wheel
+ * down, it readies itself for the ground under its middle. */
 static Vec2 ground_lean(const Level *level, const Pose *pose) {
-    Vec3 sum = ground_normal_of_slope(ground_slope(level, vec3_plan(pose->position)));
+    Vec3 sum = {0};
     for (const Foot *foot = pose->feet; foot < pose->feet + VEHICLE_WHEELS; foot++)
         if (foot->planted)
             sum = vec3_add(sum,
                            ground_normal_of_slope(ground_slope(level, vec3_plan(foot->position))));
+    if (sum.z == 0) return vec2_scale(ground_slope(level, vec3_plan(pose->position)), -1);
     return vec2_scale(vec3_plan(sum), 1 / sum.z);
 }
 

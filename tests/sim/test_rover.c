@@ -130,6 +130,16 @@ TEST(it_lies_in_the_plane_of_a_ramp_whichever_way_it_faces) {
     }
 }
 
+TEST(it_stands_level_astride_a_crease) {
+    Play play;
+    play_start(
+        &play,
+        "######\n#....#\n#....#\n######\n[terrain]\n6420246\n6420246\n6420246\n6420246\n6420246\n[things]\nplayer 1.5 1.5\nrover 3 2 hold=yes passive=yes");
+    play_script(&play, "30");
+    assert_vec3_near(up_of(play.game.actors), VEC3_UP, 1e-4);
+    play_free(&play);
+}
+
 TEST(it_squats_dives_and_rolls_its_wheels_by_the_distance) {
     Play play;
     play_start(&play, PLAY_ROOM "rover 1.5 4 " DRIVING "\nplayer 6.7 4");
@@ -261,6 +271,7 @@ int main(void) {
         cmocka_unit_test(it_loses_track_of_a_hidden_player_who_has_moved),
         cmocka_unit_test(a_hit_spoils_its_aim_and_a_wreck_comes_to_rest),
         cmocka_unit_test(it_lies_in_the_plane_of_a_ramp_whichever_way_it_faces),
+        cmocka_unit_test(it_stands_level_astride_a_crease),
         cmocka_unit_test(it_squats_dives_and_rolls_its_wheels_by_the_distance),
         cmocka_unit_test(in_a_bend_it_rolls_outward_and_steers_both_axles),
         cmocka_unit_test(it_keeps_four_wheels_on_random_hills_without_sliding_or_shaking),

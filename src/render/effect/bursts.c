@@ -71,11 +71,11 @@ static const Burst PLAYER_IMPACT[] = {
     {PARTICLE_SPARK, 8, 0.012f, 0.3f, 1.2f, 1.6f, {1.8f, 0.5f, 0.35f}},
     {0}};
 static const Burst GRAZE[] = {{PARTICLE_SPARK, 9, 0.03f, 0.45f, 2.2f, 1.1f, GLOW_HOT}, {0}};
-static const Burst KICKED_DUST[] = {{PARTICLE_SMOKE, 4, 0.11f, 0.7f, 1.1f, 0.7f, DUST},
+static const Burst KICKED_DUST[] = {{PARTICLE_SMOKE, 5, 0.16f, 0.7f, 1.8f, 0.7f, DUST},
                                     {PARTICLE_SPARK, 8, 0.025f, 0.35f, 2.2f, 1.2f, GLOW_HOT},
                                     {0}};
-static const Burst OVERLOAD[] = {{PARTICLE_GLARE, 1, 2.6f, 0.8f, 0, 0, {1, 0.2f, 0.35f}},
-                                 {PARTICLE_RING, 2, 0.5f, 0.6f, 0, 0, {1.3f, 0.25f, 0.5f}},
+static const Burst OVERLOAD[] = {{PARTICLE_GLARE, 1, 2.6f, 0.8f, 0, 0, {1, 0.55f, 0.2f}},
+                                 {PARTICLE_RING, 1, 0.5f, 0.6f, 0, 0, {1.1f, 0.7f, 0.3f}},
                                  {PARTICLE_SPARK, 40, 0.03f, 1.1f, 2.2f, 2.8f, GLOW_HOT},
                                  {PARTICLE_DEBRIS, 5, 0.05f, 3, 2, 2, WHITE},
                                  {PARTICLE_SMOKE, 4, 0.16f, 1.6f, 1, 1, DUST},
