@@ -39,7 +39,9 @@ static bool sees_player(const Game *game, const Actor *actor) {
     for (int index = 0; index < COUNT_OF(body_points); index++) {
         Vec2 plan = vec2_along(vec3_plan(feet), side, body_points[index].x * body->radius);
         Vec3 point = vec3_at(plan, feet.z + body_points[index].y * body->height);
-        if (cast_is_clear(game->level, game->door_openings, actor->muzzle, point)) return true;
+        if (cast_is_clear(game->level, game->door_openings, actor->muzzle, point) &&
+            !bodies_block_sight(&game->bodies, actor->muzzle, point))
+            return true;
     }
     return false;
 }

@@ -147,8 +147,8 @@ TEST(the_pistol_is_exact) {
     assert_int_equal(hits_with("gunner 5 4.26", "1 fire"), 0);
     assert_int_equal(hits_with("gunner 5 4", "1 fire look=4"), 1);
     assert_int_equal(hits_with("gunner 5 4", "1 fire look=5"), 0);
-    assert_int_equal(hits_with("hound 3 4", "1 fire"), 0);
-    assert_int_equal(hits_with("hound 3 4", "1 fire look=-3"), 1); /* through its back */
+    assert_int_equal(hits_with("hound 3 4", "1 fire look=2"), 0);
+    assert_int_equal(hits_with("hound 3 4", "1 fire"), 1); /* a level shot meets it */
     assert_int_equal(hits_with("gunner 5 4\ncrate 3 4", "1 fire"), 1);
     assert_int_equal(hits_with("gunner 5 4\nterminal 3 4", "1 fire"), 0);
 }
@@ -176,7 +176,7 @@ TEST(barrels_go_up_in_a_chain_that_walls_stop) {
     play_script(&play, "60");
     assert_int_equal(play.counts[EVENT_EXPLOSION], 3);
     assert_int_equal(play.game.actors[0].state, STATE_DEAD);
-    assert_int_equal(play.game.actors[1].health, 30);
+    assert_int_equal(play.game.actors[1].health, 20);
     play_free(&play);
 }
 

@@ -261,6 +261,18 @@ TEST(it_finds_its_way_through_doors_corners_and_clutter) {
     }
 }
 
+TEST(a_patrol_drives_ahead_and_comes_back) {
+    Play play;
+    play_start(&play, PLAY_ROOM_GRID "#@######\n[things]\nrover 2.5 4 patrol=yes");
+    play.game.outcome = OUTCOME_WON; /* so that it does not notice the player */
+    const Vec3 *position = &play.game.actors[0].pose.position;
+    while (position->x < 6 && play.game.tick < 600) play_tick(&play, (Command){0});
+    assert_between(position->x, 6, 6.7);
+    while (position->x > 3 && play.game.tick < 1200) play_tick(&play, (Command){0});
+    assert_between(position->x, 2.3, 3);
+    play_free(&play);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(its_map_shows_the_wrap),
@@ -277,6 +289,7 @@ int main(void) {
         cmocka_unit_test(it_keeps_four_wheels_on_random_hills_without_sliding_or_shaking),
         cmocka_unit_test(steps_move_its_wheels_and_do_not_tip_it),
         cmocka_unit_test(it_finds_its_way_through_doors_corners_and_clutter),
+        cmocka_unit_test(a_patrol_drives_ahead_and_comes_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,6 +27,7 @@ enum {
 #define FIGHTING_DISTANCE 4.5f
 #define CLOSEST_DISTANCE 1.2f
 #define ROAM_DISTANCE 1.6f
+#define PATROL_PACE 0.5f
 
 static const BoltType orb = {BOLT_ORB, .speed = 4, .damage = 18};
 
@@ -158,7 +159,11 @@ static void think(Game *game, Actor *actor) {
         break;
     default:
         turn_turret(rover, angle_aim(actor->pose.facing, 0));
-        if (actor->senses.awake) machine_enter(actor, STATE_CHASE);
+        if (actor->senses.awake)
+            machine_enter(actor, STATE_CHASE);
+        else
+            patrol_follow(game, actor, &rover->patrol, &rover->journey, &rover->vehicle.driver,
+                          PATROL_PACE);
     }
 }
 
@@ -168,6 +173,7 @@ static void start(Game *game, Actor *actor, const Thing *thing) {
     vehicle_start(game, actor, &rover->vehicle);
     rover->turret = rover->previous_turret = actor->pose.facing;
     if (!actor->hold) journey_prepare(game);
+    rover->patrol = patrol_plan(game, actor);
 }
 
 static void pose(Game *game, Actor *actor) {
@@ -192,6 +198,7 @@ static void hash_rover(const Actor *actor, Hash *hash) {
     vehicle_hash(&rover->vehicle, hash);
     journey_hash(&rover->journey, hash);
     hash_vec3(hash, vec3_scale(rover->course.direction, rover->course.length));
+    patrol_hash(&rover->patrol, hash);
     hash_int(hash, rover->rest_ticks);
     hash_int(hash, rover->roaming);
     hash_vec2(hash, rover->spot);

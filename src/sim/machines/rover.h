@@ -5,11 +5,13 @@
 #include "math/wrap.h"
 #include "sim/journey.h"
 #include "sim/machine.h"
+#include "sim/patrol.h"
 #include "sim/vehicle.h"
 
 typedef struct {
     Vehicle vehicle;
     Journey journey;
+    Patrol patrol;
     float turret, previous_turret; /* facings, in the world */
     Course course;                 /* the latest that it looked for; announced in STATE_AIM */
     int rest_ticks;
