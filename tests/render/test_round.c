@@ -62,10 +62,8 @@ TEST(the_drones_tail_is_drawn_where_it_is_in_any_attitude) {
         if (tail.x > 0.03f) continue; /* behind the rest */
         drone->previous_pose.tilt = drone->pose.tilt = rotation;
         Image frame = studio_draw(studio, view, 320, 180);
-        /* The nearest picture may be 19 degrees off, which is 8 pixels, and part of the tail may be
-         * hidden. A picture from the wrong side is 25 or more out. */
         assert_vec2_near(middle_of_yellow(frame),
-                         studio_project(view, frame, vec3_add(drone->pose.position, tail)), 12);
+                         studio_project(view, frame, vec3_add(drone->pose.position, tail)), 10);
         seen++;
     }
     assert_true(seen > 60);

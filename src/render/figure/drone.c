@@ -40,7 +40,9 @@ static Vec3 on_side(Vec3 right_point, int side) {
 static void add_body(const Stage *stage, const Actor *actor, Joint hull) {
     const Flight *flight = drone_flight(actor);
     Finish finish = stage_body_finish(stage, actor, hull.position);
-    if (actor->state != STATE_DEAD) finish.light = color_add(finish.light, color_grey(OWN_LIGHT));
+    float headroom =
+        clamp_float(1 - finish.light.red, 0, OWN_LIGHT); /* more would bleach its orange */
+    if (actor->state != STATE_DEAD) finish.light = color_add(finish.light, color_grey(headroom));
     float lean = flight->crashed ? 0
                                  : DUCT_LEAN + DUCT_LEAN_PER_SPEED *
                                                    vec3_dot(flight->velocity, flight_nose(flight));
