@@ -275,8 +275,8 @@ TEST(tanks_and_fixed_machines_block_by_their_own_radius_unless_overhead) {
     const struct {
         const char *thing;
         float radius;
-    } cases[] = {{"tank 4 4 radius=1.4", 1.4f},
-                 {"tank 4 4 radius=1 height=1.5", 1},
+    } cases[] = {{"tank 4 4 radius=0.9", 0.9f},
+                 {"tank 4 4 radius=1 height=1.61", 0.8f},
                  {"tank 4 4 radius=1 height=2.1", 0},
                  {"arm 4 4", thing_types[THING_ARM].radius},
                  {"foreman 4 4", thing_types[THING_FOREMAN].radius},

@@ -1,6 +1,7 @@
 #include "world/path/obstacles.h"
 
 #include "world/path/crossing.h"
+#include "world/tank.h"
 
 typedef struct {
     const Level *level;
@@ -21,13 +22,17 @@ static void add_round(Gathering *gathering, Circle circle) {
     add(gathering, circle.center, circle.center)->radius += circle.radius;
 }
 
-/* A tank can hang high enough to walk under. */
-static bool stands_in_the_way(const Thing *thing) {
-    if (thing->kind == THING_TANK &&
-        thing->height - thing->radius >= WALKER_HEIGHT + MOTION_HIGHEST_STEP)
-        return false;
-    if (thing_types[thing->kind].role == ROLE_PROP) return thing->radius > 0;
-    return thing->kind == THING_ARM || thing->kind == THING_CRANE || thing->kind == THING_FOREMAN;
+/* A walker meets only the slice of a tank that is as low as its head, with a step to spare. */
+static float radius_in_the_way(const Level *level, const Thing *thing) {
+    if (thing->kind == THING_TANK) {
+        Sphere sphere = tank_sphere(level, thing);
+        float head = thing->position.z + WALKER_HEIGHT + MOTION_HIGHEST_STEP;
+        float above = max_float(sphere.center.z - head, 0);
+        return sqrtf(max_float(square(sphere.radius) - square(above), 0));
+    }
+    bool is_fixed = thing_types[thing->kind].role == ROLE_PROP || thing->kind == THING_ARM ||
+                    thing->kind == THING_CRANE || thing->kind == THING_FOREMAN;
+    return is_fixed ? thing->radius : 0;
 }
 
 static void add_pillars_and_things(Gathering *gathering) {
@@ -36,8 +41,8 @@ static void add_pillars_and_things(Gathering *gathering) {
         add_round(gathering, level->pillars[index].circle);
     for (int index = 0; index < level->thing_count; index++) {
         const Thing *thing = &level->things[index];
-        if (stands_in_the_way(thing))
-            add_round(gathering, (Circle){vec3_plan(thing->position), thing->radius});
+        float radius = radius_in_the_way(level, thing);
+        if (radius > 0) add_round(gathering, (Circle){vec3_plan(thing->position), radius});
     }
 }
 
