@@ -10,14 +10,24 @@ static const Vec2 ring[] = {{0.924f, 0.383f},  {0.383f, 0.924f},   {-0.383f, 0.9
                             {-0.924f, 0.383f}, {-0.924f, -0.383f}, {-0.383f, -0.924f},
                             {0.383f, -0.924f}, {0.924f, -0.383f}};
 
-Quaternion tilt_of_ground(const Level *level, Vec3 position) {
+int tilt_probes(const Level *level, Vec3 position, Vec2 probes[TILT_MOST_PROBES]) {
     const float within_reach = MOTION_HIGHEST_STEP + FOOTPRINT_RADIUS * MOTION_STEEPEST_SLOPE;
-    Vec3 sum = ground_normal_of_slope(ground_slope(level, vec3_plan(position)));
+    int count = 0;
+    probes[count++] = vec3_plan(position);
     for (int index = 0; index < COUNT_OF(ring); index++) {
         Vec2 probe = vec2_along(vec3_plan(position), ring[index], FOOTPRINT_RADIUS);
         if (level_cell_at(level, probe)->kind != CELL_WALL &&
             fabsf(ground_height(level, probe) - position.z) <= within_reach)
-            sum = vec3_add(sum, ground_normal_of_slope(ground_slope(level, probe)));
+            probes[count++] = probe;
     }
+    return count;
+}
+
+Quaternion tilt_of_ground(const Level *level, Vec3 position) {
+    Vec2 probes[TILT_MOST_PROBES];
+    int count = tilt_probes(level, position, probes);
+    Vec3 sum = {0};
+    for (int index = 0; index < count; index++)
+        sum = vec3_add(sum, ground_normal_of_slope(ground_slope(level, probes[index])));
     return quaternion_limit(quaternion_from_to(VEC3_UP, vec3_normalize(sum)), TILT_STEEPEST);
 }

@@ -8,4 +8,9 @@
 
 #define TILT_STEEPEST 45.0f
 
+enum { TILT_MOST_PROBES = 9 };
+
+/* Where the ground is read: the middle, and the points round it that a foot could reach. */
+int tilt_probes(const Level *level, Vec3 position, Vec2 probes[TILT_MOST_PROBES]);
+
 Quaternion tilt_of_ground(const Level *level, Vec3 position);

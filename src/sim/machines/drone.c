@@ -236,6 +236,9 @@ static void hash_drone(const Actor *actor, Hash *hash) {
     hash_int(hash, drone->ticks_ready);
 }
 
+const Pilot *drone_pilot(const Actor *actor) { return &((const Drone *)actor->own)->pilot; }
+const FiringLine *drone_line(const Actor *actor) { return &((const Drone *)actor->own)->line; }
+
 const MachineType drone_type = {
     .health = 20,
     .most_bolts = BURST_BOLTS * (BOLT_LIFE_TICKS / SHORTEST_WARNING_TICKS + 1),

@@ -7,9 +7,14 @@
  */
 #pragma once
 
-#include "sim/flight.h"
+#include "sim/firing_line.h"
 #include "sim/machine.h"
+#include "sim/pilot.h"
 
 extern const MachineType drone_type;
 
 const Flight *drone_flight(const Actor *actor);
+
+/* For the debug view. */
+const Pilot *drone_pilot(const Actor *actor);
+const FiringLine *drone_line(const Actor *actor);

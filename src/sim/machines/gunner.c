@@ -239,6 +239,9 @@ static void hash_gunner(const Actor *actor, Hash *hash) {
     hash_vec2(hash, gunner->spot);
 }
 
+const Journey *gunner_journey(const Actor *actor) { return &((const Gunner *)actor->own)->journey; }
+const FiringLine *gunner_line(const Actor *actor) { return &((const Gunner *)actor->own)->line; }
+
 const MachineType gunner_type = {
     .health = 30,
     .muzzle_height = 0.5f,

@@ -8,6 +8,12 @@
  */
 #pragma once
 
+#include "sim/firing_line.h"
+#include "sim/journey.h"
 #include "sim/machine.h"
 
 extern const MachineType gunner_type;
+
+/* For the debug view. */
+const Journey *gunner_journey(const Actor *actor);
+const FiringLine *gunner_line(const Actor *actor);

@@ -290,6 +290,8 @@ static void hash_hound(const Actor *actor, Hash *hash) {
     hash_int(hash, hound->has_bitten);
 }
 
+const Journey *hound_journey(const Actor *actor) { return &((const Hound *)actor->own)->journey; }
+
 const MachineType hound_type = {
     .health = 20,
     .muzzle_height = 0.4f,

@@ -6,6 +6,7 @@
  */
 #pragma once
 
+#include "sim/journey.h"
 #include "sim/machine.h"
 
 enum { HOUND_LEAP_TICKS = 20, HOUND_RECOVER_TICKS = 40 };
@@ -16,3 +17,6 @@ enum { HOUND_LEAP_TICKS = 20, HOUND_RECOVER_TICKS = 40 };
 #define HOUND_HALF_WIDTH 0.095f
 
 extern const MachineType hound_type;
+
+/* For the debug view. */
+const Journey *hound_journey(const Actor *actor);
