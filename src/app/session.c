@@ -35,6 +35,11 @@ void session_restart(Session *session) {
 void session_resume(Session *session) { show(session, SCREEN_PLAYING); }
 void session_quit(Session *session) { session->ended = true; }
 
+void session_toggle_debug(Session *session) {
+    session->play.stage->debug = !session->play.stage->debug;
+    session->drawn = false;
+}
+
 static void update_play(Session *session, const Input *input, double seconds) {
     Play *play = &session->play;
     if (input->events.focus_lost || action_pressed(&session->settings, input, ACTION_PAUSE)) {

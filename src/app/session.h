@@ -34,6 +34,8 @@ void session_draw(Session *session, Image frame);
 /* Whether the picture changes even while the player does nothing. */
 bool session_is_moving(const Session *session);
 
+void session_toggle_debug(Session *session);
+
 /* What menus do. */
 void session_restart(Session *session);
 void session_resume(Session *session);

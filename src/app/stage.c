@@ -1,6 +1,7 @@
 #include "app/stage.h"
 
 #include "platform/image_file.h"
+#include "ui/debug/debug_view.h"
 #include "world/map_reader.h"
 
 static bool try_font(Font *font, const char *path, Severity severity, Diagnostics *diagnostics) {
@@ -66,11 +67,18 @@ View stage_view(const Stage *stage, const Settings *settings, float blend) {
     return sway_apply(&stage->sway, settings, &stage->game, view);
 }
 
-void stage_draw(const Stage *stage, View view, Image frame) {
+static void draw_world(const Stage *stage, View view, Image frame) {
     renderer_draw(stage->renderer, &stage->game, view, frame);
+    if (stage->debug) debug_view_draw_world(&stage->font, frame, &stage->game, view);
+}
+
+void stage_draw(const Stage *stage, View view, Image frame) {
+    draw_world(stage, view, frame);
+    if (stage->debug) debug_view_draw_panel(&stage->font, frame, &stage->game, view);
 }
 
 void stage_draw_with_hud(const Stage *stage, const Settings *settings, View view, Image frame) {
-    stage_draw(stage, view, frame);
+    draw_world(stage, view, frame);
     hud_draw(&stage->hud, &stage->font, frame, &stage->game, view, settings->flashes);
+    if (stage->debug) debug_view_draw_panel(&stage->font, frame, &stage->game, view);
 }

@@ -22,6 +22,7 @@ typedef struct {
     Font font;
     Hud hud;
     Sway sway;
+    bool debug; /* whether the debug view is drawn */
 } Stage;
 
 /* Returns NULL after an error. Errors and warnings go into `diagnostics`. */
@@ -34,6 +35,6 @@ void stage_tick(Stage *stage, Command command);
 /* From the player's eye, `blend` of the way through the last tick. */
 View stage_view(const Stage *stage, const Settings *settings, float blend);
 
-/* The level alone, or with the HUD over it. */
+/* The level alone, or with the HUD over it. Either may have the debug view. */
 void stage_draw(const Stage *stage, View view, Image frame);
 void stage_draw_with_hud(const Stage *stage, const Settings *settings, View view, Image frame);

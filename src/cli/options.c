@@ -98,6 +98,7 @@ const Option options[OPTION_COUNT] = {
                      RENDER_MAX_SIDE},
     [OPTION_FULLSCREEN] = {"--fullscreen", .help = "fill the screen"},
     [OPTION_NO_HUD] = {"--no-hud", .help = "leave out the HUD and the weapon"},
+    [OPTION_DEBUG] = {"--debug", .help = "draw what the machines know, as F3 does"},
     [OPTION_TICKS] = {"--ticks", NULL, "N", "play for this many ticks; 60 make a second",
                       "a whole number", read_whole, INTO(ticks), 0, SCRIPT_MAX_TICKS},
     [OPTION_SCRIPT] = {"--script", NULL, "SCRIPT", "take the player's input from this file",

@@ -46,6 +46,7 @@ static Status take_shot(const Arguments *arguments, Stage *stage, const Script *
         return STATUS_FAILED;
     while (command_plays_on(arguments, script, &stage->game))
         stage_tick(stage, script_command(script, stage->game.tick));
+    stage->debug = arguments->given[OPTION_DEBUG];
     Arena arena = {0};
     Image frame = image_create(&arena, arguments->size.width, arguments->size.height);
     if (arguments->given[OPTION_NO_HUD])

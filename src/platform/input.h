@@ -22,6 +22,7 @@ typedef enum {
     CONTROL_ENTER = 40,
     CONTROL_ESCAPE,
     CONTROL_SPACE = 44,
+    CONTROL_F3 = 60,
     CONTROL_F11 = 68,
     CONTROL_PAGE_UP = 75,
     CONTROL_PAGE_DOWN = 78,

@@ -8,6 +8,7 @@
 #define INK_WALL_EDGE 0xff8fc4c8
 #define INK_STEP_EDGE 0x80040c0f
 #define INK_PILLAR 0xffc4dcdc
+#define INK_TANK 0xff7fa8ac
 #define LOW_GROUND 0x12333b
 #define HIGH_GROUND 0x62a098
 #define SHADED_HEIGHT 1.0f /* cells above and below the player's start that span those colours */
@@ -15,19 +16,6 @@
 #define CONE_REACH 4.5f /* cells */
 #define CONE_OPACITY 0.26f
 enum { MOST_CELLS = 14, FEWEST_CELLS = 8, SLOPE_PATCHES = 3, CONE_SLICES = 24 };
-
-/* Where the level lies on the canvas. */
-typedef struct {
-    Canvas canvas;
-    const Level *level;
-    Box box;
-    Vec2 origin; /* of the level's north-west corner */
-    float cell;  /* points in a cell */
-} Chart;
-
-static Vec2 chart_point(const Chart *chart, Vec2 place) {
-    return vec2_along(chart->origin, place, chart->cell);
-}
 
 static Box chart_box(const Chart *chart, Vec2 corner, float cells) {
     Vec2 point = chart_point(chart, corner);
@@ -40,7 +28,7 @@ static float middle_of(float player, int level_side, int shown) {
     return clamp_float(player, (float)shown / 2, (float)level_side - (float)shown / 2);
 }
 
-static Chart chart_of(const Canvas *canvas, Box box, const Level *level, Vec2 player) {
+Chart minimap_chart(const Canvas *canvas, Box box, const Level *level, Vec2 player) {
     int shown = clamp_int(max_int(level->width, level->height), FEWEST_CELLS, MOST_CELLS);
     Chart chart = {canvas_clipped(canvas, box), level, box, .cell = box.width / (float)shown};
     Vec2 middle =
@@ -131,6 +119,16 @@ static void draw_cells(const Chart *chart, const Game *game) {
     }
 }
 
+static void draw_tanks(const Chart *chart) {
+    const Level *level = chart->level;
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
+        if (thing->kind == THING_TANK)
+            shape_disc(&chart->canvas,
+                       (Circle){chart_point(chart, vec3_plan(thing->position)),
+                                thing->radius * chart->cell},
+                       INK_TANK);
+}
+
 /* Where a ray ends in the plan, whatever the heights. */
 static Vec2 sight_end(const Game *game, Vec2 eye, float angle) {
     Walk walk = walk_start(game->level, eye, angle_direction(angle));
@@ -182,9 +180,10 @@ static void draw_awake_machines(const Chart *chart, const Game *game, float blen
 
 void minimap_draw(const Canvas *canvas, Box box, const Game *game, View view) {
     const float player_size = 5.5f;
-    Chart chart = chart_of(canvas, box, game->level, vec3_plan(view.eye));
+    Chart chart = minimap_chart(canvas, box, game->level, vec3_plan(view.eye));
     draw_cells(&chart, game);
     draw_sight(&chart, game, view);
+    draw_tanks(&chart);
     draw_awake_machines(&chart, game, view.blend);
     draw_arrow(&chart, vec3_plan(view.eye), view.facing, player_size, INK_CYAN);
 }

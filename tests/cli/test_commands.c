@@ -229,6 +229,19 @@ TEST(a_damaged_font_beside_the_map_gives_way_to_the_stock_one) {
     expect(0, "shot own/room.map -o a.png" SMALL, "font.png: warning:");
 }
 
+TEST(shot_draws_the_debug_view_when_asked) {
+    const Box key = {996, 292, 252, 64};
+    Arena arena = {0};
+    Image with, without;
+    expect(0, "shot room.map -o with.png --size 480x270 --no-hud --debug", NULL);
+    expect(0, "shot room.map -o without.png --size 480x270 --no-hud", NULL);
+    assert_null(image_file_read("with.png", &arena, &with));
+    assert_null(image_file_read("without.png", &arena, &without));
+    assert_true(count_ink(with, key, INK_NIGHT) > 1000);
+    assert_int_equal(count_ink(without, key, INK_NIGHT), 0);
+    arena_free(&arena);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_command_has_help),
@@ -251,6 +264,7 @@ int main(void) {
         cmocka_unit_test(with_no_display_it_says_so_and_touches_nothing),
         cmocka_unit_test(assets_are_found_through_a_link_and_missed_by_a_copy),
         cmocka_unit_test(a_damaged_font_beside_the_map_gives_way_to_the_stock_one),
+        cmocka_unit_test(shot_draws_the_debug_view_when_asked),
     };
     return cmocka_run_group_tests(tests, enter, shell_leave);
 }

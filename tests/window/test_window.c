@@ -16,6 +16,7 @@ enum { WIDTH = 640, HEIGHT = 360 }; /* of the screen, which the window fills */
 /* The exit lies to the right of the way that the player faces. */
 #define LEVEL "#####\n#@..#\n#.###\n#X###\n#####\n"
 #define HEALTH_BAR ((Box){160, 660, 170, 30})
+#define DEBUG_KEY ((Box){996, 292, 252, 64})
 
 static pid_t server, game;
 
@@ -146,12 +147,24 @@ TEST(the_title_leads_to_play_even_with_no_audio_device) {
     assert_false(has_recorded("fire"));
 }
 
+TEST(f3_shows_and_hides_the_debug_view) {
+    launch("level.map");
+    WAIT_UNTIL(shows_hud());
+    WAIT_UNTIL(clicked() && has_recorded("fire"));
+    xdotool("key F3");
+    WAIT_UNTIL(count_on_screen(DEBUG_KEY, INK_NIGHT) > 1000);
+    xdotool("key F3");
+    WAIT_UNTIL(count_on_screen(DEBUG_KEY, INK_NIGHT) < 100);
+    finish(SIGTERM);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(a_level_is_won_by_mouse_and_keys_and_replays_exactly, stop_game),
         cmocka_unit_test_teardown(a_pause_frees_the_mouse_and_a_signal_completes_the_recording,
                                   stop_game),
         cmocka_unit_test_teardown(the_title_leads_to_play_even_with_no_audio_device, stop_game),
+        cmocka_unit_test_teardown(f3_shows_and_hides_the_debug_view, stop_game),
     };
     return cmocka_run_group_tests(tests, start_server, stop_server);
 }
