@@ -7,15 +7,30 @@
 #define HEADING_ROOM 45.0f
 
 /* Lengths are shares of the reach. The pitch hinges fold the arm away; the yaw hinges between them
- * bend it round a pillar. */
+ * bend it round a pillar. The shoulder leans back only a little: further, and it would lock in
+ * line with the rest, like a crank at dead centre. */
 static const Hinge robot_hinges[CHAIN_HINGES] = {
     {HINGE_YAW, -270, 270, .speed = 480},
-    {HINGE_PITCH, -60, 170, .speed = 480, .length = 0.26f},
+    {HINGE_PITCH, -60, 115, .speed = 480, .length = 0.26f},
     {HINGE_PITCH, -165, 30, .speed = 600, .length = 0.24f},
     {HINGE_YAW, -120, 120, .speed = 600, .length = 0.19f},
     {HINGE_PITCH, -140, 90, .speed = 720, .length = 0.17f},
     {HINGE_YAW, -90, 90, .speed = 720, .length = 0.14f},
 };
+
+float angles_widest_difference(const Angles *a, const Angles *b) {
+    float widest = 0;
+    for (int index = 0; index < CHAIN_HINGES; index++)
+        widest = max_float(widest, fabsf(a->of[index] - b->of[index]));
+    return widest;
+}
+
+Angles angles_lerp(const Angles *from, const Angles *to, float share) {
+    Angles between;
+    for (int index = 0; index < CHAIN_HINGES; index++)
+        between.of[index] = lerp(from->of[index], to->of[index], share);
+    return between;
+}
 
 Chain chain_robot(Vec3 base, float facing, float column_height, float reach) {
     Chain chain = {base, facing, reach, GIRTH_SHARE * reach,

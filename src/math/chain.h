@@ -39,6 +39,9 @@ typedef struct {
     float of[CHAIN_HINGES];
 } Angles;
 
+Angles angles_lerp(const Angles *from, const Angles *to, float share);
+float angles_widest_difference(const Angles *a, const Angles *b);
+
 typedef struct {
     Vec3 points[CHAIN_POINTS];
     Vec3 axes[CHAIN_HINGES]; /* a point at r from a hinge moves along axis x r as it turns */

@@ -5,10 +5,10 @@
 #define SMOOTHING_SECONDS 0.1f
 #define CAUGHT_UP 0.002f
 #define TOOL_WEIGHT 0.3f
+#define TOOL_TOLERANCE 0.15f /* the tip may give this much to point the tool */
 #define SAG_WEIGHT 0.08f
 #define POSTURE_COST_ENOUGH 1e-7f
 #define STALLED_SHARE 0.97f /* of the cost, left after a whole tick */
-#define STILL_DEGREES 0.02f
 #define NEAR_AIM 0.05f
 #define NUDGE_DEGREES 20.0f
 #define GOLDEN_ANGLE 137.508f /* steps of this never come round to the same place */
@@ -19,9 +19,9 @@ enum { MOST_ESCAPES = 4 };
 
 /* Starting points spread over all that it can reach. Each is turned to face the target. */
 static const Angles stored_poses[] = {
-    {{0, 25, -35, 0, -15, 0}},  {{0, 70, -90, 0, -40, 0}},   {{0, 120, -130, 0, -90, 0}},
-    {{0, 100, -35, 0, -30, 0}}, {{0, -15, -40, 0, -30, 0}},  {{0, 135, -85, 0, -110, 0}},
-    {{0, 20, -90, 0, -70, 0}},  {{0, 140, -150, 0, -30, 0}},
+    {{0, 25, -35, 0, -15, 0}},  {{0, 70, -90, 0, -40, 0}},   {{0, 105, -120, 0, -90, 0}},
+    {{0, 100, -35, 0, -30, 0}}, {{0, -15, -40, 0, -30, 0}},  {{0, 112, -65, 0, -120, 0}},
+    {{0, 20, -90, 0, -70, 0}},  {{0, 110, -150, 0, -30, 0}},
 };
 
 Servo servo_start(Chain chain, Angles angles, float seed) {
@@ -34,19 +34,13 @@ static void forget_target(Servo *servo) {
     servo->target = servo->aim = servo_tip(servo);
     servo->aim_velocity = (Vec3){0};
     servo->detour_seconds = 0;
+    servo->resting = false;
 }
 
 void servo_place(Servo *servo, Angles angles) {
     servo->angles = angles;
     servo->pose = chain_pose(&servo->chain, &angles);
     forget_target(servo);
-}
-
-static float widest_difference(const Angles *a, const Angles *b) {
-    float widest = 0;
-    for (int index = 0; index < CHAIN_HINGES; index++)
-        widest = max_float(widest, fabsf(a->of[index] - b->of[index]));
-    return widest;
 }
 
 typedef struct {
@@ -64,7 +58,8 @@ static Progress descend(Servo *servo, const ChainGoal *goal, const ChainObstacle
     for (int step = 0; step < SERVO_STEPS_PER_TICK && now->cost > enough; step++)
         if (!descent_step(&descent, &problem)) break;
     Progress progress = {now->cost <= enough, now->cost > STALLED_SHARE * before,
-                         widest_difference(&descent.angles, &servo->angles) < STILL_DEGREES};
+                         angles_widest_difference(&descent.angles, &servo->angles) <
+                             SERVO_STILL_DEGREES};
     servo->angles = descent.angles;
     servo->pose = now->pose;
     servo->gradient = now->gradient;
@@ -79,16 +74,14 @@ static Progress move_toward(Servo *servo, const Angles *posture, const ChainObst
     for (int index = 0; index < CHAIN_HINGES; index++)
         needed = max_float(needed, fabsf(posture->of[index] - servo->angles.of[index]) /
                                        servo->chain.hinges[index].speed);
-    ChainGoal goal = {.posture_weight = 1};
-    for (int index = 0; index < CHAIN_HINGES; index++)
-        goal.posture.of[index] =
-            lerp(servo->angles.of[index], posture->of[index], seconds / needed);
+    ChainGoal goal = {.posture = angles_lerp(&servo->angles, posture, seconds / needed),
+                      .posture_weight = 1};
     return descend(servo, &goal, obstacles, seconds, POSTURE_COST_ENOUGH);
 }
 
 void servo_assume(Servo *servo, const Angles *posture, const ChainObstacles *obstacles,
                   float seconds) {
-    servo->resting = move_toward(servo, posture, obstacles, seconds).still;
+    move_toward(servo, posture, obstacles, seconds);
     forget_target(servo);
 }
 
@@ -147,11 +140,11 @@ static void take_target(Servo *servo, Vec3 target, const ChainObstacles *obstacl
 }
 
 /* False if that would be no use. */
-static bool escape(Servo *servo, const ChainObstacles *obstacles) {
+static bool escape(Servo *servo, const ChainObstacles *obstacles, float tolerance) {
     float distance = vec3_distance(servo->pose.points[CHAIN_SHOULDER], servo->target);
     float shortfall = max_float(distance - servo->chain.reach, 0);
     float error = vec3_distance(servo_tip(servo), servo->target);
-    if (servo->escapes == MOST_ESCAPES || error < shortfall + SERVO_TOLERANCE) return false;
+    if (servo->escapes == MOST_ESCAPES || error < shortfall + tolerance) return false;
     if (shortfall > 0 && error < shortfall + NEAR_AIM) return false;
     begin_detour(servo, servo->escapes == 0 ? servo->angles : nearest_stored_pose(servo, obstacles),
                  NUDGE_DEGREES);
@@ -161,7 +154,7 @@ static bool escape(Servo *servo, const ChainObstacles *obstacles) {
 
 static void follow_detour(Servo *servo, const ChainObstacles *obstacles, float seconds) {
     bool blocked = move_toward(servo, &servo->detour, obstacles, seconds).still;
-    bool there = widest_difference(&servo->angles, &servo->detour) < DETOUR_DONE_DEGREES;
+    bool there = angles_widest_difference(&servo->angles, &servo->detour) < DETOUR_DONE_DEGREES;
     servo->detour_seconds = blocked || there ? 0 : servo->detour_seconds - seconds;
 }
 
@@ -179,6 +172,9 @@ void servo_reach(Servo *servo, Vec3 target, Vec3 tool_direction, const ChainObst
     /* Half the tolerance, so that it arrives well within it. */
     Progress progress = descend(servo, &goal, obstacles, seconds, square(SERVO_TOLERANCE / 2) / 2);
     float lag = vec3_distance(servo->aim, target);
-    if (progress.stalled && !progress.arrived && lag < NEAR_AIM && escape(servo, obstacles)) return;
+    float tolerance = goal.direction_weight > 0 ? TOOL_TOLERANCE : SERVO_TOLERANCE;
+    if (progress.stalled && !progress.arrived && lag < NEAR_AIM &&
+        escape(servo, obstacles, tolerance))
+        return;
     servo->resting = lag == 0 && (progress.arrived || progress.still);
 }

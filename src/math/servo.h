@@ -9,6 +9,7 @@
 #include "math/descent.h"
 
 #define SERVO_TOLERANCE 0.01f
+#define SERVO_STILL_DEGREES 0.02f /* a tick */
 enum { SERVO_STEPS_PER_TICK = 20 };
 
 typedef struct {

@@ -29,6 +29,7 @@ static void allocate(Game *game) {
         const Thing *thing = &level->things[index];
         items += is_item(thing);
         game->actor_count += is_machine(thing);
+        game->foe_count += is_machine(thing) && thing->kind != THING_CRANE;
         if (is_machine(thing)) game->bolt_capacity += machine_type(thing->kind)->most_bolts;
     }
     game->event_capacity = EVENTS_PER_PLAYER + EVENTS_PER_MACHINE * game->actor_count + items +
@@ -67,7 +68,7 @@ void game_report(Game *game, Event event) {
 static bool is_won(const Game *game) {
     if (game->level->has_exit)
         return level_cell_at(game->level, vec3_plan(game->player.position))->kind == CELL_EXIT;
-    return game->actor_count > 0 && game->player.kills == game->actor_count;
+    return game->foe_count > 0 && game->player.kills == game->foe_count;
 }
 
 void game_tick(Game *game, Command command) {

@@ -53,6 +53,7 @@ typedef struct {
     float *door_openings, *previous_door_openings; /* 0 shut .. 1, for each of the level's doors */
     Event *events;                                 /* of the last tick */
     int actor_count, bolt_count, item_count, event_count;
+    int foe_count; /* the machines that are there to be destroyed: all but the cranes */
 
     DoorState *door_states;
     Bodies bodies;

@@ -12,7 +12,8 @@ void items_add(Game *game, const Thing *thing) {
                                 thing->facing,
                                 thing,
                                 .health = rules.barrel_health,
-                                .fuse_ticks = rules.barrel_fuse_ticks};
+                                .fuse_ticks = rules.barrel_fuse_ticks,
+                                .previous_position = thing->position};
     if (thing_types[thing->kind].radius > 0)
         bodies_place(&game->bodies, game_item_id(game, index), thing->kind, thing->position);
 }

@@ -55,6 +55,17 @@ static Vec3 above_the_ground(const void *room, Vec3 center, float radius) {
     return vec3(0, 0, max_float(radius - center.z, 0));
 }
 
+/* There the cost comes to a point, and has no slope. */
+static bool crosses_a_middle(const ChainPose *pose, const ChainObstacles *obstacles) {
+    for (int index = 0; index < obstacles->pillar_count; index++)
+        for (int link = CHAIN_SHOULDER; link < CHAIN_HINGES; link++)
+            if (circle_meets_segment((Circle){obstacles->pillars[index].center, 0.02f},
+                                     vec3_plan(pose->points[link]),
+                                     vec3_plan(pose->points[link + 1])))
+                return true;
+    return false;
+}
+
 TEST(the_jacobian_agrees_with_central_differences_on_every_term) {
     Random random = {1};
     Chain chain = robot(30);
@@ -66,6 +77,7 @@ TEST(the_jacobian_agrees_with_central_differences_on_every_term) {
         Angles angles = random_angles(&chain, &random);
         angles.of[trial % CHAIN_HINGES] = chain.hinges[trial % CHAIN_HINGES].most;
         Appraisal appraisal = chain_appraise(&chain, &angles, &goal, &obstacles);
+        if (crosses_a_middle(&appraisal.pose, &obstacles)) continue;
         Angles probed = chain_probe_gradient(&chain, &angles, &goal, &obstacles);
         for (int index = 0; index < CHAIN_HINGES; index++)
             assert_near(appraisal.gradient.of[index], probed.of[index],

@@ -14,9 +14,10 @@
 #define OWN_LIGHT 0.4f /* the share of its light that does not depend on the room */
 
 void figure_pickup(const Stage *stage, const Item *item, const ItemLook *look) {
-    Vec3 center = vec3_along(item->position, VEC3_UP, FLOAT_HEIGHT);
+    Vec3 center = vec3_along(item_position(item, stage->blend), VEC3_UP, FLOAT_HEIGHT);
     if (!scene_may_show(stage->scene, center, HALO_SIZE / 2)) return;
-    float phase = 100 * (center.x + 2 * center.y); /* so that neighbours are out of step */
+    Vec3 home = item->thing->position;
+    float phase = 100 * (home.x + 2 * home.y); /* so that neighbours are out of step */
     float bob = stage_wave(stage, BOB_SECONDS, phase);
     center.z += BOB_HEIGHT * bob;
     Vec3 away = vec3_normalize(vec3_subtract(center, scene_eye(stage->scene)));
@@ -25,7 +26,7 @@ void figure_pickup(const Stage *stage, const Item *item, const ItemLook *look) {
     Finish finish = stage_lit(stage, center);
     finish.light = color_lerp(finish.light, color_grey(1), OWN_LIGHT);
     Color halo = color_scale(color_from_hex(look->halo), HALO_STRENGTH + HALO_PULSE * bob);
-    scene_add_shadow(stage->scene, item->position, SHADOW_RADIUS);
+    scene_add_shadow(stage->scene, item_position(item, stage->blend), SHADOW_RADIUS);
     scene_add_puff(stage->scene, SPRITE_HALO, 0, center, HALO_SIZE, 0, scene_shining(halo));
     stage_add_part(stage, look->sprite, look->frame, joint, SHADOW_RADIUS, finish);
 }

@@ -6,6 +6,7 @@
 #define SHADOW_SPREAD 0.62f /* the shadow's radius, as a share of the picture's width */
 
 #define CRATE_SHADOW_SPREAD 0.95f
+#define LEVEL_WHEN_LIFTED 0.1f
 
 /* A face of the crate, in half sides from its middle. Shading by face shows the corners. */
 typedef struct {
@@ -20,11 +21,16 @@ static const Face crate_faces[] = {
     {{0, 0, 1}, {1, 0, 0}, 2, 1.15f},
 };
 
+/* One that a crane lifts comes level as it leaves the ground. */
 static Joint standing(const Stage *stage, const Item *item) {
+    const Level *level = stage->game->level;
+    Vec3 position = item_position(item, stage->blend);
+    float resting =
+        smoothstep(LEVEL_WHEN_LIFTED, 0, position.z - ground_height(level, vec3_plan(position)));
     Vec3 normal =
-        ground_normal_of_slope(ground_slope(stage->game->level, vec3_plan(item->position)));
-    return (Joint){item->position, quaternion_multiply(quaternion_from_to(VEC3_UP, normal),
-                                                       quaternion_yaw(item->facing))};
+        ground_normal_of_slope(vec2_scale(ground_slope(level, vec3_plan(position)), resting));
+    return (Joint){position, quaternion_multiply(quaternion_from_to(VEC3_UP, normal),
+                                                 quaternion_yaw(item->facing))};
 }
 
 static Vec3 middle_of(const Item *item) {
@@ -59,7 +65,7 @@ void figure_crate(const Stage *stage, const Item *item, const ItemLook *look) {
     Joint box = standing(stage, item);
     box.position = joint_point(box, vec3(0, 0, side / 2));
     Finish finish = stage_lit(stage, box.position);
-    scene_add_shadow(stage->scene, item->position, side * CRATE_SHADOW_SPREAD);
+    scene_add_shadow(stage->scene, item_position(item, stage->blend), side * CRATE_SHADOW_SPREAD);
     for (int face = 0; face < COUNT_OF(crate_faces); face++)
         add_face(stage, look->sprite, box, &crate_faces[face], finish);
 }

@@ -1,3 +1,224 @@
 #include "sim/machines/crane.h"
 
-const MachineType crane_type = {.health = 30};
+#include "math/approach.h"
+#include "sim/trace.h"
+#include "world/cast.h"
+
+enum {
+    HEALTH = 10000, /* and it is mended at every tick */
+    SETTLE_TICKS = 14,
+    PAUSE_TICKS = 30,
+};
+#define PACE 0.8f
+#define HOOK_STEP (1.7f * SECONDS_PER_TICK)
+#define SWING_STEP (95 * SECONDS_PER_TICK) /* degrees */
+#define LOAD_STEP (5 * SECONDS_PER_TICK)
+#define THERE 0.002f
+#define CLAW_SLACK 0.3f /* any further from its aim, and the claw has been held up */
+#define KEY_GRIP_HEIGHT 0.3f
+#define HIGHEST_LIFT 0.42f
+#define LOWEST_LIFT 0.08f
+#define HEADROOM 0.95f /* for the load and the claw over it */
+#define NOTICE_BEYOND_REACH 2.0f
+#define OFFER_SHARE 0.85f /* of the reach */
+#define OFFER_GAP 0.4f    /* from the player's middle */
+#define OFFER_HEIGHT 0.2f
+
+static Vec3 grip_at(const Crane *crane, Vec3 place) {
+    bool is_crate = crane->load->kind == THING_CRATE;
+    return vec3_along(place, VEC3_UP, is_crate ? thing_types[THING_CRATE].height : KEY_GRIP_HEIGHT);
+}
+
+static Vec3 above(const Game *game, const Crane *crane, Vec3 place) {
+    const Cell *cell = level_cell_at(game->level, vec3_plan(place));
+    float room = cell->sky ? HIGHEST_LIFT : cell->ceiling - place.z - HEADROOM;
+    return vec3_along(grip_at(crane, place), VEC3_UP, clamp_float(room, LOWEST_LIFT, HIGHEST_LIFT));
+}
+
+static bool is_player_near(const Game *game, const Actor *actor, const Crane *crane) {
+    Vec3 eye = player_eye(&game->player);
+    if (vec3_distance(actor->muzzle, eye) > crane->delivery.crane->reach + NOTICE_BEYOND_REACH)
+        return false;
+    return cast_is_clear(game->level, NULL, actor->muzzle, eye) ||
+           delivery_hands_to(game->level, &crane->delivery, game->player.position);
+}
+
+/* Into the player's hands, or else as far toward them as is comfortable. */
+static Vec3 offering_place(const Game *game, const Actor *actor, const Crane *crane) {
+    Vec3 hands = grip_at(crane, vec3_along(game->player.position, VEC3_UP, OFFER_HEIGHT));
+    Vec3 line = vec3_subtract(hands, actor->muzzle);
+    float distance = max_float(vec3_length(line) - OFFER_GAP, OFFER_GAP);
+    if (!delivery_hands_to(game->level, &crane->delivery, game->player.position))
+        distance = min_float(distance, OFFER_SHARE * crane->delivery.crane->reach);
+    return vec3_along(actor->muzzle, vec3_normalize(line), distance);
+}
+
+static Vec3 end_of_step(const Game *game, const Actor *actor, const Crane *crane) {
+    switch (crane->step) {
+    case CRANE_FETCHING:
+    case CRANE_LIFTING: return above(game, crane, crane->from);
+    case CRANE_LOWERING: return grip_at(crane, crane->from);
+    case CRANE_OFFERING: return offering_place(game, actor, crane);
+    case CRANE_PLACING: return grip_at(crane, crane->to);
+    default: return above(game, crane, crane->to);
+    }
+}
+
+/* Round the crane, since a straight line might run through it. */
+static Vec3 swing_toward(Vec2 center, Vec3 hook, Vec3 end) {
+    Vec2 spoke = vec2_subtract(vec3_plan(hook), center);
+    Vec2 end_spoke = vec2_subtract(vec3_plan(end), center);
+    float bearing = angle_approach(angle_of(spoke), angle_of(end_spoke), SWING_STEP);
+    float radius = approach(vec2_length(spoke), vec2_length(end_spoke), HOOK_STEP);
+    Vec3 next = vec3_at(vec2_along(center, angle_direction(bearing), radius),
+                        approach(hook.z, end.z, HOOK_STEP / 2));
+    return vec3_distance(next, end) < THERE ? end : next;
+}
+
+static bool is_place_free(const Game *game, const Crane *crane) {
+    float radius = thing_types[crane->load->kind].radius;
+    BodySearch search = bodies_search(&game->bodies, (Circle){vec3_plan(crane->to), radius});
+    int id;
+    return radius == 0 || !bodies_next(&search, &id);
+}
+
+static void enter(Crane *crane, CraneStep step) {
+    crane->step = step;
+    crane->ticks_there = 0;
+}
+
+static int load_id(const Game *game, const Crane *crane) {
+    return game_item_id(game, (int)(crane->load - game->items));
+}
+
+static void grab(Game *game, const Actor *actor, Crane *crane) {
+    if (crane->load->kind == THING_CRATE) bodies_remove(&game->bodies, load_id(game, crane));
+    game_report(game, (Event){EVENT_GRAB, actor->id, actor->kind, .position = crane->hook});
+    enter(crane, CRANE_LIFTING);
+}
+
+static void release(Game *game, const Actor *actor, Crane *crane) {
+    game_report(game, (Event){EVENT_RELEASE, actor->id, actor->kind, .position = crane->hook});
+    enter(crane, CRANE_LEAVING);
+}
+
+static void set_down(Game *game, const Actor *actor, Crane *crane) {
+    crane->load->position = crane->to;
+    if (crane->load->kind == THING_CRATE)
+        bodies_place(&game->bodies, load_id(game, crane), THING_CRATE, crane->to);
+    release(game, actor, crane);
+}
+
+static void end_trip(Crane *crane) {
+    Vec3 from = crane->from;
+    crane->from = crane->to;
+    crane->to = from;
+    if (crane->delivery.kind == DELIVERY_ONCE) crane->load = NULL;
+    enter(crane, CRANE_WAITING);
+}
+
+static void finish_step(Game *game, const Actor *actor, Crane *crane) {
+    bool hands_over = crane->delivery.kind == DELIVERY_HAND_OVER;
+    switch (crane->step) {
+    case CRANE_FETCHING: enter(crane, CRANE_LOWERING); break;
+    case CRANE_LOWERING: grab(game, actor, crane); break;
+    case CRANE_LIFTING: enter(crane, hands_over ? CRANE_OFFERING : CRANE_CARRYING); break;
+    case CRANE_CARRYING:
+        if (is_place_free(game, crane)) enter(crane, CRANE_PLACING);
+        break;
+    case CRANE_PLACING: set_down(game, actor, crane); break;
+    case CRANE_LEAVING: end_trip(crane); break;
+    default: break;
+    }
+}
+
+static void move_load(Crane *crane) {
+    Vec3 tip = servo_tip(&crane->arm.servo), aim = crane->arm.servo.aim;
+    Vec3 *position = &crane->load->position;
+    bool in_claw = vec3_distance(tip, aim) < CLAW_SLACK;
+    Vec3 way = vec3_subtract(in_claw ? tip : aim, grip_at(crane, *position));
+    *position = vec3_along(*position, vec3_normalize(way), min_float(vec3_length(way), LOAD_STEP));
+}
+
+static void work(Game *game, const Actor *actor, Crane *crane) {
+    if (crane->step == CRANE_OFFERING && !is_player_near(game, actor, crane))
+        enter(crane, CRANE_CARRYING);
+    if (crane->step == CRANE_PLACING && !is_place_free(game, crane)) enter(crane, CRANE_CARRYING);
+    Vec3 end = end_of_step(game, actor, crane);
+    crane->hook = swing_toward(vec3_plan(actor->pose.position), crane->hook, end);
+    crane->ticks_there = vec3_distance(crane->hook, end) == 0 ? ticks_later(crane->ticks_there) : 0;
+    manipulator_reach(&crane->arm, crane->hook, vec3(0, 0, -1), PACE);
+    if (crane_is_holding(crane)) move_load(crane);
+    if (crane->ticks_there >= SETTLE_TICKS) finish_step(game, actor, crane);
+}
+
+static void wait_for_work(const Game *game, const Actor *actor, Crane *crane) {
+    manipulator_fold(&crane->arm, actor->pose.facing, PACE / 3);
+    crane->ticks_there = ticks_later(crane->ticks_there);
+    if (!crane->load || crane->ticks_there < PAUSE_TICKS) return;
+    if (crane->delivery.kind == DELIVERY_HAND_OVER && !is_player_near(game, actor, crane)) return;
+    crane->hook = servo_tip(&crane->arm.servo);
+    enter(crane, CRANE_FETCHING);
+}
+
+/* Items are added along with the machines, so they are not all there until the first tick. */
+static void find_load(Game *game, Crane *crane) {
+    for (Item *item = game->items; item < game->items + game->item_count; item++)
+        if (item->thing == crane->delivery.load) crane->load = item;
+}
+
+static void pose(Game *game, Actor *actor) {
+    Crane *crane = actor->own;
+    if (game->tick == 1 && crane->delivery.kind != DELIVERY_NONE) find_load(game, crane);
+    if (crane->load && crane->load->gone) {
+        if (crane_is_holding(crane)) release(game, actor, crane);
+        crane->load = NULL;
+        enter(crane, CRANE_WAITING);
+    }
+    if (crane->load) crane->load->previous_position = crane->load->position;
+    manipulator_begin_tick(&crane->arm);
+    if (crane->step == CRANE_WAITING)
+        wait_for_work(game, actor, crane);
+    else
+        work(game, actor, crane);
+    ActorState state = crane->step == CRANE_WAITING ? STATE_IDLE : STATE_WORK;
+    if (actor->state != state) machine_enter(actor, state);
+    actor->health = HEALTH;
+    actor->pose.facing = angle_wrap(crane->arm.servo.chain.facing + crane->arm.servo.angles.of[0]);
+}
+
+static void start(Game *game, Actor *actor, const Thing *thing) {
+    Crane *crane = actor->own;
+    crane->arm = manipulator_mount(
+        game->level, chain_robot(thing->position, thing->facing, ARM_SHOULDER_HEIGHT, thing->reach),
+        STANCE_UPRIGHT, actor->id);
+    crane->delivery = delivery_plan(game->level, thing);
+    crane->to = crane->delivery.to;
+    if (crane->delivery.load) crane->from = crane->delivery.load->position;
+    actor->senses.awake = true; /* so that gunfire draws no alarm from it */
+}
+
+static void trace(const Actor *actor, FILE *stream) {
+    const Crane *crane = actor->own;
+    manipulator_trace(&crane->arm, stream);
+    if (crane_is_holding(crane)) trace_point(stream, "load", crane->load->position);
+}
+
+static void hash_crane(const Actor *actor, Hash *hash) {
+    const Crane *crane = actor->own;
+    manipulator_hash(&crane->arm, hash);
+    hash_int(hash, (int)crane->step);
+    hash_int(hash, crane->ticks_there);
+    hash_vec3(hash, crane->hook);
+    hash_vec3(hash, crane->to);
+}
+
+const MachineType crane_type = {
+    .health = HEALTH,
+    .muzzle_height = ARM_SHOULDER_HEIGHT,
+    .own_size = sizeof(Crane),
+    .start = start,
+    .pose = pose,
+    .trace = trace,
+    .hash = hash_crane,
+};

@@ -1,3 +1,294 @@
 #include "sim/machines/foreman.h"
 
-const MachineType foreman_type = {.health = 30};
+#include "math/approach.h"
+#include "sim/bolts.h"
+#include "sim/firing_line.h"
+#include "sim/senses.h"
+#include "sim/trace.h"
+#include "sim/wrap_shot.h"
+
+enum {
+    WARNING_TICKS = 30,
+    LOCK_TICKS = 10, /* the end of the warning, in which the aim no longer follows */
+    RECOIL_TICKS = 12,
+    STAGGER_TICKS = 100, /* between phases */
+    LOOK_PERIOD_TICKS = 6,
+    DART_DAMAGE = 10,
+    SHIELDED_PERCENT = 20,
+    SHIELD_MEMORY_TICKS = 24,
+    BLAST_PERIOD_TICKS = 26,
+    SLUMP_APART_TICKS = 30,
+};
+#define DART_SPEED 9.0f
+#define REACH 3.7f
+#define SHOULDER_HEIGHT 1.02f
+#define SHOULDER_SPREAD 0.48f /* from its middle */
+#define SHOULDER_HEADROOM 0.55f
+#define ARM_HALF_ARC 95.0f   /* any further round, and an arm would meet the tower */
+#define WATCH_HALF_ARC 25.0f /* so that they stay apart */
+#define TURN_STEP (200 * SECONDS_PER_TICK)
+#define SHIELD_TURN_STEP (110 * SECONDS_PER_TICK)
+#define SHIELD_RISE_STEP (5 * SECONDS_PER_TICK)
+#define SHIELD_FALL_STEP (2.5f * SECONDS_PER_TICK)
+#define SHIELD_HOLDS_FROM 0.5f
+
+static const BoltType orb_type = {BOLT_ORB, .speed = 4.2f, .damage = 15};
+
+static const struct {
+    int rest_ticks, burst, arms_at_once;
+    bool wraps;
+} phases[FOREMAN_PHASES + 1] = {
+    [1] = {.rest_ticks = 110, .burst = 1, .arms_at_once = 1},
+    [2] = {.rest_ticks = 100, .burst = 2, .arms_at_once = 1, .wraps = true},
+    [3] = {.rest_ticks = 65, .burst = 3, .arms_at_once = 2, .wraps = true},
+};
+
+static float bearing_to_player(const Actor *actor) {
+    return angle_of(vec3_plan(vec3_subtract(actor->senses.last_known, actor->pose.position)));
+}
+
+static int count_busy_arms(const Foreman *foreman) {
+    int count = 0;
+    for (int index = 0; index < FOREMAN_ARMS; index++)
+        count += !swipe_is_ready(&foreman->swipes[index]);
+    return count;
+}
+
+/* The free arm with the shortest way strikes. */
+static void choose_arm(Game *game, Actor *actor, Foreman *foreman) {
+    if (count_busy_arms(foreman) >= phases[foreman->phase].arms_at_once) return;
+    Swipe *chosen = NULL;
+    Course shortest = {.length = INFINITY};
+    for (Swipe *swipe = foreman->swipes; swipe < foreman->swipes + FOREMAN_ARMS; swipe++) {
+        if (swipe->phase == SWIPE_WINDING) return;
+        Course route = swipe_is_ready(swipe) ? swipe_route(game, &swipe->arm) : (Course){0};
+        float turn =
+            angle_difference(swipe->arm.servo.chain.facing, angle_of(vec3_plan(route.direction)));
+        if (route.length > 0 && route.length < shortest.length && fabsf(turn) < ARM_HALF_ARC)
+            chosen = swipe, shortest = route;
+    }
+    if (!chosen) return;
+    senses_alert(game, actor, game->player.position);
+    swipe_begin(game, actor, chosen, shortest);
+}
+
+/* Lays the gun for a dart if any of the player shows, or else for an orb. False if it has neither.
+ */
+static bool lay_gun(Game *game, Actor *actor, Foreman *foreman) {
+    FiringLine line = firing_line_to_player(game, actor);
+    Course orb = {0};
+    if (!line.exists && phases[foreman->phase].wraps)
+        orb = wrap_shot_at_player(game, actor->id, actor->muzzle);
+    if (!line.exists && !orb.wraps) return false;
+    foreman->orb = orb;
+    foreman->dart_aim = line.aim;
+    actor->aim = line.exists ? line.direction : orb.direction;
+    return true;
+}
+
+static void take_aim(Game *game, Actor *actor, Foreman *foreman) {
+    if (foreman->rest_ticks > 0 || !lay_gun(game, actor, foreman)) return;
+    senses_alert(game, actor, game->player.position);
+    machine_enter(actor, STATE_AIM);
+    actor->laser = !foreman->orb.wraps;
+    game_report(game,
+                (Event){EVENT_AIM, actor->id, actor->kind, actor->muzzle, .direction = actor->aim});
+}
+
+static void fire(Game *game, Actor *actor, Foreman *foreman) {
+    if (foreman->orb.wraps)
+        bolts_launch_along(game, actor->id, orb_type, &foreman->orb);
+    else
+        bolts_launch(game, actor, DART_SPEED, DART_DAMAGE, foreman->dart_aim);
+    foreman->shots_left--;
+    foreman->rest_ticks =
+        phases[foreman->phase].rest_ticks * rules.skills[game->options.skill].rest / 100;
+    machine_enter(actor, STATE_FIRE);
+}
+
+static void aim(Game *game, Actor *actor, Foreman *foreman) {
+    int left = WARNING_TICKS * rules.skills[game->options.skill].warning / 100 - actor->state_ticks;
+    if (left >= LOCK_TICKS) lay_gun(game, actor, foreman);
+    actor->laser = !foreman->orb.wraps;
+    if (left > 0) return;
+    foreman->shots_left = foreman->orb.wraps ? 1 : phases[foreman->phase].burst;
+    fire(game, actor, foreman);
+}
+
+/* A burst keeps to the line that the laser showed. */
+static void recoil(Game *game, Actor *actor, Foreman *foreman) {
+    if (actor->state_ticks < RECOIL_TICKS) return;
+    if (foreman->shots_left > 0)
+        fire(game, actor, foreman);
+    else
+        machine_enter(actor, STATE_CHASE);
+}
+
+static void think(Game *game, Actor *actor) {
+    Foreman *foreman = actor->own;
+    foreman->rest_ticks = max_int(foreman->rest_ticks - 1, 0);
+    bool may_attack = !actor->passive && game->outcome == OUTCOME_PLAYING &&
+                      actor->state != STATE_RECOVER &&
+                      senses_is_turn(game, actor, LOOK_PERIOD_TICKS);
+    if (may_attack) choose_arm(game, actor, foreman);
+    switch (actor->state) {
+    case STATE_AIM: aim(game, actor, foreman); break;
+    case STATE_FIRE: recoil(game, actor, foreman); break;
+    case STATE_RECOVER:
+        if (actor->state_ticks >= STAGGER_TICKS) machine_enter(actor, STATE_CHASE);
+        break;
+    case STATE_CHASE:
+        if (may_attack && count_busy_arms(foreman) < phases[foreman->phase].arms_at_once)
+            take_aim(game, actor, foreman);
+        break;
+    default:
+        if (actor->senses.awake) machine_enter(actor, STATE_CHASE);
+    }
+}
+
+static bool is_shielded(const Shield *shield, Vec3 source) {
+    return shield->raised >= SHIELD_HOLDS_FROM &&
+           fabsf(angle_difference(shield->facing, angle_of(vec3_plan(source)))) <=
+               FOREMAN_SHIELD_HALF_ARC;
+}
+
+/* This tick's hits have been taken in full; the shield gives back its share of them. */
+static void soften_hits(Game *game, Actor *actor, Foreman *foreman) {
+    for (Event *event = game->events; event < game->events + game->event_count; event++) {
+        if (event->type != EVENT_HURT || event->who != actor->id) continue;
+        if (!is_shielded(&foreman->shield, event->direction)) {
+            foreman->ticks_since_wound = 0;
+            continue;
+        }
+        int taken = max_int(event->amount * SHIELDED_PERCENT / 100, 1);
+        actor->health += event->amount - taken;
+        event->amount = taken;
+        foreman->ticks_since_block = 0;
+    }
+}
+
+static void move_shield(const Actor *actor, Foreman *foreman) {
+    Shield *shield = &foreman->shield;
+    foreman->ticks_since_sight = actor->senses.sees ? 0 : ticks_later(foreman->ticks_since_sight);
+    bool guards = foreman->ticks_since_sight < SHIELD_MEMORY_TICKS &&
+                  actor->state != STATE_RECOVER && actor->state != STATE_DEAD;
+    shield->raised = guards ? approach(shield->raised, 1, SHIELD_RISE_STEP)
+                            : approach(shield->raised, 0, SHIELD_FALL_STEP);
+    if (guards)
+        shield->facing = angle_approach(shield->facing, bearing_to_player(actor), SHIELD_TURN_STEP);
+}
+
+static void blast(Game *game, const Actor *actor, Vec3 place) {
+    game_report(game, (Event){EVENT_EXPLOSION, actor->id, actor->kind, .position = place});
+}
+
+static void check_phase(Game *game, Actor *actor, Foreman *foreman) {
+    int due = 1 + (FOREMAN_HEALTH - actor->health) * FOREMAN_PHASES / FOREMAN_HEALTH;
+    if (due <= foreman->phase) return;
+    foreman->phase++;
+    for (int index = 0; index < FOREMAN_ARMS; index++) swipe_abandon(&foreman->swipes[index]);
+    machine_enter(actor, STATE_RECOVER);
+    game_report(game, (Event){EVENT_PHASE, actor->id, actor->kind, actor->muzzle,
+                              .amount = foreman->phase});
+    blast(game, actor, foreman->swipes[foreman->phase - 1].arm.servo.pose.points[CHAIN_SHOULDER]);
+}
+
+/* Blasts run from joint to joint, the arms fall one by one, and the last blast is its head. */
+static void die(Game *game, const Actor *actor, Foreman *foreman) {
+    int ticks = actor->state_ticks, number = ticks / BLAST_PERIOD_TICKS;
+    for (int index = 0; index < FOREMAN_ARMS; index++)
+        manipulator_slump(&foreman->swipes[index].arm, ticks - (index + 1) * SLUMP_APART_TICKS);
+    const ChainPose *arm = &foreman->swipes[number % FOREMAN_ARMS].arm.servo.pose;
+    if (ticks == FOREMAN_DYING_TICKS)
+        blast(game, actor, actor->muzzle);
+    else if (ticks < FOREMAN_DYING_TICKS && ticks % BLAST_PERIOD_TICKS == 1)
+        blast(game, actor, arm->points[CHAIN_SHOULDER + number / FOREMAN_ARMS]);
+}
+
+static void move_arms(Game *game, const Actor *actor, Foreman *foreman) {
+    for (Swipe *swipe = foreman->swipes; swipe < foreman->swipes + FOREMAN_ARMS; swipe++) {
+        float facing = swipe->arm.servo.chain.facing;
+        float turn = angle_difference(facing, actor->pose.facing);
+        swipe_tick(game, actor, swipe, facing + WATCH_HALF_ARC * angle_sine(turn));
+    }
+}
+
+static void turn_head(Actor *actor) {
+    bool shoots = actor->state == STATE_AIM || actor->state == STATE_FIRE;
+    if (actor->senses.awake)
+        actor->pose.facing = angle_approach(
+            actor->pose.facing, shoots ? angle_of(vec3_plan(actor->aim)) : bearing_to_player(actor),
+            TURN_STEP);
+    if (!shoots) actor->aim = angle_aim(actor->pose.facing, 0);
+}
+
+static void pose(Game *game, Actor *actor) {
+    Foreman *foreman = actor->own;
+    foreman->previous_shield = foreman->shield;
+    foreman->ticks_since_block = ticks_later(foreman->ticks_since_block);
+    foreman->ticks_since_wound = ticks_later(foreman->ticks_since_wound);
+    for (int index = 0; index < FOREMAN_ARMS; index++)
+        manipulator_begin_tick(&foreman->swipes[index].arm);
+    if (actor->state == STATE_DEAD) {
+        die(game, actor, foreman);
+    } else {
+        soften_hits(game, actor, foreman);
+        check_phase(game, actor, foreman);
+        turn_head(actor);
+        move_arms(game, actor, foreman);
+    }
+    move_shield(actor, foreman);
+}
+
+/* No arm stands straight ahead, where it would hide the gun. */
+static void start(Game *game, Actor *actor, const Thing *thing) {
+    Foreman *foreman = actor->own;
+    const Cell *cell = level_cell_at(game->level, vec3_plan(thing->position));
+    float room = cell->sky ? INFINITY : cell->ceiling - thing->position.z - SHOULDER_HEADROOM;
+    float height = clamp_float(room, SHOULDER_SPREAD, SHOULDER_HEIGHT);
+    for (int index = 0; index < FOREMAN_ARMS; index++) {
+        float facing = thing->facing + 360 * ((float)index + 0.5f) / FOREMAN_ARMS;
+        Vec3 base = vec3_along(thing->position, angle_aim(facing, 0), SHOULDER_SPREAD);
+        foreman->swipes[index].arm = manipulator_mount(
+            game->level, chain_robot(base, facing, height, REACH), STANCE_SPLAYED, index);
+    }
+    foreman->phase = 1;
+    foreman->rest_ticks = phases[1].rest_ticks;
+    foreman->shield = foreman->previous_shield = (Shield){.facing = actor->pose.facing};
+    foreman->ticks_since_sight = foreman->ticks_since_block = foreman->ticks_since_wound = LONG_AGO;
+}
+
+static void trace(const Actor *actor, FILE *stream) {
+    const Foreman *foreman = actor->own;
+    fprintf(stream, ", \"phase\": %d", foreman->phase);
+    trace_point(stream, "shield",
+                vec3_scale(angle_aim(foreman->shield.facing, 0), foreman->shield.raised));
+    for (int index = 0; index < FOREMAN_ARMS; index++) {
+        fprintf(stream, "%s{\"arm\": %d", index == 0 ? ", \"arms\": [" : ", ", index + 1);
+        manipulator_trace(&foreman->swipes[index].arm, stream);
+        fputc('}', stream);
+    }
+    fputc(']', stream);
+}
+
+static void hash_foreman(const Actor *actor, Hash *hash) {
+    const Foreman *foreman = actor->own;
+    for (int index = 0; index < FOREMAN_ARMS; index++) swipe_hash(&foreman->swipes[index], hash);
+    hash_vec3(hash, vec3(foreman->shield.facing, foreman->shield.raised, foreman->orb.length));
+    hash_int(hash, foreman->phase);
+    hash_int(hash, foreman->rest_ticks);
+    hash_int(hash, foreman->shots_left);
+    hash_int(hash, foreman->ticks_since_sight);
+}
+
+const MachineType foreman_type = {
+    .health = FOREMAN_HEALTH,
+    .muzzle_height = 0.95f,
+    .most_bolts = BOLT_LIFE_TICKS / RECOIL_TICKS + 1,
+    .own_size = sizeof(Foreman),
+    .start = start,
+    .think = think,
+    .pose = pose,
+    .trace = trace,
+    .hash = hash_foreman,
+};

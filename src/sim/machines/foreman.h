@@ -1,5 +1,31 @@
+/* The foreman: a tower with a gun, a shield and three long arms. It shields the side on which it
+ * sees you, and lets the shield fall when it cannot see you at all. So the way to hurt it is from
+ * hiding, round a pillar, and the rest of it is there to drive you out.
+ *
+ * The actor's state is the gun's; each arm keeps its own phase. */
 #pragma once
 
-#include "sim/machine.h"
+#include "sim/swipe.h"
+
+enum { FOREMAN_ARMS = 3, FOREMAN_PHASES = 3, FOREMAN_HEALTH = 900 };
+enum { FOREMAN_DYING_TICKS = 130 }; /* from the last hit to the last blast */
+
+#define FOREMAN_SHIELD_HALF_ARC 60.0f
+
+typedef struct {
+    float facing;
+    float raised; /* 0 .. 1 */
+} Shield;
+
+typedef struct {
+    Swipe swipes[FOREMAN_ARMS];
+    Shield shield, previous_shield;
+    int phase;      /* from 1 */
+    int rest_ticks; /* of the gun */
+    int shots_left; /* in this burst */
+    int ticks_since_sight, ticks_since_block, ticks_since_wound;
+    Course orb; /* what it is about to fire, if that has a length; else a dart along the aim */
+    Aim dart_aim;
+} Foreman;
 
 extern const MachineType foreman_type;

@@ -1,0 +1,178 @@
+#include "sim/swipe.h"
+
+#include "math/angle.h"
+#include "sim/damage.h"
+#include "world/cast.h"
+
+enum {
+    DAMAGE = 20,
+    WARNING_TICKS = 30,
+    LOCK_TICKS = 8, /* the end of the warning, in which the route no longer follows */
+    REPLAN_TICKS = 4,
+    SPENT_TICKS = 20,
+    REST_TICKS = 40,
+};
+#define CHEST_HEIGHT 0.4f
+#define CLAW_SPAN 0.16f   /* the claw hurts this far from its tip */
+#define ROUTE_GIRTHS 3.5f /* the route's distance from a post */
+#define ROUTE_PIECE_DEGREES 30.0f
+#define BEND_COST                                                                                  \
+    0.0022f /* links cut no corners: each degree of arc uses this share of the reach */
+#define ROOM_TO_TOUCH 0.01f
+#define LEAD_SPEED 3.2f /* reaches a second */
+#define MOST_LEAD 0.36f /* ahead of the tip, as a share of the reach */
+#define FIRST_LEAD 0.5f /* likewise */
+#define WATCHING_PACE 0.35f
+#define WINDING_PACE 0.6f
+
+/* Added to its home: it leans back and lifts its claw. */
+static const Angles rearing = {{0, 12, -12, 0, 42, 0}};
+
+static bool is_passable(const Manipulator *arm, const Course *route) {
+    const Chain *chain = &arm->servo.chain;
+    float bent = BEND_COST * wrap_turn(route, route->length);
+    if (route->length == 0 ||
+        route->length > chain->reach * (1 - bent) + thing_types[THING_PLAYER].radius)
+        return false;
+    for (float start = 0; start < route->length;) {
+        float end = min_float(wrap_piece_end(route, start, ROUTE_PIECE_DEGREES), route->length);
+        if (!clearance_fits(&arm->clearance, wrap_point(route, start), wrap_point(route, end),
+                            CHAIN_CUSHION * chain->girth))
+            return false;
+        start = end;
+    }
+    return true;
+}
+
+static Course route_round(const Manipulator *arm, Circle post, Side side, Vec3 chest) {
+    Vec3 shoulder = arm->servo.pose.points[CHAIN_SHOULDER];
+    float nearer_end = min_float(vec2_distance(post.center, vec3_plan(shoulder)),
+                                 vec2_distance(post.center, vec3_plan(chest)));
+    post.radius =
+        min_float(post.radius + ROUTE_GIRTHS * arm->servo.chain.girth, nearer_end - ROOM_TO_TOUCH);
+    return wrap_round(shoulder, post, side, chest);
+}
+
+Course swipe_route(const Game *game, const Manipulator *arm) {
+    Vec3 shoulder = arm->servo.pose.points[CHAIN_SHOULDER];
+    Vec3 chest = vec3_along(game->player.position, VEC3_UP, CHEST_HEIGHT);
+    Vec3 line = vec3_subtract(chest, shoulder);
+    Course best = {0}, straight = wrap_straight(shoulder, vec3_normalize(line), vec3_length(line));
+    if (game->outcome != OUTCOME_PLAYING ||
+        straight.length > arm->servo.chain.reach + thing_types[THING_PLAYER].radius)
+        return best;
+    if (is_passable(arm, &straight)) return straight;
+    for (int index = 0; index < 2 * arm->clearance.post_count; index++) {
+        Course route = route_round(arm, arm->clearance.posts[index / 2],
+                                   index % 2 ? SIDE_LEFT : SIDE_RIGHT, chest);
+        if ((best.length == 0 || route.length < best.length) && is_passable(arm, &route))
+            best = route;
+    }
+    return best;
+}
+
+static void enter(Swipe *swipe, SwipePhase phase) {
+    swipe->phase = phase;
+    swipe->ticks = 0;
+}
+
+static void report(Game *game, const Actor *actor, const Swipe *swipe, EventType type) {
+    game_report(game, (Event){type, actor->id, actor->kind, servo_tip(&swipe->arm.servo),
+                              .direction = swipe->route.direction});
+}
+
+void swipe_begin(Game *game, const Actor *actor, Swipe *swipe, Course route) {
+    swipe->route = route;
+    enter(swipe, SWIPE_WINDING);
+    report(game, actor, swipe, EVENT_AIM);
+}
+
+void swipe_abandon(Swipe *swipe) {
+    if (swipe->phase != SWIPE_READY) enter(swipe, SWIPE_RETURNING);
+}
+
+/* It keeps to the side that it has shown, so the warning stays true. */
+static void follow_player(const Game *game, Swipe *swipe) {
+    Course route = swipe_route(game, &swipe->arm);
+    bool swaps = route.wraps && swipe->route.wraps && route.side != swipe->route.side;
+    if (route.length > 0 && !swaps) swipe->route = route;
+}
+
+static void wind_up(Game *game, const Actor *actor, Swipe *swipe) {
+    Manipulator *arm = &swipe->arm;
+    int left = WARNING_TICKS * rules.skills[game->options.skill].warning / 100 - swipe->ticks;
+    if (left >= LOCK_TICKS && left % REPLAN_TICKS == 0) follow_player(game, swipe);
+    arm->home.of[0] = chain_heading(&arm->servo.chain, arm->home.of[0],
+                                    angle_of(vec3_plan(swipe->route.direction)));
+    Angles reared = arm->home;
+    for (int index = 0; index < CHAIN_HINGES; index++) reared.of[index] += rearing.of[index];
+    manipulator_assume(arm, &reared, WINDING_PACE);
+    if (left > 0) return;
+    swipe->led = FIRST_LEAD * arm->servo.chain.reach;
+    if (swipe->route.wraps) swipe->led = min_float(swipe->led, swipe->route.arc_start);
+    enter(swipe, SWIPE_STRIKING);
+    report(game, actor, swipe, EVENT_ATTACK);
+}
+
+static bool claw_meets_player(const Game *game, Vec3 tip) {
+    const Body *body = &game->bodies.list[ID_PLAYER];
+    Vec3 middle = body->position;
+    middle.z = clamp_float(tip.z, middle.z + body->radius, middle.z + body->height - body->radius);
+    return vec3_distance(tip, middle) < body->radius + CLAW_SPAN &&
+           cast_is_clear(game->level, game->door_openings, tip, middle);
+}
+
+static void strike(Game *game, Swipe *swipe) {
+    Servo *servo = &swipe->arm.servo;
+    const Course *route = &swipe->route;
+    float reach = servo->chain.reach;
+    Vec3 lead = vec3_subtract(wrap_point(route, swipe->led), servo_tip(servo));
+    if (vec2_length(vec3_plan(lead)) < MOST_LEAD * reach)
+        swipe->led += LEAD_SPEED * reach * SECONDS_PER_TICK;
+    swipe->led = min_float(swipe->led, route->length);
+    swipe->trail[swipe->trail_count++] = servo->angles;
+    manipulator_reach(&swipe->arm, wrap_point(route, swipe->led), wrap_direction(route, swipe->led),
+                      1);
+
+    Vec3 tip = servo_tip(servo);
+    bool hits = claw_meets_player(game, tip);
+    if (hits)
+        damage_body(game, ID_PLAYER, DAMAGE,
+                    vec3_normalize(vec3_subtract(tip, player_eye(&game->player))));
+    bool arrived = vec3_distance(tip, wrap_point(route, route->length)) < CLAW_SPAN / 2;
+    if (hits || arrived || swipe->trail_count == SWIPE_MOST_STRIKE_TICKS) enter(swipe, SWIPE_SPENT);
+}
+
+/* Folding from here could hook it on the pillar, but the way it came is known to be clear. */
+static void draw_back(const Game *game, Swipe *swipe) {
+    if (swipe->trail_count > 0) {
+        servo_place(&swipe->arm.servo, swipe->trail[--swipe->trail_count]);
+        return;
+    }
+    swipe->rest_ticks = REST_TICKS * rules.skills[game->options.skill].rest / 100;
+    enter(swipe, SWIPE_READY);
+}
+
+void swipe_tick(Game *game, const Actor *actor, Swipe *swipe, float bearing) {
+    swipe->ticks = ticks_later(swipe->ticks);
+    swipe->rest_ticks = max_int(swipe->rest_ticks - 1, 0);
+    switch (swipe->phase) {
+    case SWIPE_READY: manipulator_fold(&swipe->arm, bearing, WATCHING_PACE); break;
+    case SWIPE_WINDING: wind_up(game, actor, swipe); break;
+    case SWIPE_STRIKING: strike(game, swipe); break;
+    case SWIPE_SPENT:
+        if (swipe->ticks >= SPENT_TICKS) enter(swipe, SWIPE_RETURNING);
+        break;
+    case SWIPE_RETURNING: draw_back(game, swipe); break;
+    }
+}
+
+void swipe_hash(const Swipe *swipe, Hash *hash) {
+    manipulator_hash(&swipe->arm, hash);
+    hash_int(hash, (int)swipe->phase);
+    hash_int(hash, swipe->ticks);
+    hash_int(hash, swipe->rest_ticks);
+    hash_int(hash, swipe->trail_count);
+    hash_vec3(hash, swipe->route.direction);
+    hash_vec2(hash, vec2(swipe->led, swipe->route.length));
+}
