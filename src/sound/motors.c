@@ -1,22 +1,23 @@
 #include "sound/motors.h"
 
+#include "sim/manipulator.h"
+
 #define FADE_PER_TICK 0.125f
 #define EFFORT_EASING 0.2f /* the share of a change in speed that is followed in a tick */
 
 typedef struct {
     SoundId sound;
-    bool at_tip;      /* it is the end of an arm that moves, and not the body */
     float full_speed; /* cells a second */
     float rest_gain;  /* as a share of the gain at full speed */
     float rest_pitch, full_pitch;
 } MotorKind;
 
 static const MotorKind motor_kinds[THING_KIND_COUNT] = {
-    [THING_ROVER] = {SOUND_ROVER_MOTOR, false, 2.5f, 0.4f, 0.8f, 1.6f},
-    [THING_DRONE] = {SOUND_DRONE_ROTORS, false, 3.6f, 0.55f, 0.85f, 1.4f},
-    [THING_ARM] = {SOUND_ARM_SERVO, true, 3, 0, 0.8f, 1.6f},
-    [THING_CRANE] = {SOUND_ARM_SERVO, true, 1.5f, 0, 0.6f, 1},
-    [THING_FOREMAN] = {SOUND_ARM_SERVO, true, 3, 0.5f, 0.25f, 0.55f},
+    [THING_ROVER] = {SOUND_ROVER_MOTOR, 2.1f, 0.4f, 0.8f, 1.6f},
+    [THING_DRONE] = {SOUND_DRONE_ROTORS, 3.6f, 0.55f, 0.85f, 1.4f},
+    [THING_ARM] = {SOUND_ARM_SERVO, 3, 0, 0.8f, 1.6f},
+    [THING_CRANE] = {SOUND_ARM_SERVO, 1.5f, 0, 0.6f, 1},
+    [THING_FOREMAN] = {SOUND_ARM_SERVO, 3, 0.5f, 0.25f, 0.55f},
 };
 
 /* Nearest first. */
@@ -56,8 +57,13 @@ static Nearest nearest_running(const Game *game) {
     return nearest;
 }
 
+/* The middle of its arms' tips or, if it has no arms, its body. */
 static Vec3 moving_part(const Actor *actor) {
-    return motor_kinds[actor->kind].at_tip ? actor->muzzle : actor->pose.position;
+    Vec3 sum = {0};
+    int arms = 0;
+    for (const Manipulator *arm; (arm = manipulator_of(actor, arms)); arms++)
+        sum = vec3_add(sum, servo_tip(&arm->servo));
+    return arms > 0 ? vec3_scale(sum, 1 / (float)arms) : actor->pose.position;
 }
 
 /* With no place free, it waits for one to fade out. */

@@ -1,5 +1,6 @@
-/* The machines are moved by hand here, so that these tests do not depend on how they think. */
+/* Most machines are moved by hand here, so that these tests do not depend on how they think. */
 #include "sound/motors.h"
+#include "support/levels.h"
 #include "support/testing.h"
 
 enum { MACHINES = 8, SETTLING_TICKS = 40 };
@@ -24,36 +25,55 @@ static Motor motor_of(const Yard *yard, int id) {
     return (Motor){0};
 }
 
-static Motor after_moving(Yard *yard, Vec3 *point, float speed) {
+static Motor after_moving(Yard *yard, float speed) {
     for (int tick = 0; tick < SETTLING_TICKS; tick++) {
-        point->y += speed / TICKS_PER_SECOND;
+        yard->actors[0].pose.position.y += speed / TICKS_PER_SECOND;
         motors_follow(&yard->motors, &yard->game);
     }
     return motor_of(yard, 1);
 }
 
-static Motor after_a_while(Yard *yard) { return after_moving(yard, &yard->actors[0].muzzle, 0); }
+static Motor after_a_while(Yard *yard) { return after_moving(yard, 0); }
 
 TEST(engines_idle_and_rise_with_speed) {
     static const ThingKind kinds[] = {THING_ROVER, THING_DRONE};
     for (int index = 0; index < COUNT_OF(kinds); index++) {
         Yard yard;
         line_up(&yard, kinds[index], 1);
-        Vec3 *body = &yard.actors[0].pose.position;
-        Motor idle = after_a_while(&yard), slow = after_moving(&yard, body, 1);
-        Motor fast = after_moving(&yard, body, 5);
+        Motor idle = after_a_while(&yard), slow = after_moving(&yard, 1);
+        Motor fast = after_moving(&yard, 5);
         assert_true(0 < idle.cue.gain && idle.cue.gain < slow.cue.gain &&
                     slow.cue.gain < fast.cue.gain);
         assert_true(idle.pitch < slow.pitch && fast.pitch > 1.5f * idle.pitch);
     }
 }
 
-TEST(a_servo_sounds_only_while_its_tip_moves) {
-    Yard yard;
-    line_up(&yard, THING_CRANE, 1);
-    assert_near(after_a_while(&yard).cue.gain, 0, 0);
-    assert_true(after_moving(&yard, &yard.actors[0].muzzle, 1).cue.gain > 0.05f);
-    assert_near(after_a_while(&yard).cue.gain, 0, 0.001);
+static const char arm_map[] = "[grid]\n"
+                              "########\n"
+                              "#......#\n"
+                              "#......#\n"
+                              "#......#\n"
+                              "########\n"
+                              "[things]\n"
+                              "arm 2.5 2.5 alert=yes\n"
+                              "player 4.3 2.5 facing=180\n";
+
+TEST(a_real_arms_servo_is_silent_at_rest_and_whines_as_it_strikes) {
+    Level level = level_from_text(arm_map);
+    Game game;
+    Motors motors = {0};
+    game_start(&game, &level, GAME_DEFAULT_OPTIONS);
+    for (int tick = 0; tick < SETTLING_TICKS; tick++) motors_follow(&motors, &game);
+    assert_near(motors.heard[0].cue.gain, 0, 0);
+    float loudest = 0;
+    for (int tick = 0; tick < 3 * TICKS_PER_SECOND; tick++) {
+        game_tick(&game, (Command){0});
+        motors_follow(&motors, &game);
+        loudest = max_float(loudest, motors.heard[0].cue.gain);
+    }
+    assert_between(loudest / stock_sounds[SOUND_ARM_SERVO].gain, 0.7, 1);
+    game_free(&game);
+    level_free(&level);
 }
 
 TEST(only_the_nearest_are_heard_and_a_death_makes_room) {
@@ -82,7 +102,7 @@ TEST(motors_stop_when_the_level_is_decided) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(engines_idle_and_rise_with_speed),
-        cmocka_unit_test(a_servo_sounds_only_while_its_tip_moves),
+        cmocka_unit_test(a_real_arms_servo_is_silent_at_rest_and_whines_as_it_strikes),
         cmocka_unit_test(only_the_nearest_are_heard_and_a_death_makes_room),
         cmocka_unit_test(motors_stop_when_the_level_is_decided),
     };
