@@ -4,7 +4,7 @@
 #include "sim/doors.h"
 #include "sim/items.h"
 #include "sim/journey.h"
-#include "sim/machine.h"
+#include "sim/machines/foreman.h"
 #include "sim/player_control.h"
 #include "sim/weapon.h"
 
@@ -65,10 +65,17 @@ void game_report(Game *game, Event event) {
     game->events[game->event_count++] = event;
 }
 
+static bool is_foreman_falling(const Game *game) {
+    for (const Actor *actor = game->actors; actor < game->actors + game->actor_count; actor++)
+        if (actor->kind == THING_FOREMAN && actor->state_ticks < FOREMAN_FALLEN_TICKS) return true;
+    return false;
+}
+
 static bool is_won(const Game *game) {
     if (game->level->has_exit)
         return level_cell_at(game->level, vec3_plan(game->player.position))->kind == CELL_EXIT;
-    return game->foe_count > 0 && game->player.kills == game->foe_count;
+    return game->foe_count > 0 && game->player.kills == game->foe_count &&
+           !is_foreman_falling(game);
 }
 
 void game_tick(Game *game, Command command) {

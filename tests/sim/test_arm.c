@@ -361,7 +361,6 @@ static int seconds_to_win(bool slings) {
                   play.game.player.health);
     assert_int_equal(play.game.outcome, OUTCOME_WON);
     assert_int_equal(play.counts[EVENT_PHASE], 2);
-    hold(&play, 0, 240);
     assert_int_equal(play.counts[EVENT_EXPLOSION], 8);
     assert_lies_still(&play);
     play_free(&play);

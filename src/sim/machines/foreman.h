@@ -8,7 +8,10 @@
 #include "sim/swipe.h"
 
 enum { FOREMAN_ARMS = 3, FOREMAN_PHASES = 3, FOREMAN_HEALTH = 900 };
-enum { FOREMAN_DYING_TICKS = 130 }; /* from the last hit to the last blast */
+enum {
+    FOREMAN_DYING_TICKS = 130,  /* from the last hit to the last blast */
+    FOREMAN_FALLEN_TICKS = 210, /* ... and until all lies still: the level is not won before */
+};
 
 #define FOREMAN_SHIELD_HALF_ARC 60.0f
 
