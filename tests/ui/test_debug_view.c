@@ -1,5 +1,6 @@
 /* The debug view over a black frame: what it marks, and where. */
 #include "platform/image_file.h"
+#include "sim/machines/arm.h"
 #include "support/inks.h"
 #include "support/play.h"
 #include "support/testing.h"
@@ -129,6 +130,21 @@ TEST(a_shot_past_a_tank_shows_the_cone_round_it) {
     }
 }
 
+TEST(an_arm_shows_its_target_and_the_way_down_to_it) {
+    play_start(&play, "ceiling_height = 3\n[grid]\n" PLAY_ROOM
+                      "arm 2.5 4 facing=0 alert=yes\nplayer 4.5 4\n");
+    assert_true(play_until(&play, EVENT_ATTACK, 300));
+    Servo *servo = &((Arm *)play.game.actors[0].own)->swipe.arm.servo;
+    Vec3 elbow = servo->pose.points[CHAIN_SHOULDER + 1];
+    Vec3 reach = vec3_normalize(vec3_subtract(servo_tip(servo), elbow));
+    Vec3 lower = vec3_normalize(vec3_reject(vec3(0, 0, -1), reach));
+    servo->target = vec3_along(servo_tip(servo), lower, 0.4f);
+    look(vec3(3, 6.8f, 0.5f), 270);
+    assert_true(shows(MARK_TARGET, box_inset(in_view(servo->target), -4)));
+    assert_true(shows(MARK_GRADIENT, in_view(vec3_along(elbow, lower, 0.12f))));
+    assert_false(shows(MARK_GRADIENT, in_view(vec3_along(elbow, lower, -0.12f))));
+}
+
 TEST(a_body_shows_its_feet_and_axes_until_it_dies) {
     play_start(&play, PLAY_ROOM "gunner 4 4 facing=0\nplayer 1.5 1.5\n");
     Actor *gunner = &play.game.actors[0];
@@ -179,6 +195,7 @@ int main(void) {
         cmocka_unit_test_teardown(a_path_shows_its_arc_round_the_pillar, end),
         cmocka_unit_test_teardown(a_wrapping_shot_shows_its_course_before_and_in_flight, end),
         cmocka_unit_test_teardown(a_shot_past_a_tank_shows_the_cone_round_it, end),
+        cmocka_unit_test_teardown(an_arm_shows_its_target_and_the_way_down_to_it, end),
         cmocka_unit_test_teardown(a_body_shows_its_feet_and_axes_until_it_dies, end),
         cmocka_unit_test_teardown(of_a_crowd_only_the_nearest_are_shown_in_full, end),
         cmocka_unit_test_teardown(watching_changes_nothing, end),

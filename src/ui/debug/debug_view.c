@@ -8,7 +8,7 @@
 
 #include <stdio.h>
 
-enum { SHOWN_IN_FULL = 3, MOST_SHOWN = 24, KEY_COLUMNS = 3, LONGEST_LINE = 64 };
+enum { SHOWN_IN_FULL = 3, PLANS_ON_MAP = 5, MOST_SHOWN = 24, KEY_COLUMNS = 3, LONGEST_LINE = 64 };
 #define FARTHEST_SHOWN 24.0f
 #define BEHIND_PENALTY                                                                             \
     4.0f                 /* cells: a machine in front comes before one a little nearer behind      \
@@ -117,10 +117,18 @@ static bool overlaps_any(Box box, const Box *others, int count) {
     return false;
 }
 
+/* The map, with the key under it. */
+static Box panel_box(const Canvas *canvas) {
+    const int key_rows = (MARK_COUNT + KEY_COLUMNS - 1) / KEY_COLUMNS;
+    float side = MAP_SIDE + 2 * PANEL_BORDER;
+    return (Box){canvas->width - THEME_MARGIN - side, THEME_MARGIN, side,
+                 side + LINE_HEIGHT * (float)key_rows + PANEL_BORDER};
+}
+
 /* A full label moves up until it is free. A brief one is left out if it is not, or if it is hidden.
  */
 static void draw_labels(const Font *font, Pen pen, const Cast *cast, float blend) {
-    Box taken[MOST_SHOWN];
+    Box taken[MOST_SHOWN], panel = panel_box(pen.canvas);
     for (int index = 0, count = 0; index < cast->count; index++) {
         const Actor *actor = cast->actors[index];
         bool in_full = index < SHOWN_IN_FULL;
@@ -130,9 +138,10 @@ static void draw_labels(const Font *font, Pen pen, const Cast *cast, float blend
         if (!pen_place(pen, vec3_along(head, VEC3_UP, LABEL_LIFT), &place)) continue;
         Label label = label_of(actor, in_full);
         Box box = label_box(font, &label, place);
+        if (overlaps_any(box, &panel, 1)) box.x = panel.x - box.width - LABEL_PADDING;
         while (in_full && overlaps_any(box, taken, count)) box.y -= LABEL_PADDING;
         if (!in_full && (overlaps_any(box, taken, count) || pen_is_hidden(pen, head))) continue;
-        shape_line(pen.canvas, place, vec2(place.x, box.y + box.height), 1, INK_QUIET);
+        shape_line(pen.canvas, place, vec2(box_center(box).x, box.y + box.height), 1, INK_QUIET);
         label_draw(font, pen.canvas, &label, box);
         taken[count++] = box;
     }
@@ -165,7 +174,7 @@ static void draw_map(const Canvas *canvas, Box box, const Game *game, View view)
         Pose pose = pose_at(actor, view.blend);
         Circle outline = {vec3_plan(pose.position), thing_types[actor->kind].radius};
         pen_circle(pen_dipped(pen, INK_DANGER, 1), outline, 0);
-        marks_of_plans(pen, actor);
+        if (index < PLANS_ON_MAP) marks_of_plans(pen, actor);
     }
 }
 
@@ -181,12 +190,9 @@ static void draw_key(const Font *font, const Canvas *canvas, Vec2 corner) {
 }
 
 void debug_view_draw_panel(const Font *font, Image frame, const Game *game, View view) {
-    const int key_rows = (MARK_COUNT + KEY_COLUMNS - 1) / KEY_COLUMNS;
     Canvas canvas = canvas_of(frame);
-    Box map = {canvas.width - THEME_MARGIN - PANEL_BORDER - MAP_SIDE, THEME_MARGIN + PANEL_BORDER,
-               MAP_SIDE, MAP_SIDE};
-    Box panel = box_inset(map, -PANEL_BORDER);
-    panel.height += LINE_HEIGHT * (float)key_rows + PANEL_BORDER;
+    Box panel = panel_box(&canvas);
+    Box map = {panel.x + PANEL_BORDER, panel.y + PANEL_BORDER, MAP_SIDE, MAP_SIDE};
     canvas_fill(&canvas, panel, INK_NIGHT);
     draw_map(&canvas, map, game, view);
     draw_key(font, &canvas, vec2(map.x, map.y + map.height + PANEL_BORDER));

@@ -1,5 +1,5 @@
 /* The debug view: what the machines know, drawn over the picture. The nearest few are shown in
- * full; the rest have only their state in the view, and their plans on the map. It reads the game,
+ * full; the rest have only their state. It reads the game,
  * changes nothing and allocates nothing. */
 #pragma once
 

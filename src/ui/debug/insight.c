@@ -1,6 +1,8 @@
 #include "ui/debug/insight.h"
 
+#include "sim/machines/arm.h"
 #include "sim/machines/drone.h"
+#include "sim/machines/foreman.h"
 #include "sim/machines/gunner.h"
 #include "sim/machines/hound.h"
 #include "sim/machines/rover.h"
@@ -32,12 +34,27 @@ static Insight of_drone(const Actor *actor) {
                      .line = actor->laser ? drone_line(actor) : NULL};
 }
 
+static const Course *route_in_use(const Swipe *swipe) {
+    return swipe->phase == SWIPE_WINDING || swipe->phase == SWIPE_STRIKING ? &swipe->route : NULL;
+}
+
+/* Its gun's course or, failing that, the route of an arm that is striking. */
+static Insight of_foreman(const Actor *actor) {
+    const Foreman *foreman = actor->own;
+    const Course *course = actor->state == STATE_AIM && foreman->orb.wraps ? &foreman->orb : NULL;
+    for (int arm = 0; arm < FOREMAN_ARMS && !course; arm++)
+        course = route_in_use(&foreman->swipes[arm]);
+    return (Insight){.course = course};
+}
+
 Insight insight_of(const Actor *actor) {
     switch (actor->kind) {
     case THING_GUNNER: return of_gunner(actor);
     case THING_HOUND: return (Insight){.path = path_in_use(actor, hound_journey(actor))};
     case THING_ROVER: return of_rover(actor);
     case THING_DRONE: return of_drone(actor);
+    case THING_ARM: return (Insight){.course = route_in_use(&((const Arm *)actor->own)->swipe)};
+    case THING_FOREMAN: return of_foreman(actor);
     default: return (Insight){0};
     }
 }

@@ -1,5 +1,6 @@
 #include "ui/debug/marks.h"
 
+#include "sim/manipulator.h"
 #include "sim/tilt.h"
 #include "ui/debug/insight.h"
 #include "ui/theme.h"
@@ -13,6 +14,9 @@
 #define PROBE_LENGTH 0.08f
 #define NORMAL_LENGTH 0.3f
 #define AXIS_LENGTH 0.3f
+#define GRADIENT_LENGTH 0.45f /* the longest arrow ... */
+#define HALFWAY_SLOPE 0.2f    /* ... and the slope that earns half of it */
+#define LEAST_SLOPE 0.005f
 #define CONSTRUCTION_THICKNESS 1.4f
 enum { CONE_SIDES = 32, SIDES_PER_TANGENT = 8 };
 
@@ -147,12 +151,42 @@ void marks_of_course(Pen pen, const Course *course, float start) {
     mark_radius(pen, course, course->arc_end);
 }
 
+/* The slope of half the squared distance from tip to target. (The servo's own is toward its
+ * smoothed aim, and has been descended to nothing by the end of a tick.) Each hinge's arrow points
+ * the way that turning it downhill would move the tip. */
+static void mark_gradient(Pen pen, const Servo *servo) {
+    Vec3 pulls[CHAIN_POINTS] = {[CHAIN_TIP] = vec3_subtract(servo_tip(servo), servo->target)};
+    Angles gradient = chain_torques(&servo->pose, pulls);
+    for (int hinge = 0; hinge < CHAIN_HINGES; hinge++) {
+        float slope = gradient.of[hinge];
+        if (fabsf(slope) < LEAST_SLOPE) continue;
+        Vec3 joint = servo->pose.points[hinge];
+        Vec3 swing = vec3_cross(servo->pose.axes[hinge], vec3_subtract(servo_tip(servo), joint));
+        float length = GRADIENT_LENGTH * slope / (fabsf(slope) + HALFWAY_SLOPE);
+        pen_arrow(pen, joint, vec3_along(joint, vec3_normalize(swing), -length));
+    }
+}
+
+static void mark_arm(Pen pen, const Manipulator *arm) {
+    const Servo *servo = &arm->servo;
+    pen = mark_pen(pen, MARK_TARGET);
+    for (int hinge = 0; hinge < CHAIN_HINGES; hinge++) {
+        pen_line(pen, servo->pose.points[hinge], servo->pose.points[hinge + 1]);
+        pen_dot(pen, servo->pose.points[hinge]);
+    }
+    pen_dashes(pen, servo_tip(servo), servo->target);
+    pen_ring(pen, servo->target);
+    mark_gradient(mark_pen(pen, MARK_GRADIENT), servo);
+}
+
 void marks_of_plans(Pen pen, const Actor *actor) {
     Insight insight = insight_of(actor);
     mark_sight(mark_pen(pen, MARK_SIGHT), actor);
     if (insight.path) mark_path(pen, insight.path, vec3_plan(actor->pose.position));
     if (insight.line) mark_firing_line(mark_pen(pen, MARK_TANGENT), actor, insight.line);
     if (insight.course) marks_of_course(pen, insight.course, 0);
+    for (int index = 0; manipulator_of(actor, index); index++)
+        mark_arm(pen, manipulator_of(actor, index));
 }
 
 /* A biped reads the ground in a ring, and the others under their feet or wheels. */
