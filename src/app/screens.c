@@ -52,7 +52,7 @@ static void add_controls(Page *page, const Session *session) {
 
 static void add_tally(Page *page, const Session *session) {
     const Tally *tally = &session->play.tally;
-    int seconds = tally->ticks / TICKS_PER_SECOND, machines = session->play.stage->game.actor_count;
+    int seconds = tally->ticks / TICKS_PER_SECOND, machines = session->play.stage->game.foe_count;
     page->table_title = "SHIFT REPORT";
     page_add_row(page, "Time", "%d:%02d", seconds / SECONDS_PER_MINUTE,
                  seconds % SECONDS_PER_MINUTE);

@@ -183,13 +183,13 @@ void gauge_map(const Canvas *canvas, const Font *font, const Game *game, View vi
     Box chart = {canvas->width - THEME_MARGIN - border - MAP_WIDTH, THEME_MARGIN + border + 2,
                  MAP_WIDTH, MAP_WIDTH};
     Box box = {chart.x - border, THEME_MARGIN, MAP_WIDTH + 2 * border, MAP_WIDTH + 2 * border + 2};
-    if (game->actor_count > 0) box.height += footer;
+    if (game->foe_count > 0) box.height += footer;
     draw_panel(canvas, box, INK_PANEL, INK_SODIUM);
     minimap_draw(canvas, chart, game, view);
-    if (game->actor_count == 0) return;
+    if (game->foe_count == 0) return;
 
     char count[32];
-    snprintf(count, sizeof count, "%d/%d", game->player.kills, game->actor_count);
+    snprintf(count, sizeof count, "%d/%d", game->player.kills, game->foe_count);
     float middle = box.y + box.height - (footer + border) / 2;
     font_draw(font, canvas, vec2(box.x + PADDING, middle), "KILLS",
               theme_label(INK_QUIET, ALIGN_LEFT));

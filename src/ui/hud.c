@@ -164,7 +164,7 @@ static void draw_messages(const Hud *hud, const Canvas *canvas, const Font *font
 
 static const char *goal_of(const Game *game) {
     if (game->level->has_exit) return "REACH THE EXIT";
-    return game->actor_count > 0 ? "DESTROY EVERY MACHINE" : "LOOK AROUND";
+    return game->foe_count > 0 ? "DESTROY EVERY MACHINE" : "LOOK AROUND";
 }
 
 static void draw_level_name(const Canvas *canvas, const Font *font, const Game *game) {
