@@ -13,7 +13,12 @@
 #include "math/vector.h"
 
 enum { CHAIN_HINGES = 6, CHAIN_POINTS = CHAIN_HINGES + 1 };
-enum { CHAIN_SHOULDER = 1, CHAIN_WRIST = CHAIN_HINGES - 1, CHAIN_TIP = CHAIN_HINGES };
+enum {
+    CHAIN_SHOULDER = 1,
+    CHAIN_MIDDLE = 3,
+    CHAIN_WRIST = CHAIN_HINGES - 1,
+    CHAIN_TIP = CHAIN_HINGES
+};
 
 typedef enum { HINGE_YAW, HINGE_PITCH } HingeKind;
 

@@ -4,6 +4,7 @@
 
 #define SMOOTHING_SECONDS 0.1f
 #define CAUGHT_UP 0.002f
+#define LAG_TOLERANCE 0.06f
 #define TOOL_WEIGHT 0.3f
 #define TOOL_TOLERANCE 0.15f /* the tip may give this much to point the tool */
 #define SAG_WEIGHT 0.08f
@@ -169,9 +170,10 @@ void servo_reach(Servo *servo, Vec3 target, Vec3 tool_direction, const ChainObst
     }
     ChainGoal goal = {servo->aim, 1, tool_direction,
                       .direction_weight = TOOL_WEIGHT * vec3_length(tool_direction)};
-    /* Half the tolerance, so that it arrives well within it. */
-    Progress progress = descend(servo, &goal, obstacles, seconds, square(SERVO_TOLERANCE / 2) / 2);
+    /* While the aim is still on its way, exactness would be wasted. */
     float lag = vec3_distance(servo->aim, target);
+    float enough = max_float(SERVO_TOLERANCE / 2, LAG_TOLERANCE * lag);
+    Progress progress = descend(servo, &goal, obstacles, seconds, square(enough) / 2);
     float tolerance = goal.direction_weight > 0 ? TOOL_TOLERANCE : SERVO_TOLERANCE;
     if (progress.stalled && !progress.arrived && lag < NEAR_AIM &&
         escape(servo, obstacles, tolerance))

@@ -14,19 +14,23 @@ enum {
 };
 #define CHEST_HEIGHT 0.4f
 #define CLAW_SPAN 0.16f   /* the claw hurts this far from its tip */
-#define ROUTE_GIRTHS 3.5f /* the route's distance from a post */
+#define ROUTE_GIRTHS 3.0f /* the route's distance from a post */
 #define ROUTE_PIECE_DEGREES 30.0f
 #define BEND_COST                                                                                  \
-    0.0022f /* links cut no corners: each degree of arc uses this share of the reach */
+    0.0014f /* links cut no corners: each degree of arc uses this share of the reach */
 #define ROOM_TO_TOUCH 0.01f
 #define LEAD_SPEED 3.2f /* reaches a second */
 #define MOST_LEAD 0.36f /* ahead of the tip, as a share of the reach */
 #define FIRST_LEAD 0.5f /* likewise */
 #define WATCHING_PACE 0.35f
+#define WIDE_DEGREES 15.0f /* outside the tangent, so that it comes in with its elbow out */
 #define WINDING_PACE 0.6f
 
 /* Added to its home: it leans back and lifts its claw. */
 static const Angles rearing = {{0, 12, -12, 0, 42, 0}};
+
+/* For one that is curled to the left or right: with no room to rear, it draws its claw aside. */
+static const Angles cocked[] = {{{0, 40, -52, -60, 10, -70}}, {{0, 40, -52, 60, 10, 70}}};
 
 static bool is_passable(const Manipulator *arm, const Course *route) {
     const Chain *chain = &arm->servo.chain;
@@ -44,8 +48,18 @@ static bool is_passable(const Manipulator *arm, const Course *route) {
     return true;
 }
 
+/* A post that stands within the folded arm's swing keeps the arm on the side where it is. */
+static bool can_swing_to(const Manipulator *arm, Circle post, Side side) {
+    const Vec3 *points = arm->servo.pose.points;
+    Vec2 to_post = vec2_subtract(post.center, vec3_plan(points[0]));
+    Vec2 to_middle = vec3_plan(vec3_subtract(points[CHAIN_MIDDLE], points[0]));
+    return vec2_length(to_middle) + arm->servo.chain.girth < vec2_length(to_post) - post.radius ||
+           vec2_cross(to_post, to_middle) * (float)side >= 0;
+}
+
 static Course route_round(const Manipulator *arm, Circle post, Side side, Vec3 chest) {
     Vec3 shoulder = arm->servo.pose.points[CHAIN_SHOULDER];
+    if (!can_swing_to(arm, post, side)) return (Course){0};
     float nearer_end = min_float(vec2_distance(post.center, vec3_plan(shoulder)),
                                  vec2_distance(post.center, vec3_plan(chest)));
     post.radius =
@@ -81,7 +95,16 @@ static void report(Game *game, const Actor *actor, const Swipe *swipe, EventType
                               .direction = swipe->route.direction});
 }
 
+/* An arm that is curled up under a low ceiling curls away from the pillar, or it would jam there.
+ */
+static void curl_toward(Manipulator *arm, Side side) {
+    for (int index = CHAIN_SHOULDER; index < CHAIN_HINGES; index++)
+        if (arm->servo.chain.hinges[index].kind == HINGE_YAW)
+            arm->home.of[index] = fabsf(arm->home.of[index]) * -(float)side;
+}
+
 void swipe_begin(Game *game, const Actor *actor, Swipe *swipe, Course route) {
+    if (route.wraps) curl_toward(&swipe->arm, route.side);
     swipe->route = route;
     enter(swipe, SWIPE_WINDING);
     report(game, actor, swipe, EVENT_AIM);
@@ -98,14 +121,23 @@ static void follow_player(const Game *game, Swipe *swipe) {
     if (route.length > 0 && !swaps) swipe->route = route;
 }
 
+static Angles reared_pose(const Angles *home) {
+    float curl = home->of[CHAIN_MIDDLE];
+    Angles pose = *home;
+    for (int index = CHAIN_SHOULDER; index < CHAIN_HINGES; index++)
+        pose.of[index] =
+            curl == 0 ? home->of[index] + rearing.of[index] : cocked[curl > 0].of[index];
+    return pose;
+}
+
 static void wind_up(Game *game, const Actor *actor, Swipe *swipe) {
     Manipulator *arm = &swipe->arm;
     int left = WARNING_TICKS * rules.skills[game->options.skill].warning / 100 - swipe->ticks;
     if (left >= LOCK_TICKS && left % REPLAN_TICKS == 0) follow_player(game, swipe);
     arm->home.of[0] = chain_heading(&arm->servo.chain, arm->home.of[0],
                                     angle_of(vec3_plan(swipe->route.direction)));
-    Angles reared = arm->home;
-    for (int index = 0; index < CHAIN_HINGES; index++) reared.of[index] += rearing.of[index];
+    Angles reared = reared_pose(&arm->home);
+    if (swipe->route.wraps) reared.of[0] += WIDE_DEGREES * (float)swipe->route.side;
     manipulator_assume(arm, &reared, WINDING_PACE);
     if (left > 0) return;
     swipe->led = FIRST_LEAD * arm->servo.chain.reach;

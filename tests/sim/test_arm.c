@@ -72,23 +72,27 @@ TEST(it_warns_then_strikes_round_the_pillar_turned_and_mirrored) {
                    layout & 8 ? 1 : 3, arm.x, arm.y, bearing, player.x, player.y);
         if (!wait_for(&play, EVENT_HURT, 90)) fail_msg("no hit in layout %d", layout);
         assert_false(play.game.actors->senses.sees);
+        const Course *shown = &((const Arm *)play.game.actors->own)->swipe.route;
+        Vec2 wrist = vec2_subtract(vec3_plan(servo_of(&play)->pose.points[CHAIN_WRIST]), arm);
+        assert_true(vec2_cross(angle_direction(bearing), wrist) * (float)shown->side > 0);
         assert_between(play.latest_tick[EVENT_ATTACK] - play.latest_tick[EVENT_AIM], 18, 36);
         assert_int_equal(play.game.player.health, 80);
         play_free(&play);
     }
 }
 
-static void write_hills(char text[128], Random *random) {
+static void write_hills(char text[128], Random *random, int heights) {
     for (int row = 0; row < 9; row++) {
-        for (int column = 0; column < 9; column++) *text++ = (char)('0' + random_below(random, 3));
+        for (int column = 0; column < 9; column++)
+            *text++ = (char)('0' + random_below(random, heights));
         *text++ = '\n';
     }
     *text = 0;
 }
 
-static void start_random_hiding(Play *play, Random *random) {
+static void start_random_hiding(Play *play, Random *random, bool low) {
     char hills[128];
-    write_hills(hills, random);
+    write_hills(hills, random, low ? 1 : 3);
     float bearing = random_between(random, 0, 360), radius = random_between(random, 0.15f, 0.5f);
     Vec2 arm = along(bearing, -radius - random_between(random, 0.6f, 1.2f), 0);
     float behind = radius + random_between(random, 0.26f, 0.5f);
@@ -98,7 +102,8 @@ static void start_random_hiding(Play *play, Random *random) {
     play_start(play,
                "ceiling_height = %f\n" PLAY_ROOM "arm %f %f facing=%f\npillar 4 4 radius=%f\n"
                "pillar %f %f radius=0.2\nplayer %f %f\n[terrain]\n%s",
-               ceiling, arm.x, arm.y, facing, radius, other.x, other.y, player.x, player.y, hills);
+               low ? 1 : ceiling, arm.x, arm.y, facing, radius, other.x, other.y, player.x,
+               player.y, hills);
 }
 
 TEST(it_hits_the_hidden_on_random_ground_and_never_passes_through_anything) {
@@ -106,7 +111,7 @@ TEST(it_hits_the_hidden_on_random_ground_and_never_passes_through_anything) {
     int attacked = 0, hit = 0, hit_at_once = 0;
     for (int layout = 0; layout < 300; layout++) {
         Play play;
-        start_random_hiding(&play, &random);
+        start_random_hiding(&play, &random, layout % 3 == 0);
         hit += wait_for(&play, EVENT_HURT, 260);
         attacked += play.counts[EVENT_ATTACK] > 0;
         hit_at_once += play.counts[EVENT_HURT] == 1 && play.counts[EVENT_ATTACK] == 1;

@@ -177,10 +177,10 @@ static void pose(Game *game, Actor *actor) {
     }
     if (crane->load) crane->load->previous_position = crane->load->position;
     manipulator_begin_tick(&crane->arm);
-    if (crane->step == CRANE_WAITING)
-        wait_for_work(game, actor, crane);
-    else
+    if (crane->load && crane->step != CRANE_WAITING)
         work(game, actor, crane);
+    else
+        wait_for_work(game, actor, crane);
     ActorState state = crane->step == CRANE_WAITING ? STATE_IDLE : STATE_WORK;
     if (actor->state != state) machine_enter(actor, state);
     actor->health = HEALTH;
