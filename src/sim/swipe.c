@@ -23,14 +23,14 @@ enum {
 #define MOST_LEAD 0.36f /* ahead of the tip, as a share of the reach */
 #define FIRST_LEAD 0.5f /* likewise */
 #define WATCHING_PACE 0.35f
-#define WIDE_DEGREES 15.0f /* outside the tangent, so that it comes in with its elbow out */
+#define WIDE_DEGREES 12.0f /* outside the tangent, so that it comes in with its elbow out */
 #define WINDING_PACE 0.6f
 
 /* Added to its home: it leans back and lifts its claw. */
 static const Angles rearing = {{0, 12, -12, 0, 42, 0}};
 
 /* For one that is curled to the left or right: with no room to rear, it draws its claw aside. */
-static const Angles cocked[] = {{{0, 40, -52, -60, 10, -70}}, {{0, 40, -52, 60, 10, 70}}};
+static const Angles cocked[] = {{{0, 40, -52, -45, 10, -45}}, {{0, 40, -52, 45, 10, 45}}};
 
 static bool is_passable(const Manipulator *arm, const Course *route) {
     const Chain *chain = &arm->servo.chain;
@@ -95,16 +95,16 @@ static void report(Game *game, const Actor *actor, const Swipe *swipe, EventType
                               .direction = swipe->route.direction});
 }
 
-/* An arm that is curled up under a low ceiling curls away from the pillar, or it would jam there.
- */
-static void curl_toward(Manipulator *arm, Side side) {
+/* An arm that is curled up under a low ceiling curls toward the pillar that it will pass. Curled
+ * the other way, it would hook its elbow on the far side. */
+static void curl_round(Manipulator *arm, Side side) {
     for (int index = CHAIN_SHOULDER; index < CHAIN_HINGES; index++)
         if (arm->servo.chain.hinges[index].kind == HINGE_YAW)
             arm->home.of[index] = fabsf(arm->home.of[index]) * -(float)side;
 }
 
 void swipe_begin(Game *game, const Actor *actor, Swipe *swipe, Course route) {
-    if (route.wraps) curl_toward(&swipe->arm, route.side);
+    if (route.wraps) curl_round(&swipe->arm, route.side);
     swipe->route = route;
     enter(swipe, SWIPE_WINDING);
     report(game, actor, swipe, EVENT_AIM);

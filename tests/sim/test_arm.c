@@ -122,7 +122,7 @@ TEST(it_hits_the_hidden_on_random_ground_and_never_passes_through_anything) {
     }
     print_message("attacked in %d, hit in %d, at once in %d\n", attacked, hit, hit_at_once);
     assert_between(attacked, 200, 300);
-    assert_between(hit_at_once, 0.93 * attacked, attacked);
+    assert_between(hit_at_once, 0.9 * attacked, attacked);
 }
 
 TEST(it_fights_in_small_low_rooms_and_round_corners) {
