@@ -16,8 +16,7 @@ enum {
 #define CLAW_SPAN 0.16f   /* the claw hurts this far from its tip */
 #define ROUTE_GIRTHS 3.0f /* the route's distance from a post */
 #define ROUTE_PIECE_DEGREES 30.0f
-#define BEND_COST                                                                                  \
-    0.0014f /* links cut no corners: each degree of arc uses this share of the reach */
+#define BEND_COST 0.0014f /* the share of the reach that is lost to each degree of arc */
 #define ROOM_TO_TOUCH 0.01f
 #define LEAD_SPEED 3.2f /* reaches a second */
 #define MOST_LEAD 0.36f /* ahead of the tip, as a share of the reach */
