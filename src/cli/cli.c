@@ -13,8 +13,8 @@
 /* The first is what runs when no command is named. */
 static const Usage usages[] = {
     {.name = "play",
-     .synopsis = "[MAP] [options]",
-     .summary = "Plays a map, or opens the title screen.",
+     .synopsis = "[MAP or FOLDER] [options]",
+     .summary = "Plays a map or a campaign's folder, or opens the title screen.",
      .details = "WASD moves, the mouse aims and fires, Shift runs, E opens doors and Esc pauses.",
      .run = command_play,
      .most_files = 1,
@@ -22,7 +22,7 @@ static const Usage usages[] = {
                  OPTION_VERSION, OPTION_HELP}},
     {.name = "check",
      .synopsis = "check MAP...",
-     .summary = "Reports the errors and warnings in maps.",
+     .summary = "Reports the errors and warnings in maps, and proves that they can be won.",
      .details = "It exits with 1 if any has an error.",
      .run = command_check,
      .least_files = 1,
@@ -36,8 +36,8 @@ static const Usage usages[] = {
      .least_files = 1,
      .most_files = 1,
      .options = {OPTION_OUTPUT, OPTION_AT, OPTION_FACING, OPTION_PITCH, OPTION_FOV, OPTION_SIZE,
-                 OPTION_NO_HUD, OPTION_DEBUG, OPTION_TICKS, OPTION_SCRIPT, OPTION_THREADS,
-                 OPTION_HELP},
+                 OPTION_NO_HUD, OPTION_PLAN, OPTION_DEBUG, OPTION_TICKS, OPTION_SCRIPT,
+                 OPTION_THREADS, OPTION_HELP},
      .needed = {OPTION_OUTPUT}},
     {.name = "sim",
      .synopsis = "sim MAP [--ticks N] [--script SCRIPT] [options]",
@@ -58,12 +58,28 @@ static const Usage usages[] = {
      .least_files = 1,
      .most_files = 1,
      .options = {OPTION_SIZE, OPTION_THREADS, OPTION_FRAMES, OPTION_PLAIN, OPTION_HELP}},
+    {.name = "import",
+     .synopsis = "import FILE -o MAP [--force]",
+     .summary = "Converts a .cub file or a grid of numbers into a map.",
+     .details = "A grid may be CSV or a C array: 0 is floor, and any other number is a wall.",
+     .run = command_import,
+     .least_files = 1,
+     .most_files = 1,
+     .options = {OPTION_OUTPUT, OPTION_FORCE, OPTION_HELP},
+     .needed = {OPTION_OUTPUT}},
+    {.name = "edit",
+     .synopsis = "edit [MAP] [options]",
+     .summary = "Opens the level editor.",
+     .details = "With no map, or one that does not exist yet, it starts from an 8 by 8 room.",
+     .run = command_edit,
+     .most_files = 1,
+     .options = {OPTION_SIZE, OPTION_FULLSCREEN, OPTION_HELP}},
 };
 
 static Status print_help(const Usage *usage) {
     usage_print_help(usage);
     if (usage != usages) return STATUS_OK;
-    puts("\nother commands, which need no display (each has its own --help):");
+    puts("\nother commands (each has its own --help):");
     for (int index = 1; index < COUNT_OF(usages); index++)
         printf("  tangent %-7s %s\n", usages[index].name, usages[index].summary);
     return STATUS_OK;

@@ -12,6 +12,8 @@ Status command_check(const Arguments *arguments);
 Status command_shot(const Arguments *arguments);
 Status command_sim(const Arguments *arguments);
 Status command_bench(const Arguments *arguments);
+Status command_import(const Arguments *arguments);
+Status command_edit(const Arguments *arguments);
 
 /* These print what they find wrong, and then return false or NULL. */
 

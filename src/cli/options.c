@@ -81,8 +81,8 @@ static bool read_skill(const Option *option, const char *text, void *value) {
 #define INTO(field) offsetof(Arguments, field)
 
 const Option options[OPTION_COUNT] = {
-    [OPTION_OUTPUT] = {"--output", "-o", "OUT.png", "the picture to write", "a file name",
-                       read_path, INTO(output), 0, 0},
+    [OPTION_OUTPUT] = {"--output", "-o", "FILE", "the file to write", "a file name", read_path,
+                       INTO(output), 0, 0},
     [OPTION_AT] = {"--at", NULL, "X,Y", "look from here instead of from the player",
                    "two numbers, such as 2.5,4", read_point, INTO(at), 0, 0},
     [OPTION_FACING] = {"--facing", NULL, "DEG", "look this way: 0 is east, 90 is south",
@@ -99,6 +99,8 @@ const Option options[OPTION_COUNT] = {
     [OPTION_FULLSCREEN] = {"--fullscreen", .help = "fill the screen"},
     [OPTION_NO_HUD] = {"--no-hud", .help = "leave out the HUD and the weapon"},
     [OPTION_DEBUG] = {"--debug", .help = "draw what the machines know, as F3 does"},
+    [OPTION_PLAN] = {"--plan", .help = "draw a labelled top view, with the route to the exit"},
+    [OPTION_FORCE] = {"--force", .help = "overwrite the output if it exists"},
     [OPTION_TICKS] = {"--ticks", NULL, "N", "play for this many ticks; 60 make a second",
                       "a whole number", read_whole, INTO(ticks), 0, SCRIPT_MAX_TICKS},
     [OPTION_SCRIPT] = {"--script", NULL, "SCRIPT", "take the player's input from this file",

@@ -16,8 +16,8 @@ enum {
 };
 
 struct Renderer {
-    Arena arena;
-    Workers *workers;
+    Arena arena, level_arena;
+    RendererOptions options;
     const Kernels *kernels;
     Art art;
     Lightmap lightmap;
@@ -30,29 +30,40 @@ struct Renderer {
 Renderer *renderer_create(const Level *level, RendererOptions options, Diagnostics *diagnostics) {
     Arena arena = {0};
     Renderer *renderer = ARENA_NEW(&arena, Renderer, 1);
-    renderer->workers = options.workers;
+    renderer->options = options;
     renderer->kernels = options.plain_kernels ? &kernels_plain : kernels_fastest();
-    art_load(&renderer->art, level, options.folders, options.load_image, options.workers,
-             diagnostics);
+    for (int worker = 0; worker < workers_count(options.workers); worker++)
+        renderer->scratch[worker] = strip_scratch_create(&arena, RENDER_MAX_SIDE, MOST_CARDS);
+    renderer->arena = arena;
+    renderer_change_level(renderer, level, options.folders, diagnostics);
+    return renderer;
+}
+
+void renderer_change_level(Renderer *renderer, const Level *level, AssetFolders folders,
+                           Diagnostics *diagnostics) {
+    Arena *arena = &renderer->level_arena;
+    Workers *workers = renderer->options.workers;
+    arena_free(arena);
+    lightmap_free(&renderer->lightmap);
+    art_load(&renderer->art, level, folders, renderer->options.load_image, workers, diagnostics);
     lightmap_lay_out(&renderer->lightmap, level);
-    lightmap_bake(&renderer->lightmap, level, options.workers);
+    lightmap_bake(&renderer->lightmap, level, workers);
     int cards = min_int(CARDS_FOR_EFFECTS + CARDS_PER_THING * level->thing_count, MOST_CARDS);
     renderer->scene = (Scene){.level = level,
                               .art = &renderer->art,
                               .lightmap = &renderer->lightmap,
-                              .deck = deck_create(&arena, cards)};
-    renderer->effects = effects_create(&arena, level);
-    renderer->door_openings = ARENA_NEW(&arena, float, level->door_count);
-    for (int worker = 0; worker < workers_count(options.workers); worker++)
-        renderer->scratch[worker] = strip_scratch_create(&arena, RENDER_MAX_SIDE, cards);
-    renderer->arena = arena;
-    return renderer;
+                              .deck = deck_create(arena, cards)};
+    renderer->effects = effects_create(arena, level);
+    renderer->door_openings = ARENA_NEW(arena, float, level->door_count);
 }
+
+bool renderer_pictures_changed(const Renderer *renderer) { return art_has_changed(&renderer->art); }
 
 void renderer_destroy(Renderer *renderer) {
     if (!renderer) return;
     art_free(&renderer->art);
     lightmap_free(&renderer->lightmap);
+    arena_free(&renderer->level_arena);
     Arena arena = renderer->arena;
     arena_free(&arena);
 }
@@ -89,7 +100,8 @@ void renderer_draw(Renderer *renderer, const Game *game, View view, Image frame)
                     .animation_frame = game->tick / TICKS_PER_TEXTURE_FRAME,
                     .frame = frame,
                     .scratch = renderer->scratch};
-    workers_run(renderer->workers, strip_draw, &job, (frame.width + STRIP_WIDTH - 1) / STRIP_WIDTH);
+    workers_run(renderer->options.workers, strip_draw, &job,
+                (frame.width + STRIP_WIDTH - 1) / STRIP_WIDTH);
 }
 
 View view_of_player(const Game *game, float blend, float field_of_view) {

@@ -32,6 +32,14 @@ typedef struct Renderer Renderer;
 Renderer *renderer_create(const Level *level, RendererOptions options, Diagnostics *diagnostics);
 void renderer_destroy(Renderer *renderer);
 
+/* Moves on to another level, or an edited one. Pictures whose files have not changed are kept, so
+ * this costs little more than baking the light. The old level may be freed afterwards. */
+void renderer_change_level(Renderer *renderer, const Level *level, AssetFolders folders,
+                           Diagnostics *diagnostics);
+
+/* Whether any picture in use has been saved, replaced or removed since it was loaded. */
+bool renderer_pictures_changed(const Renderer *renderer);
+
 /* Call after every tick: its events become sparks, smoke and scorch marks. */
 void renderer_observe(Renderer *renderer, const Game *game);
 

@@ -4,8 +4,7 @@
 
 #include "base/asset_folders.h"
 #include "base/workers.h"
-#include "render/art/mipmap.h"
-#include "stock/sprites.h"
+#include "render/art/picture_file.h"
 #include "world/level.h"
 
 /* The panorama goes once round from the east. Its rows are even in the tangent of elevation. */
@@ -13,13 +12,20 @@
 #define SKY_BOTTOM_SLOPE (-0.1f)
 
 typedef struct {
-    Arena arenas[WORKERS_MAX]; /* one for each thread that helps to load */
-    Texture *textures;         /* by TextureId */
+    Arena arena;
+    PictureFile *files;
+    int file_count;
+    Texture *textures; /* by TextureId */
     Picture
         *sprites[SPRITE_COUNT]; /* each by rows of its sheet; NULL if the level has no use for it */
     Image sky;                  /* as panorama_create makes it */
 } Art;
 
+/* `art` is zeroed, or holds another level's pictures: those that still serve are kept. */
 void art_load(Art *art, const Level *level, AssetFolders folders, ImageLoader *load_image,
               Workers *workers, Diagnostics *diagnostics);
+
+/* Whether any of the files is no longer as it was loaded. */
+bool art_has_changed(const Art *art);
+
 void art_free(Art *art);

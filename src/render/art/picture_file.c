@@ -1,0 +1,84 @@
+#include "render/art/picture_file.h"
+
+#include <string.h>
+
+enum { STAND_IN_SIZE = 128, STAND_IN_SQUARE = 16 };
+
+static Image stand_in(Arena *arena) {
+    Image image = image_create(arena, STAND_IN_SIZE, STAND_IN_SIZE);
+    for (int y = 0; y < image.height; y++)
+        for (int x = 0; x < image.width; x++)
+            *image_at(image, x, y) =
+                (x / STAND_IN_SQUARE + y / STAND_IN_SQUARE) % 2 ? 0xffff00ff : 0xff202020;
+    return image;
+}
+
+/* So that a stand-in is noticed in a dark corner too. */
+static Image dim_glow(Arena *arena) {
+    Image image = image_create(arena, 1, 1);
+    image.pixels[0] = 0xffa0a0a0;
+    return image;
+}
+
+/* NAME.glow.png, beside NAME.png. */
+static const char *glow_path(const char *path, Arena *arena) {
+    const char *extension = strrchr(path, '.');
+    return arena_print(arena, "%.*s.glow.png",
+                       (int)(extension ? (size_t)(extension - path) : strlen(path)), path);
+}
+
+FileStamp picture_request_stamp(const PictureRequest *request) {
+    if (!request->path) return 0;
+    Arena arena = {0};
+    FileStamp stamp = file_stamp(request->path) + 3 * file_stamp(glow_path(request->path, &arena));
+    arena_free(&arena);
+    return stamp + (request->rival ? 5 * file_stamp(request->rival) : 0);
+}
+
+static Picture *make_sprite(const SpriteSheet *sheet, Image color, Image glow, Arena *arena) {
+    int rows = sheet->frames * sheet->elevations;
+    Picture *pictures = ARENA_NEW(arena, Picture, sheet->views * rows);
+    for (int index = 0; index < sheet->views * rows; index++)
+        pictures[index] = picture_create(arena, color, glow, sheet->views, rows, index);
+    return pictures;
+}
+
+static const char *layout_problem(const PictureRequest *request, Image image, Arena *arena) {
+    if (request->use != USE_AS_SPRITE) return NULL;
+    const SpriteSheet *sheet = &stock_sprites[request->id];
+    int rows = sheet->frames * sheet->elevations;
+    if (image.width % sheet->views == 0 && image.height % rows == 0) return NULL;
+    return arena_print(arena, "%d by %d pixels do not divide into %d columns and %d rows",
+                       image.width, image.height, sheet->views, rows);
+}
+
+static void prepare(PictureFile *file, Image color, Image glow) {
+    const PictureRequest *request = &file->request;
+    int frames =
+        request->is_strip && color.height % color.width == 0 ? color.height / color.width : 1;
+    switch (request->use) {
+    case USE_AS_TEXTURE:
+        file->texture = texture_create(&file->arena, color, glow, frames, request->most_bits);
+        break;
+    case USE_AS_SPRITE:
+        file->sprite = make_sprite(&stock_sprites[request->id], color, glow, &file->arena);
+        break;
+    case USE_AS_SKY: file->sky = panorama_create(&file->arena, color); break;
+    }
+}
+
+void picture_file_load(PictureFile *file, ImageLoader *load_image) {
+    const char *path = file->request.path;
+    Arena scratch = {0};
+    Image color = {0}, glow = {0};
+    if (path) file->problem = load_image(path, &scratch, &color);
+    if (path && !file->problem) file->problem = layout_problem(&file->request, color, &scratch);
+    if (!path || file->problem)
+        color = stand_in(&scratch), glow = dim_glow(&scratch);
+    else if (load_image(glow_path(path, &scratch), &scratch, &glow))
+        glow = (Image){0}; /* most pictures have none */
+    if (file->problem) file->problem = arena_print(&file->arena, "%s", file->problem);
+    prepare(file, color, glow);
+    file->is_loaded = true;
+    arena_free(&scratch);
+}
