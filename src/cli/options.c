@@ -81,7 +81,7 @@ static bool read_skill(const Option *option, const char *text, void *value) {
 #define INTO(field) offsetof(Arguments, field)
 
 const Option options[OPTION_COUNT] = {
-    [OPTION_OUTPUT] = {"--output", "-o", "FILE", "the file to write", "a file name", read_path,
+    [OPTION_OUTPUT] = {"--output", "-o", NULL, "the file to write", "a file name", read_path,
                        INTO(output), 0, 0},
     [OPTION_AT] = {"--at", NULL, "X,Y", "look from here instead of from the player",
                    "two numbers, such as 2.5,4", read_point, INTO(at), 0, 0},

@@ -62,7 +62,7 @@ typedef bool OptionReader(const Option *option, const char *text, void *value);
 struct Option {
     const char *name;
     const char *short_name;  /* or NULL */
-    const char *placeholder; /* for its value; NULL if it takes none */
+    const char *placeholder; /* for its value, unless the command names that */
     const char *help;
     const char *wants; /* what a value must be; its range is added if it has one */
     OptionReader *read;

@@ -11,6 +11,11 @@ static bool is_spelled(const char *name, const char *word, size_t length) {
     return name && strlen(name) == length && strncmp(name, word, length) == 0;
 }
 
+static const char *placeholder_of(const Usage *usage, OptionId id) {
+    if (id == OPTION_OUTPUT) return usage->output;
+    return options[id].placeholder ? options[id].placeholder : "";
+}
+
 static OptionId find_option(const Usage *usage, const char *word, size_t length) {
     const OptionId *id = usage->options;
     while (*id && !is_spelled(options[*id].name, word, length) &&
@@ -67,10 +72,11 @@ static int read_option(const Usage *usage, const char *word, const char *next,
 }
 
 static bool has_files(const Usage *usage, const Arguments *arguments) {
+    const char *input = usage->input ? usage->input : "map";
     if (arguments->file_count < usage->least_files)
-        report_error("%s needs a map", usage->name);
+        report_error("%s needs a %s", usage->name, input);
     else if (arguments->file_count > usage->most_files)
-        report_error("%s takes one map, but got both '%s' and '%s'", usage->name,
+        report_error("%s takes one %s, but got both '%s' and '%s'", usage->name, input,
                      arguments->files[0], arguments->files[1]);
     else
         return true;
@@ -82,11 +88,13 @@ static bool has_needed_option(const Usage *usage, const Arguments *arguments) {
     if (!needed[0] || arguments->given[needed[0]] || arguments->given[needed[1]]) return true;
     const Option *first = &options[needed[0]], *second = &options[needed[1]];
     if (needed[1])
-        report_error("%s needs %s %s or %s %s", usage->name, first->name, first->placeholder,
-                     second->name, second->placeholder);
+        report_error("%s needs %s %s or %s %s", usage->name, first->name,
+                     placeholder_of(usage, needed[0]), second->name,
+                     placeholder_of(usage, needed[1]));
     else
         report_error("%s needs %s %s", usage->name,
-                     first->short_name ? first->short_name : first->name, first->placeholder);
+                     first->short_name ? first->short_name : first->name,
+                     placeholder_of(usage, needed[0]));
     return false;
 }
 
@@ -110,10 +118,11 @@ bool usage_parse(const Usage *usage, char **words, int count, Arguments *argumen
     return has_files(usage, arguments) && has_needed_option(usage, arguments);
 }
 
-static void print_option(const Option *option) {
+static void print_option(const Usage *usage, OptionId id) {
+    const Option *option = &options[id];
     int width = printf("  ");
     if (option->short_name) width += printf("%s, ", option->short_name);
-    width += printf("%s %s", option->name, option->placeholder ? option->placeholder : "");
+    width += printf("%s %s", option->name, placeholder_of(usage, id));
     printf("%*s%s\n", max_int(HELP_COLUMN - width, 1), "", option->help);
 }
 
@@ -121,5 +130,5 @@ void usage_print_help(const Usage *usage) {
     printf("usage: tangent %s\n\n%s\n", usage->synopsis, usage->summary);
     if (usage->details) puts(usage->details);
     puts("\noptions:");
-    for (const OptionId *id = usage->options; *id; id++) print_option(&options[*id]);
+    for (const OptionId *id = usage->options; *id; id++) print_option(usage, *id);
 }

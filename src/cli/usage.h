@@ -10,6 +10,8 @@ typedef struct {
     const char *synopsis; /* what follows "tangent" */
     const char *summary;  /* one line */
     const char *details;  /* may be NULL */
+    const char *input;    /* what mistakes call its file; NULL for "map" */
+    const char *output;   /* what stands for the value of -o */
     Status (*run)(const Arguments *arguments);
     int least_files, most_files;
     OptionId options[OPTION_COUNT];    /* ended by OPTION_NONE */

@@ -52,12 +52,13 @@ TEST(every_command_has_help) {
     assert_contains(expect(0, "shot --help", NULL), "--at X,Y");
     assert_contains(expect(0, "sim room.map --help", NULL), "--trace");
     assert_contains(expect(0, "bench --help", NULL), "--frames N");
+    assert_contains(expect(0, "import --help", NULL), "--output MAP");
     assert_contains(expect(0, "--version", NULL), "tangent 0.");
 }
 
 TEST(the_manual_names_every_option) {
     Ran ran = shell_run(
-        "for command in play check shot sim bench; do " GAME
+        "for command in play check shot sim bench import edit; do " GAME
         "$command --help; done | grep -o -e '--[a-z-]*' | sort -u | while read -r option; do grep -q -e \"$option\" \"$TOP/docs/commands.md\" && echo found || echo \"$option\" >&2; done");
     assert_string_equal(ran.err, "");
     assert_true(count_lines(ran.out) > 15);
@@ -71,6 +72,8 @@ TEST(wrong_usage_exits_with_2_and_names_the_mistake) {
         {"check", "needs a map"},
         {"room.map corridor.map", "takes one map"},
         {"shot room.map", "needs -o OUT.png"},
+        {"import a.cub", "needs -o MAP"},
+        {"import -o a.map", "needs a file"},
         {"sim room.map", "needs --ticks N or --script SCRIPT"},
         {"sim room.map --ticks", "--ticks needs a whole number"},
         {"sim room.map --script --trace", "--script needs a file name"},
