@@ -61,8 +61,8 @@ void diagnostics_report(Diagnostics *diagnostics, Severity severity, Place place
     if (place.text) place.text = arena_print(arena, "%s", place.text);
     va_list arguments;
     va_start(arguments, format);
-    diagnostics->findings[diagnostics->count++] =
-        (Finding){severity, place, format_text(arena, format, arguments), NULL};
+    diagnostics->findings[diagnostics->count++] = (Finding){
+        .severity = severity, .place = place, .message = format_text(arena, format, arguments)};
     va_end(arguments);
 }
 
@@ -73,6 +73,14 @@ void diagnostics_mend(Diagnostics *diagnostics, const char *format, ...) {
     diagnostics->findings[diagnostics->count - 1].mend =
         format_text(&diagnostics->arena, format, arguments);
     va_end(arguments);
+}
+
+void diagnostics_locate(Diagnostics *diagnostics, float x, float y) {
+    if (!diagnostics->kept_latest) return;
+    Finding *finding = &diagnostics->findings[diagnostics->count - 1];
+    finding->is_located = true;
+    finding->x = x;
+    finding->y = y;
 }
 
 static bool is_among(uint32_t code, const CodeRange *ranges, int count) {

@@ -29,6 +29,8 @@ typedef struct {
     Severity severity;
     Place place;
     const char *message, *mend;
+    bool is_located; /* whether it is about a point in the world ... */
+    float x, y;      /* ... and which, in cells */
 } Finding;
 
 typedef struct {
@@ -46,6 +48,9 @@ void diagnostics_report(Diagnostics *diagnostics, Severity severity, Place place
 /* Says how to mend the finding that was just reported. */
 void diagnostics_mend(Diagnostics *diagnostics, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
+
+/* Says where in the world the finding that was just reported lies, for a plan to mark. */
+void diagnostics_locate(Diagnostics *diagnostics, float x, float y);
 
 /* Prints the findings in the order of the file. Control characters are shown, never obeyed. */
 void diagnostics_print(const Diagnostics *diagnostics, FILE *stream);

@@ -1,8 +1,15 @@
 #include "platform/files.h"
 
 #include <SDL.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
+
+enum { MOST_LINKS = 40, PERMISSION_BITS = 07777, READ_AND_WRITE_FOR_ALL = 0666 };
 
 bool file_exists(const char *path) {
     struct stat status;
@@ -24,4 +31,59 @@ const char *files_find_near_program(const char *name, Arena *arena) {
         if (file_exists(arena_print(arena, "%s/%s", folder, name))) return folder;
     }
     return NULL;
+}
+
+/* With its last slash, and empty for a bare name. */
+static const char *folder_part(const char *path, Arena *arena) {
+    const char *slash = strrchr(path, '/');
+    return arena_print(arena, "%.*s", slash ? (int)(slash - path) + 1 : 0, path);
+}
+
+/* Unlike realpath, this also follows a link to a file that is not there yet. NULL for a loop. */
+static const char *follow_links(const char *path, Arena *arena) {
+    for (int followed = 0; followed < MOST_LINKS; followed++) {
+        char target[PATH_MAX];
+        ssize_t length = readlink(path, target, sizeof target);
+        if (length <= 0) return path;
+        const char *folder = target[0] == '/' ? "" : folder_part(path, arena);
+        path = arena_print(arena, "%s%.*s", folder, (int)length, target);
+    }
+    return NULL;
+}
+
+static int write_to_disk(int file, const char *bytes, size_t length) {
+    for (size_t done = 0; done < length;) {
+        ssize_t written = write(file, bytes + done, length - done);
+        if (written < 0) return errno;
+        done += (size_t)written;
+    }
+    return fsync(file) == 0 ? 0 : errno;
+}
+
+/* The new bytes go into a file beside the old one, since only within one disk is a rename atomic.
+ * A rename would replace a read-only file too, so that is asked first. */
+static int replace_by_renaming(const char *path, const char *bytes, size_t length, Arena *arena) {
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode)) return S_ISDIR(old.st_mode) ? EISDIR : ENOTSUP;
+    if (exists && access(path, W_OK) != 0) return errno;
+    const char *temporary =
+        arena_print(arena, "%s.tangent-%ld.saving", folder_part(path, arena), (long)getpid());
+    unlink(temporary);
+    int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL, READ_AND_WRITE_FOR_ALL);
+    if (file < 0) return errno;
+    if (exists) fchmod(file, old.st_mode & PERMISSION_BITS); /* some disks have no permissions */
+    int failure = write_to_disk(file, bytes, length);
+    if (close(file) != 0 && failure == 0) failure = errno;
+    if (failure == 0 && rename(temporary, path) != 0) failure = errno;
+    if (failure != 0) unlink(temporary);
+    return failure;
+}
+
+int file_replace(const char *path, const char *bytes, size_t length) {
+    Arena arena = {0};
+    const char *target = follow_links(path, &arena);
+    int failure = target ? replace_by_renaming(target, bytes, length, &arena) : ELOOP;
+    arena_free(&arena);
+    return failure;
 }

@@ -1,4 +1,4 @@
-/* Questions about files that standard C cannot ask. */
+/* What standard C cannot ask about files, or do with them. */
 #pragma once
 
 #include "base/arena.h"
@@ -13,3 +13,8 @@ bool files_are_same(const char *first, const char *second);
 /* Looks for `name` in the program's own folder, and then in each above it. Returns the folder that
  * has it, or NULL. */
 const char *files_find_near_program(const char *name, Arena *arena);
+
+/* Replaces a file's bytes all at once, or not at all: whatever goes wrong, the old file stays
+ * whole. A link is followed, and the file keeps its permissions. Returns 0, or else an errno value.
+ */
+int file_replace(const char *path, const char *bytes, size_t length);

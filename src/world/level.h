@@ -58,6 +58,15 @@ typedef struct {
     Place place;
 } OwnTexture;
 
+/* The sections that are pictures of the level. */
+typedef enum { LAYER_GRID, LAYER_FLOOR, LAYER_TERRAIN, LAYER_CEILING, LAYER_COUNT } LayerKind;
+
+/* Where each row of a layer begins in the file. There are none if the map leaves the layer out. */
+typedef struct {
+    Place *rows;
+    int count;
+} LayerPlaces;
+
 typedef struct {
     Arena arena; /* owns everything below */
     const char *name;
@@ -75,6 +84,9 @@ typedef struct {
 
     Vec3 start; /* the player's feet */
     float start_facing;
+    Place start_place; /* with no start in the map, that of the cell which was chosen */
+    float height_step; /* what one step in a layer of heights comes to */
+    LayerPlaces layers[LAYER_COUNT];
 
     Pillar *pillars;
     uint32_t *cell_pillars;
@@ -101,6 +113,20 @@ static inline const Cell *level_cell_at(const Level *level, Vec2 point) {
 /* One of the cell->pillar_count pillars that overlap a cell. */
 static inline const Pillar *level_cell_pillar(const Level *level, const Cell *cell, int index) {
     return &level->pillars[level->cell_pillars[cell->first_pillar + (uint32_t)index]];
+}
+
+/* A cell's character in a layer (a corner's, in [terrain]), or in the grid if the map has no such
+ * layer. For what lies outside, it is the nearest. */
+static inline Place level_layer_place(const Level *level, LayerKind kind, int column, int row) {
+    LayerPlaces layer = level->layers[level->layers[kind].count > 0 ? kind : LAYER_GRID];
+    int corners = layer.count - level->height;
+    Place place = layer.rows[clamp_int(row, 0, layer.count - 1)];
+    place.column = clamp_int(column, 0, level->width + corners - 1) + 1;
+    return place;
+}
+
+static inline Place level_cell_place(const Level *level, int column, int row) {
+    return level_layer_place(level, LAYER_GRID, column, row);
 }
 
 static inline void level_free(Level *level) { arena_free(&level->arena); }

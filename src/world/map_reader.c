@@ -35,6 +35,7 @@ static void run_stages(MapReader *reader, Text *text) {
     pillars_list_by_cell(reader);
     start_settle(reader);
     settings_finish(reader);
+    places_keep(reader);
 }
 
 static bool read_level(Text *text, Level *level, Diagnostics *diagnostics) {

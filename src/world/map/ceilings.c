@@ -42,6 +42,7 @@ static void refuse_low_ceiling(MapReader *reader, const Layer *layer, int column
               is_drawn ? layer_place(layer, column, row) : settings_place(reader, "ceiling_height"),
               "the ceiling, at %g, is not above the ground, at %g, in column %d of row %d",
               (double)cell->ceiling, (double)ground_highest(cell), column, row);
+    diagnostics_locate(reader->diagnostics, (float)column + 0.5f, (float)row + 0.5f);
     if (is_drawn)
         MAP_MEND(reader, "raise it, or write . for the default; it counts steps of %g from z = 0",
                  (double)reader->settings.height_step);

@@ -18,12 +18,12 @@ enum {
 };
 
 typedef enum {
+    SECTION_GRID = LAYER_GRID,
+    SECTION_FLOOR = LAYER_FLOOR,
+    SECTION_TERRAIN = LAYER_TERRAIN,
+    SECTION_CEILING = LAYER_CEILING,
     SECTION_SETTINGS,
-    SECTION_GRID,
     SECTION_LEGEND,
-    SECTION_FLOOR,
-    SECTION_TERRAIN,
-    SECTION_CEILING,
     SECTION_THINGS,
     SECTION_COUNT
 } SectionKind;
@@ -106,3 +106,4 @@ void pillars_add(MapReader *reader, const Entry *entry, Vec2 center, Place place
 void pillars_list_by_cell(MapReader *reader);
 void start_settle(MapReader *reader);
 void settings_finish(MapReader *reader);
+void places_keep(MapReader *reader);

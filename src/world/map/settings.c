@@ -87,6 +87,7 @@ void settings_finish(MapReader *reader) {
 
     level->name = settings.name ? settings.name : name_of_file(reader->file.path, &level->arena);
     level->ambient = color_scale(settings.ambient_color, settings.ambient);
+    level->height_step = settings.height_step;
     level->haze = settings.haze;
     level->haze_color = settings.haze_color;
     level->music = settings.music == NO_SOUND ? NULL : pieces[settings.music];
