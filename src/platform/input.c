@@ -7,11 +7,26 @@ _Static_assert((int)CONTROL_W == SDL_SCANCODE_W && (int)CONTROL_UP == SDL_SCANCO
                    (int)CONTROL_RIGHT_ALT == SDL_SCANCODE_RALT,
                "a key's Control is its scancode");
 
+/* A key in another script has the letter that its place has in English, as in other programs. */
+static char letter_of(SDL_Keysym key) {
+    if (key.sym >= SDLK_a && key.sym <= SDLK_z) return (char)key.sym;
+    bool in_letter_place = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
+    return (char)(in_letter_place && key.sym > UINT8_MAX ? 'a' + key.scancode - SDL_SCANCODE_A : 0);
+}
+
+static Keystroke keystroke_of(SDL_Keysym key) {
+    if (key.mod & KMOD_ALT) return (Keystroke){0}; /* the desktop's, or AltGr making a character */
+    return (Keystroke){(Control)key.scancode, letter_of(key), key.mod & (KMOD_CTRL | KMOD_GUI),
+                       key.mod & KMOD_SHIFT};
+}
+
 static void read_key(Input *input, const SDL_KeyboardEvent *key) {
     Control control = (Control)key->keysym.scancode;
     if (control == CONTROL_NONE) return;
     input->held[control] = key->state == SDL_PRESSED;
-    if (key->state != SDL_PRESSED || key->repeat) return;
+    if (key->state != SDL_PRESSED) return;
+    input->events.keystroke = keystroke_of(key->keysym);
+    if (key->repeat) return;
     if (control == CONTROL_ENTER && key->keysym.mod & KMOD_ALT)
         input->events.fullscreen_chord = true;
     else
@@ -44,6 +59,7 @@ static void read_motion(Input *input, const SDL_MouseMotionEvent *motion) {
 static void read_wheel(Input *input, const SDL_MouseWheelEvent *wheel) {
     input->events.pressed[CONTROL_WHEEL_UP] |= wheel->y > 0;
     input->events.pressed[CONTROL_WHEEL_DOWN] |= wheel->y < 0;
+    input->events.wheel += (float)wheel->y;
 }
 
 static void read_event(Input *input, const SDL_Event *event) {
@@ -54,11 +70,13 @@ static void read_event(Input *input, const SDL_Event *event) {
     case SDL_MOUSEBUTTONUP: read_button(input, &event->button); break;
     case SDL_MOUSEMOTION: read_motion(input, &event->motion); break;
     case SDL_MOUSEWHEEL: read_wheel(input, &event->wheel); break;
+    case SDL_TEXTINPUT: SDL_strlcpy(input->events.text, event->text.text, INPUT_TEXT_BYTES); break;
     case SDL_QUIT: input->events.quit = true; break;
     case SDL_RENDER_DEVICE_RESET: input->events.window_changed = true; break;
     case SDL_WINDOWEVENT:
         input->events.window_changed = true;
         input->events.focus_lost |= event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+        input->events.close_requested |= event->window.event == SDL_WINDOWEVENT_CLOSE;
         break;
     default: break;
     }
@@ -67,6 +85,22 @@ static void read_event(Input *input, const SDL_Event *event) {
 void input_poll(Input *input) {
     input->events = (InputEvents){0};
     for (SDL_Event event; SDL_PollEvent(&event);) read_event(input, &event);
+}
+
+bool input_poll_step(Input *input) {
+    input->events = (InputEvents){0};
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        read_event(input, &event);
+        if (event.type == SDL_KEYDOWN || event.type == SDL_TEXTINPUT ||
+            event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP)
+            return true;
+    }
+    return false;
+}
+
+void input_accept_text(bool accepted) {
+    if (accepted && !SDL_IsTextInputActive()) SDL_StartTextInput();
+    if (!accepted && SDL_IsTextInputActive()) SDL_StopTextInput();
 }
 
 void input_wait(double seconds) { SDL_WaitEventTimeout(NULL, (int)(seconds * 1000)); }

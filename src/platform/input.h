@@ -21,11 +21,18 @@ typedef enum {
     CONTROL_4,
     CONTROL_ENTER = 40,
     CONTROL_ESCAPE,
-    CONTROL_SPACE = 44,
+    CONTROL_BACKSPACE,
+    CONTROL_TAB,
+    CONTROL_SPACE,
+    CONTROL_F1 = 58,
     CONTROL_F3 = 60,
+    CONTROL_F5 = 62,
     CONTROL_F11 = 68,
-    CONTROL_PAGE_UP = 75,
-    CONTROL_PAGE_DOWN = 78,
+    CONTROL_HOME = 74,
+    CONTROL_PAGE_UP,
+    CONTROL_DELETE,
+    CONTROL_END,
+    CONTROL_PAGE_DOWN,
     CONTROL_RIGHT,
     CONTROL_LEFT,
     CONTROL_DOWN,
@@ -47,14 +54,28 @@ typedef enum {
     CONTROL_COUNT
 } Control;
 
+/* A key as a shortcut or in typing, where it repeats while it is held. */
+typedef struct {
+    Control control;
+    char letter;  /* printed on it, in lower case; 0 if it is not a letter */
+    bool command; /* with Ctrl, or a Mac's Command */
+    bool shift;
+} Keystroke;
+
+enum { INPUT_TEXT_BYTES = 32 };
+
 typedef struct {
     bool pressed[CONTROL_COUNT]; /* went down, even if it has come up again since */
     float mouse_x, mouse_y;      /* movement, in the mouse's own counts */
+    float wheel;                 /* notches, away from the hand */
+    Keystroke keystroke;         /* the latest */
+    char text[INPUT_TEXT_BYTES]; /* the latest that was typed, in UTF-8; see input_accept_text */
     bool pointer_moved;
     bool fullscreen_chord; /* Alt+Enter, which does not count as Enter */
     bool window_changed;   /* its picture must be drawn again */
     bool focus_lost;
-    bool quit; /* a close request, SIGINT or SIGTERM */
+    bool quit;            /* a close request, SIGINT or SIGTERM */
+    bool close_requested; /* which of those: someone is there to answer a question */
 } InputEvents;
 
 /* A zeroed Input is ready. */
@@ -65,6 +86,13 @@ typedef struct {
 } Input;
 
 void input_poll(Input *input);
+
+/* Polls only as far as the next key, button or text, for those to whom order matters: a quick drag
+ * must begin where the button went down. True if there may be more. */
+bool input_poll_step(Input *input);
+
+/* While this is on, keys also make text, and an input method may keep some for itself. */
+void input_accept_text(bool accepted);
 
 /* Sleeps until there is something to poll, or for that long. */
 void input_wait(double seconds);

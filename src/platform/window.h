@@ -30,6 +30,7 @@ void window_present(Window *window);
 double window_frame_seconds(const Window *window);
 
 void window_toggle_fullscreen(Window *window);
+void window_set_title(Window *window, const char *title);
 
 /* A captured mouse is hidden, and can move without end. */
 void window_capture_mouse(bool captured);
