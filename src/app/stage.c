@@ -22,10 +22,18 @@ static bool load_font(Stage *stage, Diagnostics *diagnostics) {
 Stage *stage_open(StageOptions options, Diagnostics *diagnostics) {
     Level level;
     if (!map_read_file(options.map, &level, diagnostics)) return NULL;
+    return stage_open_level(level, options, diagnostics);
+}
+
+static const char *own_assets(Level *level) {
+    return arena_print(&level->arena, "%s/assets", level->folder);
+}
+
+Stage *stage_open_level(Level level, StageOptions options, Diagnostics *diagnostics) {
     Arena arena = {0};
     Stage *stage = ARENA_NEW(&arena, Stage, 1);
     *stage = (Stage){.arena = arena, .level = level};
-    stage->folders = (AssetFolders){.own = arena_print(&stage->arena, "%s/assets", level.folder),
+    stage->folders = (AssetFolders){.own = own_assets(&stage->level),
                                     .stock = arena_print(&stage->arena, "%s/assets", options.home)};
     game_start(&stage->game, &stage->level, options.game);
     RendererOptions drawing = {stage->folders, image_file_read, options.workers,
@@ -44,6 +52,15 @@ void stage_close(Stage *stage) {
     level_free(&stage->level);
     Arena arena = stage->arena;
     arena_free(&arena);
+}
+
+void stage_change_level(Stage *stage, Level level, Diagnostics *diagnostics) {
+    Level old = stage->level;
+    stage->level = level;
+    stage->folders.own = own_assets(&stage->level);
+    renderer_change_level(stage->renderer, &stage->level, stage->folders, diagnostics);
+    stage_restart(stage);
+    level_free(&old);
 }
 
 void stage_restart(Stage *stage) {

@@ -29,6 +29,14 @@ typedef struct {
 Stage *stage_open(StageOptions options, Diagnostics *diagnostics);
 void stage_close(Stage *stage);
 
+/* The same for a level that has been read already, perhaps by map_read_text; options.map is not
+ * used. The stage takes the level over, even if it fails. */
+Stage *stage_open_level(Level level, StageOptions options, Diagnostics *diagnostics);
+
+/* Takes another level over and starts it afresh. Pictures that are loaded already are kept, so this
+ * is much quicker than opening a stage. To start somewhere else, see sim/placement.h. */
+void stage_change_level(Stage *stage, Level level, Diagnostics *diagnostics);
+
 void stage_restart(Stage *stage);
 void stage_tick(Stage *stage, Command command);
 

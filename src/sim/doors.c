@@ -37,6 +37,11 @@ bool doors_open(Game *game, int index, int who) {
     return true;
 }
 
+void doors_fling_open(Game *game, int index) {
+    game->door_states[index] = (DoorState){rules.door_slide_ticks, rules.door_stay_ticks};
+    game->door_openings[index] = game->previous_door_openings[index] = 1;
+}
+
 void doors_use(Game *game) {
     const float glances[] = {0, -20, 20, -40, 40}; /* so that the aim need not be exact */
     const Player *player = &game->player;

@@ -10,3 +10,6 @@ bool doors_open(Game *game, int index, int who);
 void doors_use(Game *game);
 
 void doors_tick(Game *game);
+
+/* At once and in silence, locked or not. */
+void doors_fling_open(Game *game, int index);

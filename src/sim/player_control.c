@@ -10,20 +10,24 @@ static float below_ceiling(const Game *game, float eye_z) {
     return cell->sky ? eye_z : min_float(eye_z, cell->ceiling - rules.eye_clearance);
 }
 
-void player_start(Game *game) {
+void player_stand(Game *game, Vec3 feet, float facing) {
     Player *player = &game->player;
-    *player = (Player){.position = game->level->start,
-                       .previous_position = game->level->start,
-                       .facing = angle_wrap(game->level->start_facing),
-                       .on_ground = true,
-                       .health = PLAYER_FULL_HEALTH,
-                       .holds[WEAPON_PISTOL] = true,
-                       .ticks_since_shot = LONG_AGO,
-                       .ticks_since_bump = LONG_AGO,
-                       .ticks_since_locked_door = LONG_AGO};
-    player->eye_z = below_ceiling(game, player->position.z + PLAYER_EYE_HEIGHT);
-    player->previous_eye_z = player->eye_z;
-    bodies_place(&game->bodies, ID_PLAYER, THING_PLAYER, player->position);
+    player->position = player->previous_position = feet;
+    player->velocity = vec3(0, 0, 0);
+    player->facing = angle_wrap(facing);
+    player->on_ground = true;
+    player->eye_lag = 0;
+    player->eye_z = player->previous_eye_z = below_ceiling(game, feet.z + PLAYER_EYE_HEIGHT);
+    bodies_place(&game->bodies, ID_PLAYER, THING_PLAYER, feet);
+}
+
+void player_start(Game *game) {
+    game->player = (Player){.health = PLAYER_FULL_HEALTH,
+                            .holds[WEAPON_PISTOL] = true,
+                            .ticks_since_shot = LONG_AGO,
+                            .ticks_since_bump = LONG_AGO,
+                            .ticks_since_locked_door = LONG_AGO};
+    player_stand(game, game->level->start, game->level->start_facing);
 }
 
 /* A float near 360 is only good to 0.00003, which a thousand small turns would make a visible

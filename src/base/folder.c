@@ -1,0 +1,39 @@
+#define _POSIX_C_SOURCE 200809L
+#include "base/folder.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+bool folder_exists(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+Names folder_list(const char *path, Arena *arena) {
+    const char **names = ARENA_NEW(arena, const char *, FOLDER_MOST_NAMES);
+    int count = 0;
+    DIR *folder = opendir(path);
+    if (!folder) return (Names){names, sizeof *names, 0};
+    for (const struct dirent *entry; count < FOLDER_MOST_NAMES && (entry = readdir(folder));)
+        if (entry->d_name[0] != '.') names[count++] = arena_print(arena, "%s", entry->d_name);
+    closedir(folder);
+    qsort(names, (size_t)count, sizeof *names, compare_names);
+    return (Names){names, sizeof *names, count};
+}
+
+const char *path_folder(const char *path, Arena *arena) {
+    const char *slash = strrchr(path, '/');
+    if (!slash) return ".";
+    return arena_print(arena, "%.*s", slash == path ? 1 : (int)(slash - path), path);
+}
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}

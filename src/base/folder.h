@@ -1,0 +1,16 @@
+/* What a folder holds. */
+#pragma once
+
+#include "base/names.h"
+
+enum { FOLDER_MOST_NAMES = 4096 };
+
+bool folder_exists(const char *path);
+
+/* The names in it that do not begin with a dot, sorted, up to the limit. None if it cannot be read.
+ */
+Names folder_list(const char *path, Arena *arena);
+
+/* The folder that a file is in, and its name there. */
+const char *path_folder(const char *path, Arena *arena);
+const char *path_name(const char *path);
