@@ -170,3 +170,19 @@ void shape_arc(const Canvas *canvas, Circle circle, float thickness, float middl
     }
     blend_band(canvas, &band, bounds.low, bounds.high, ink);
 }
+
+void shape_dart(const Canvas *canvas, Circle circle, float facing, Ink ink) {
+    static const float angles[] = {0, 138, -138};
+    Vec2 corners[COUNT_OF(angles)];
+    for (int index = 0; index < COUNT_OF(angles); index++)
+        corners[index] =
+            vec2_along(circle.center, angle_direction(facing + angles[index]), circle.radius);
+    shape_polygon(canvas, corners, COUNT_OF(corners), ink);
+}
+
+void shape_dashes(const Canvas *canvas, Vec2 from, Vec2 to, float thickness, float dash, Ink ink) {
+    int count = max_int(1, (int)(vec2_distance(from, to) / (2 * dash) + 0.5f));
+    for (int index = 0; index < count; index++)
+        shape_line(canvas, vec2_lerp(from, to, ((float)index + 0.25f) / (float)count),
+                   vec2_lerp(from, to, ((float)index + 0.75f) / (float)count), thickness, ink);
+}

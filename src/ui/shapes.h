@@ -24,3 +24,9 @@ void shape_ring(const Canvas *canvas, Circle circle, float thickness, Ink ink);
 /* The part of a ring within `spread` of the angle `middle`. It thins to a point at both ends. */
 void shape_arc(const Canvas *canvas, Circle circle, float thickness, float middle, float spread,
                Ink ink);
+
+/* An arrowhead whose corners lie on the circle. */
+void shape_dart(const Canvas *canvas, Circle circle, float facing, Ink ink);
+
+/* A broken line, whose dashes and gaps are each about `dash` long. */
+void shape_dashes(const Canvas *canvas, Vec2 from, Vec2 to, float thickness, float dash, Ink ink);

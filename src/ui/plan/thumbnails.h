@@ -1,5 +1,5 @@
 /* A small picture of every texture and every kind of thing, for plans and palettes. Loading never
- * fails: a file that cannot be read gets the chequered stand-in, and the renderer reports it. */
+ * fails: a file that cannot be read is chequered or left out, and the renderer reports it. */
 #pragma once
 
 #include "base/asset_folders.h"
@@ -7,13 +7,19 @@
 #include "ui/canvas.h"
 #include "world/level.h"
 
+enum { ICON_MAX_PARTS = 6 };
+
+/* A thing's picture is a collage of its own sprites. */
+typedef struct {
+    Arena arena;
+    Picture parts[THING_KIND_COUNT][ICON_MAX_PARTS];
+} Icons;
+
 typedef struct {
     Arena arena;
     PictureFile *textures; /* by TextureId */
     int texture_count;
-    Arena icon_arena;
-    Picture icons[THING_KIND_COUNT];
-    bool has_icons;
+    Icons icons;
 } Thumbnails;
 
 /* `thumbnails` is zeroed, or was loaded before: then only textures whose files are new or changed
@@ -22,9 +28,26 @@ void thumbnails_load(Thumbnails *thumbnails, const Level *level, AssetFolders fo
                      ImageLoader *load_image);
 void thumbnails_free(Thumbnails *thumbnails);
 
+/* A texture as a square of 2^bits texels a side, stored by column. */
+typedef struct {
+    const uint32_t *texels;
+    int bits;
+} Swatch;
+
+/* The mip-map that suits a square this many pixels wide. At 1 pixel it is the mean colour. */
+static inline Swatch thumbnails_swatch(const Thumbnails *thumbnails, TextureId id, float pixels) {
+    const Texture *texture = &thumbnails->textures[id].texture;
+    int bits = 0;
+    while (bits < texture->bits && (float)(3 << bits) < 2 * pixels) bits++;
+    return (Swatch){texture->texels + texture_level_start(bits), bits};
+}
+
 /* In its true colours, filling the box. */
 void thumbnails_draw_texture(const Thumbnails *thumbnails, const Canvas *canvas, TextureId texture,
                              Box box);
+
+/* The part of thumbnails_load that reads the things' pictures. */
+void icons_load(Icons *icons, AssetFolders folders, ImageLoader *load_image);
 
 /* As large as fits the box, over what is there. */
 void thumbnails_draw_thing(const Thumbnails *thumbnails, const Canvas *canvas, ThingKind kind,
