@@ -132,7 +132,11 @@ static void paint_sky(const Painter *painter, const Swath *swath) {
             to_fixed((SKY_TOP_SLOPE - painter->lighting.top_slope * scale) * texels_per_slope);
         lanes.steps[lane] = to_fixed(-painter->lighting.slope_step * scale * texels_per_slope);
     }
-    fill(painter, swath, &(Shading){.texels = sky.pixels}, &lanes);
+    fill(painter, swath,
+         &(Shading){.texels = sky.pixels,
+                    .next_strip =
+                        (int)(per_lane * STRIP_WIDTH / 360 * (float)sky.height + 1) * sky.stride},
+         &lanes);
 }
 
 /* Leaves the swath's nearness in the tile, for cards to be clipped by. */

@@ -120,7 +120,8 @@ typedef struct {
     const Light *left, *right;
     int16_t shares[STRIP_WIDTH]; /* of the way from left to right, in 32768ths */
     const uint32_t *haze;
-    int haze_step; /* 1 for a colour a row, or 0 for one for all */
+    int next_strip; /* for the sky: how far on in `texels` the next strip will be, as a hint */
+    int haze_step;  /* 1 for a colour a row, or 0 for one for all */
 } Shading;
 
 /* A strip of the frame, and the nearness of what each of its pixels shows. */
