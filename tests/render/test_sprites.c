@@ -133,6 +133,30 @@ TEST(a_bad_picture_gets_a_warning_and_a_stand_in) {
     studio_close(studio);
 }
 
+static _Atomic int files_read;
+
+static const char *load_counted(const char *path, Arena *arena, Image *image) {
+    files_read += strstr(path, ".glow.") == NULL;
+    return load_marked(path, arena, image);
+}
+
+TEST(an_edited_level_reads_only_the_pictures_that_are_new_to_it) {
+    Studio *studio =
+        studio_open(level_from_text(ROOM), (RendererOptions){.load_image = load_counted});
+    game_free(&studio->game);
+    level_free(&studio->level);
+    studio->level = level_from_text(ROOM "[things]\nterminal 4 1.5\n");
+    game_start(&studio->game, &studio->level, GAME_DEFAULT_OPTIONS);
+    files_read = 0;
+    renderer_change_level(studio->renderer, &studio->level, (AssetFolders){.stock = "assets"},
+                          &studio->diagnostics);
+    assert_int_equal(files_read, 1);
+    assert_false(renderer_pictures_changed(studio->renderer));
+    View view = studio_view(studio);
+    assert_true(shows_at(view, studio_draw(studio, view, 320, 180), vec3(4, 1.5f, 0.3f)));
+    studio_close(studio);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_direction_has_its_own_picture),
@@ -141,6 +165,7 @@ int main(void) {
         cmocka_unit_test(the_gunner_leans_with_the_ramp),
         cmocka_unit_test(a_sprite_seen_through_a_gap_is_drawn),
         cmocka_unit_test(a_bad_picture_gets_a_warning_and_a_stand_in),
+        cmocka_unit_test(an_edited_level_reads_only_the_pictures_that_are_new_to_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -113,7 +113,7 @@ LANEWISE void shade_rows(const Shading shading, const Swath *swath, Rows rows,
         if (look == LOOK_UNLIT)
             __builtin_prefetch(
                 shading.texels + indices[row & (STRIP_WIDTH - 1)] + shading.next_strip, 0, 2);
-        if (row >= core.top && row < core.bottom) {
+        if (__builtin_expect(row >= core.top && row < core.bottom, true)) {
             pixels_store(pixels, shade_chunk(&shading, indices, light, first, look));
             pixels_store(pixels + CHUNK,
                          shade_chunk(&shading, indices + CHUNK, light, second, look));

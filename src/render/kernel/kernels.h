@@ -107,7 +107,7 @@ typedef struct {
 } WallLanes;
 
 /* Texel indices for some rows of a strip: few enough to stay in the nearest cache. */
-enum { BAND_ROWS = 32 };
+enum { BAND_ROWS = 64 };
 typedef struct {
     _Alignas(64) uint32_t indices[BAND_ROWS][STRIP_WIDTH];
 } Band;

@@ -39,15 +39,21 @@ LANEWISE bool ints_none(Ints value) { return _mm256_testz_si256((__m256i)value, 
 LANEWISE Pixels pixels_load(const void *from) { return (Pixels)_mm256_loadu_si256(from); }
 LANEWISE void pixels_store(void *to, Pixels value) { _mm256_storeu_si256(to, (__m256i)value); }
 
-/* Each lane takes texels[at[lane]]. The processor's own gather instruction is slower than these
- * eight loads on AMD's Zen, and far slower on Intel processors with the Downfall microcode. */
+/* Even lanes take the first of two texels, and odd lanes the second. The two indices come in one
+ * load, since loads are what the loop runs short of; the empty assembly stops the compiler from
+ * splitting it again. */
+LANEWISE Floats fetch_two(const float *texels, const uint32_t *at) {
+    uint64_t both;
+    memcpy(&both, at, sizeof both);
+    __asm__("" : "+r"(both));
+    return _mm256_blend_ps(_mm256_broadcast_ss(texels + (uint32_t)both),
+                           _mm256_broadcast_ss(texels + (both >> 32)), 0xaa);
+}
+
+/* Each lane takes texels[at[lane]]. On Zen 3 this is faster than the processor's own gather. */
 LANEWISE Pixels pixels_fetch(const void *texels, const uint32_t at[CHUNK]) {
-#define SPREAD(lane) _mm256_broadcast_ss((const float *)texels + at[lane])
-    Floats low = _mm256_blend_ps(_mm256_blend_ps(SPREAD(0), SPREAD(1), 0x02),
-                                 _mm256_blend_ps(SPREAD(2), SPREAD(3), 0x08), 0x0c);
-    Floats high = _mm256_blend_ps(_mm256_blend_ps(SPREAD(4), SPREAD(5), 0x20),
-                                  _mm256_blend_ps(SPREAD(6), SPREAD(7), 0x80), 0xc0);
-#undef SPREAD
+    Floats low = _mm256_blend_ps(fetch_two(texels, at), fetch_two(texels, at + 2), 0xcc);
+    Floats high = _mm256_blend_ps(fetch_two(texels, at + 4), fetch_two(texels, at + 6), 0xcc);
     return (Pixels)_mm256_blend_ps(low, high, 0xf0);
 }
 
