@@ -4,6 +4,8 @@
 #include "render/figure/gunner_body.h"
 #include "support/testing.h"
 
+#include <string.h>
+
 static Arena arena;
 static Image sheets[SPRITE_COUNT];
 
@@ -54,6 +56,17 @@ TEST(sheets_divide_into_pictures_of_the_stated_shape) {
 
 /* They are decoded before the first frame: the weapons for every level, and all of them for a
  * level that has every kind of thing. */
+TEST(the_manual_lists_every_sheet) {
+    static char manual[32768];
+    FILE *file = fopen("docs/sprites.md", "rb");
+    assert_non_null(file);
+    assert_between(fread(manual, 1, sizeof manual - 1, file), 1, sizeof manual - 2);
+    fclose(file);
+    for (int id = 0; id < SPRITE_COUNT; id++)
+        if (!strstr(manual, arena_print(&arena, "`%s`", stock_sprites[id].name)))
+            fail_msg("%s is missing", stock_sprites[id].name);
+}
+
 TEST(sheets_have_few_pixels) {
     int all = 0, held = 0;
     for (int id = 0; id < SPRITE_COUNT; id++) {
@@ -185,6 +198,7 @@ TEST(wreck_lies_on_the_ground) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sheets_divide_into_pictures_of_the_stated_shape),
+        cmocka_unit_test(the_manual_lists_every_sheet),
         cmocka_unit_test(sheets_have_few_pixels),
         cmocka_unit_test(no_picture_is_empty),
         cmocka_unit_test(no_model_is_cut_off_by_its_frame),
