@@ -14,7 +14,7 @@ int main(int count, char **arguments) {
               stderr);
         return 2;
     }
-    Output output = {.folder = arguments[1], .filter = count == 3 ? arguments[2] : ""};
+    Output output = output_open(arguments[1], count == 3 ? arguments[2] : "");
     bake_font(&output);
     bake_textures(&output);
     bake_sprites(&output);

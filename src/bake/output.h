@@ -11,6 +11,8 @@ typedef struct {
     const char *filter; /* only names that contain this are baked */
 } Output;
 
+Output output_open(const char *folder, const char *filter);
+
 /* Names are paths inside the folder, such as "textures/plate.png". */
 bool output_wants(const Output *output, const char *name);
 
