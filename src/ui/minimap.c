@@ -174,7 +174,8 @@ static void draw_awake_machines(const Chart *chart, const Game *game, float blen
         Vec2 place =
             vec3_plan(vec3_lerp(actor->previous_pose.position, actor->pose.position, blend));
         if (box_contains(box_inset(chart->box, -2 * size), chart_point(chart, place)))
-            draw_arrow(chart, place, actor->pose.facing, size, INK_DANGER);
+            draw_arrow(chart, place, actor->pose.facing, size,
+                       actor->kind == THING_CRANE ? INK_GREEN : INK_DANGER);
     }
 }
 

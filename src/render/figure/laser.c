@@ -42,16 +42,18 @@ static void add_glare(const Stage *stage, Vec3 muzzle, Vec3 aim) {
                        color_scale(beam_color, glare));
 }
 
-/* A line that met the eye would be only a point, so it is dipped to pass under the chin. That
- * leaves its course in the plan, which is what the player must read, as it was. */
+/* A line that met the eye would be only a point, and one level with it would lie along the horizon
+ * like a fault in the picture. So those are dipped, to pass under the chin. That leaves the course
+ * in the plan, which is what the player must read, as it was. */
 static Vec3 dipped_end(const Actor *actor, Vec3 eye) {
     Vec3 end = vec3_along(actor->muzzle, actor->aim, actor->laser_length);
     Vec3 to_eye = vec3_subtract(eye, actor->muzzle);
     float along = vec3_dot(to_eye, actor->aim), miss = vec3_length(vec3_reject(to_eye, actor->aim));
+    float dips = smoothstep(DIP, 0, max_float(fabsf(to_eye.z), fabsf(end.z - eye.z)));
     if (along > 0 && along < actor->laser_length + NEAREST_DOT)
-        end.z -= DIP * smoothstep(DIP_WITHIN, 0, miss) *
-                 min_float(actor->laser_length / along, MOST_DIPS);
-    return end;
+        dips = max_float(dips, smoothstep(DIP_WITHIN, 0, miss) *
+                                   min_float(actor->laser_length / along, MOST_DIPS));
+    return vec3_along(end, VEC3_UP, -DIP * dips);
 }
 
 void laser_add(const Stage *stage, const Actor *actor, Vec3 muzzle) {

@@ -7,14 +7,14 @@
 enum { PREFETCH_ROWS = 40 };
 
 /* u and v are the two halves of each lane, and one instruction works on both. */
-AVX2 void avx2_locate_ground(const GroundRows *shared, Rows rows, Band *band) {
-    const GroundRows ground = *shared;
+AVX2 void avx2_locate_ground(const GroundRows *ground, Rows rows, Band *restrict band) {
+    const uint32_t *starts = ground->places, *strides = ground->strides, *levels = ground->sizes;
     const Halves lanes = (Halves)(LANE_NUMBERS | LANE_NUMBERS << 16);
     uint32_t *indices = band->indices[0];
     for (int row = rows.top; row < rows.bottom; row++, indices += STRIP_WIDTH) {
-        Halves stride = (Halves)ints_all((int)ground.strides[row]),
-               size = (Halves)ints_all((int)ground.sizes[row]);
-        Halves places = (Halves)ints_all((int)ground.places[row]) + stride * lanes;
+        Halves stride = (Halves)ints_all((int)strides[row]),
+               size = (Halves)ints_all((int)levels[row]);
+        Halves places = (Halves)ints_all((int)starts[row]) + stride * lanes;
         Halves sizes = (Halves)((Pixels)size | (Pixels)size << 16);
         __m256i weights = (__m256i)((Pixels)size | 1 << 16);
         pixels_store(indices, (Pixels)_mm256_madd_epi16(

@@ -31,9 +31,8 @@ LANEWISE Pixels dim(uint32_t color, Ints shares) {
            ((Pixels)((Halves)ints_all((int)(color >> 8 & 0xff)) * both) & 0xff00);
 }
 
-AVX2 void avx2_map(const GroundMap *shared, Rows rows, const GroundRows *shared_ground) {
-    const GroundMap map = *shared; /* copies, which the compiler knows that no store can change */
-    const GroundRows ground = *shared_ground;
+/* These are copies, which the compiler knows that no store can change. */
+LANEWISE void map_rows(GroundMap map, Rows rows, GroundRows ground) {
     const Flank left = *map.left, right = *map.right;
     for (int row = rows.top; row < rows.bottom; row += CHUNK) {
         Floats depth = 1 / floats_load(left.nearness + row),
@@ -54,6 +53,10 @@ AVX2 void avx2_map(const GroundMap *shared, Rows rows, const GroundRows *shared_
         pixels_store(ground.sizes + row, (Pixels)(ints_all(1) << bits));
         pixels_store(ground.haze + row, dim(map.haze_color, haze_at(left.haze_density, depth)));
     }
+}
+
+AVX2 void avx2_map(const GroundMap *map, Rows rows, const GroundRows *ground) {
+    map_rows(*map, rows, *ground);
 }
 
 AVX2 void avx2_relief(const Relief *relief, const Swath *swath, Rows rows, const Tile *tile) {

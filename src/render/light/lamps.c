@@ -4,6 +4,8 @@
 #include "world/cast.h"
 #include "world/ground.h"
 
+#include <string.h>
+
 #define LAMP_RADIUS 0.16f
 #define LAMP_BRIGHTNESS 1.6f
 #define LAMP_HALF_DISTANCE                                                                         \
@@ -118,6 +120,7 @@ bool lamp_shine(const Lamp *lamp, const Level *level, const Surface *surface, fl
     for (int index = 0; index < count; index++)
         total += shares[index] = unshadowed(lamp, &surface->samples[index]);
     if (total == 0) return false;
+    memset(seen, 0, (size_t)count * sizeof *seen);
     for (int down = 0; down < surface->rows; down += 2)
         for (int across = 0; across < surface->columns; across += 2) {
             int index = down * surface->columns + across;
