@@ -71,16 +71,26 @@ static float neighbour_height(const Contacts *contacts, int east, int south, Vec
                             vec2_subtract(point, vec2((float)east, (float)south)));
 }
 
-static float headroom_top(const Cell *cell) { return cell->sky ? INFINITY : cell->ceiling; }
+bool motion_can_step(float from_height, float to_height) {
+    return to_height <= from_height + MOTION_HIGHEST_STEP + HEIGHT_ROUNDING;
+}
+
+bool motion_can_climb(Vec2 slope) {
+    return vec2_length(slope) <= MOTION_STEEPEST_SLOPE + HEIGHT_ROUNDING;
+}
+
+bool motion_fits_under(const Cell *cell, float feet, float height) {
+    return cell->sky || feet + height <= cell->ceiling + HEIGHT_ROUNDING;
+}
 
 /* Heights are compared at the shared edge, so a slope that leads up to it counts as no step. */
 static bool can_enter(const Contacts *contacts, int east, int south, Vec2 point, float step_from) {
     const Cell *cell = neighbour(contacts, east, south);
     if (cell->kind == CELL_WALL) return false;
     float ground = neighbour_height(contacts, east, south, point);
-    float top = min_float(headroom_top(cell), headroom_top(neighbour(contacts, 0, 0)));
-    return ground <= step_from + MOTION_HIGHEST_STEP + HEIGHT_ROUNDING &&
-           max_float(ground, step_from) + contacts->mover->height <= top + HEIGHT_ROUNDING;
+    float feet = max_float(ground, step_from), height = contacts->mover->height;
+    return motion_can_step(step_from, ground) && motion_fits_under(cell, feet, height) &&
+           motion_fits_under(neighbour(contacts, 0, 0), feet, height);
 }
 
 static float feet_height_at(const Contacts *contacts, Vec2 point) {
@@ -244,8 +254,8 @@ static bool meets_slope(Contacts *contacts, Vec2 point, Vec2 move) {
     if (vec2_dot(move, downhill) >= -2 * MOVE_ROUNDING) return false;
     float ground = ground_height(level, point);
     if (!mover->on_ground && ground < mover->position.z) return false;
-    if (vec2_length(slope) <= MOTION_STEEPEST_SLOPE + HEIGHT_ROUNDING &&
-        ground + mover->height <= headroom_top(level_cell_at(level, point)) + HEIGHT_ROUNDING)
+    if (motion_can_climb(slope) &&
+        motion_fits_under(level_cell_at(level, point), ground, mover->height))
         return false;
     add(contacts, (Contact){downhill, 0, .counts = true});
     return true;

@@ -33,6 +33,11 @@ typedef struct {
     int door;            /* the index of one that it pushed against, or -1 */
 } Motion;
 
+/* The three limits. Whatever is exactly at one is allowed. */
+bool motion_can_step(float from_height, float to_height);
+bool motion_can_climb(Vec2 slope);
+bool motion_fits_under(const Cell *cell, float feet, float height);
+
 /* Moves by as much of `wish` as is allowed, and falls for `seconds` if it is in the air. A body
  * that overlaps something, as one does that has just left a ledge, is eased out of it. */
 Motion motion_move(Mover *mover, Vec2 wish, float seconds, const Surroundings *surroundings);

@@ -1,0 +1,46 @@
+/* Why a place cannot be reached. The search tells only that it cannot; this finds the way there
+ * that would need the least mending, and names what stands across it. */
+#pragma once
+
+#include "world/check/search.h"
+
+typedef enum {
+    BARRIER_NONE,
+    BARRIER_LOCK,
+    BARRIER_GAP, /* beside a pillar or a prop */
+    BARRIER_STEP,
+    BARRIER_SLOPE,
+    BARRIER_CEILING,
+    BARRIER_DIAGONAL,
+    BARRIER_EXIT, /* the level ends before one is through it */
+    BARRIER_WALL,
+    BARRIER_COUNT
+} BarrierKind;
+
+typedef struct {
+    BarrierKind kind;
+    int from, to; /* the cells on its near and far sides */
+} Barrier;
+
+typedef struct {
+    const Search *search;
+    Barrier *way_in; /* by cell: the last move on the best way; `from` is NO_CELL if it is reached */
+    float *costs;    /* by cell: how much mending that way would take */
+} Barriers;
+
+Barriers barriers_survey(const Search *search);
+
+/* Those on the way to a cell, nearest to the player first, with each wall or hillside given once.
+ * Returns how many, up to `most`. */
+int barriers_before(const Barriers *barriers, int cell, Barrier *list, int most);
+
+/* For a cell that can be entered but has something out of reach in it: a pillar, prop or slope. */
+Barrier barrier_within(const Course *course, int cell);
+
+/* The two heights at which one cell's ground meets its neighbour's, where the step is least. */
+typedef struct {
+    float near, far;
+} Sill;
+Sill barrier_sill(const Course *course, int from, int to);
+
+Vec2 barrier_steepest_slope(const Cell *cell);

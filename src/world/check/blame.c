@@ -1,0 +1,136 @@
+/* Why a level cannot be won. A locked door is only a symptom, so the question passes on to its key,
+ * and from there perhaps to another door, until it comes to a cause or goes round in a circle. */
+#include "world/check/inquiry.h"
+#include "world/check/wording.h"
+
+enum { MOST_BARRIERS = 16 };
+
+/* The keys being asked after: each lies behind a door that needs the next. */
+typedef struct {
+    Key keys[KEY_COUNT];
+    int count;
+} Chain;
+
+static void blame_way(Inquiry *inquiry, int cell, const char *what, Chain chain, const Fixture *key);
+
+static void locate(Inquiry *inquiry, Vec3 point) { diagnostics_locate(inquiry->diagnostics, point.x, point.y); }
+
+/* Of several keys of one colour, one that was taken, or else the one that is nearest to it. */
+static const Fixture *likeliest_key(const Inquiry *inquiry, Key colour) {
+    const Course *course = inquiry->course;
+    const Fixture *best = NULL;
+    float least = INFINITY;
+    for (int index = 0; index < course->fixture_count; index++) {
+        const Fixture *key = &course->fixtures[index];
+        if (key->key != colour) continue;
+        if (inquiry->whole.taken[index]) return key;
+        float cost = inquiry->barriers.costs[course_cell_at(course, key->position)];
+        if (cost < least) least = cost, best = key;
+    }
+    return best;
+}
+
+static void tell_of_missing_key(Inquiry *inquiry, int door, const char *colour) {
+    diagnostics_report(inquiry->diagnostics, SEVERITY_ERROR, wording_place(inquiry->course, LAYER_GRID, door),
+                       "this door needs the %s key, and the level has none", colour);
+    diagnostics_mend(inquiry->diagnostics, "put a %s key (%c) on the way here, or make it a plain door (D)",
+                     colour, colour[0]);
+    wording_locate(inquiry->course, door, inquiry->diagnostics);
+}
+
+static void tell_of_cycle(Inquiry *inquiry, const Fixture *key, Chain chain, int first, int door) {
+    const char *others = "";
+    for (int link = first; link < chain.count - 1; link++)
+        others = arena_print(inquiry->arena, "%s, whose key is behind a %s door", others,
+                             wording_colours[chain.keys[link + 1]]);
+    const char *colour = wording_colours[key->key];
+    Place place = wording_place(inquiry->course, LAYER_GRID, door);
+    if (chain.keys[first] == key->key)
+        diagnostics_report(inquiry->diagnostics, SEVERITY_ERROR, key->thing->place,
+                           "the %s key is behind its own door", colour);
+    else
+        diagnostics_report(inquiry->diagnostics, SEVERITY_ERROR, key->thing->place,
+                           "the keys lock each other in: the %s key is behind a %s door%s", colour,
+                           wording_colours[chain.keys[first]], others);
+    diagnostics_mend(inquiry->diagnostics, "move this key to the player's side of the door at line %d, column %d",
+                     place.line, place.column);
+    locate(inquiry, key->position);
+}
+
+/* The key can be had and the door can be reached, but not one after the other. */
+static void tell_of_one_way(Inquiry *inquiry, Barrier lock, const char *what) {
+    const Search *whole = &inquiry->whole;
+    Key key = course_lock(inquiry->course, lock.to);
+    int holder = 0;
+    while (!keyring_opens(whole->spots[holder].keys, key)) holder++;
+    int drop = traps_point_of_no_return(inquiry, holder);
+    if (drop == NO_SPOT) {
+        wording_report(inquiry->course, lock, SEVERITY_ERROR, what, inquiry->diagnostics);
+        return;
+    }
+    Place door = wording_place(inquiry->course, LAYER_GRID, lock.to);
+    diagnostics_report(inquiry->diagnostics, SEVERITY_ERROR,
+                       wording_place(inquiry->course, LAYER_FLOOR, whole->spots[drop].cell),
+                       "the way to the %s key drops here, and there is no way back up to its door at line %d, column %d",
+                       wording_colours[key], door.line, door.column);
+    diagnostics_mend(inquiry->diagnostics, "add steps of at most %g or a ramp to climb out by, or move the key",
+                     (double)MOTION_HIGHEST_STEP);
+    locate(inquiry, whole->spots[drop].feet);
+}
+
+/* `sought` is the key that lies behind this lock, if that is what is being asked after. */
+static void blame_lock(Inquiry *inquiry, Barrier lock, const char *what, Chain chain, const Fixture *sought) {
+    const Course *course = inquiry->course;
+    Key colour = course_lock(course, lock.to);
+    for (int link = 0; link < chain.count; link++) {
+        if (chain.keys[link] != colour) continue;
+        tell_of_cycle(inquiry, sought, chain, link, lock.to);
+        return;
+    }
+    if (keyring_opens(inquiry->keys_explained, colour)) return;
+    const Fixture *key = likeliest_key(inquiry, colour);
+    bool taken = key && inquiry->whole.taken[key - course->fixtures];
+    if (taken && !search_entered(&inquiry->whole, lock.from)) return; /* it opens, once reached */
+    inquiry->keys_explained |= keyring_of(colour);
+    chain.keys[chain.count++] = colour;
+    if (!key)
+        tell_of_missing_key(inquiry, lock.to, wording_colours[colour]);
+    else if (taken)
+        tell_of_one_way(inquiry, lock, what);
+    else if (!burials_include(course->level, key->thing))
+        blame_way(inquiry, course_cell_at(course, key->position),
+                  arena_print(inquiry->arena, "the %s key%s", wording_colours[colour],
+                              key->delivery.kind == DELIVERY_ONCE ? ", once the crane has moved it," : ""),
+                  chain, key);
+}
+
+static void blame_way(Inquiry *inquiry, int cell, const char *what, Chain chain, const Fixture *key) {
+    Barrier list[MOST_BARRIERS];
+    int count = barriers_before(&inquiry->barriers, cell, list, MOST_BARRIERS);
+    if (count == 0) list[count++] = barrier_within(inquiry->course, cell);
+    Keyring locks_met = 0;
+    for (const Barrier *barrier = list; barrier < list + count; barrier++) {
+        if (barrier->kind == BARRIER_LOCK) {
+            Key colour = course_lock(inquiry->course, barrier->to);
+            if (!keyring_opens(locks_met, colour)) blame_lock(inquiry, *barrier, what, chain, key);
+            locks_met |= keyring_of(colour);
+        } else if (!inquiry->blamed[barrier->to]) {
+            wording_report(inquiry->course, *barrier, SEVERITY_ERROR, what, inquiry->diagnostics);
+        }
+        inquiry->blamed[barrier->to] = true;
+    }
+}
+
+void blame_way_to(Inquiry *inquiry, int cell, const char *what) {
+    blame_way(inquiry, cell, what, (Chain){0}, NULL);
+}
+
+void blame_exit(Inquiry *inquiry) {
+    const Course *course = inquiry->course;
+    int nearest = NO_CELL;
+    for (int cell = 0; cell < course->cell_count; cell++)
+        if (course_cell(course, cell)->kind == CELL_EXIT &&
+            (nearest == NO_CELL || inquiry->barriers.costs[cell] < inquiry->barriers.costs[nearest]))
+            nearest = cell;
+    blame_way_to(inquiry, nearest, "the exit");
+}

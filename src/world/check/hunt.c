@@ -1,0 +1,157 @@
+/* With no exit, every machine must be destroyed, and all in one game: two that wait at the foot of
+ * different one-way drops can each be reached, and yet not both.
+ *
+ * So the hunt goes in rounds. Each clears all that can be hit from places with a way back, and then
+ * takes a drop after which every machine that is left can still be hit. */
+#include "math/angle.h"
+#include "world/cast.h"
+#include "world/check/inquiry.h"
+#include "world/check/wording.h"
+#include "world/walk.h"
+
+#include <string.h>
+
+#define DRONE_USUAL_HEIGHT 0.5f
+enum { SIGHT_LINES = 96, MOST_DROPS_TRIED = 32 };
+
+typedef struct {
+    Inquiry *inquiry;
+    const Search *search; /* of this round */
+    const Thing **left;   /* the machines still standing */
+    int count;
+    float *door_openings; /* a door is open if the search has been in it */
+} Hunt;
+
+static bool can_hit(const Hunt *hunt, Vec3 feet, const Thing *machine) {
+    static const float shares[] = {0.5f, 0.95f, 0.05f}; /* of its height */
+    Vec3 eye = vec3_along(feet, VEC3_UP, COURSE_EYE_HEIGHT);
+    float lift = machine->kind != THING_DRONE ? 0 : isnan(machine->height) ? DRONE_USUAL_HEIGHT : machine->height;
+    for (int index = 0; index < COUNT_OF(shares); index++) {
+        Vec3 target = vec3_along(machine->position, VEC3_UP, lift + shares[index] * thing_types[machine->kind].height);
+        Vec3 line = vec3_subtract(target, eye);
+        if (fabsf(line.z) <= angle_sine(COURSE_MAX_PITCH) * vec3_length(line) &&
+            cast_is_clear(hunt->inquiry->course->level, hunt->door_openings, eye, target))
+            return true;
+    }
+    return false;
+}
+
+/* With `allowed`, only the cells that it marks count. */
+static bool can_stand_in(const Search *search, const Keyrings *allowed, int cell) {
+    return search_entered(search, cell) && (!allowed || allowed[cell] & search->visits[cell].entered);
+}
+
+/* Looks outward from the machine for somewhere to shoot it from. */
+static bool can_destroy(const Hunt *hunt, const Search *search, const Keyrings *allowed, const Thing *machine) {
+    const Course *course = search->course;
+    if (can_stand_in(search, allowed, course_cell_at(course, machine->position))) return true;
+    for (int line = 0; line < SIGHT_LINES; line++) {
+        Vec2 direction = angle_direction(360.0f * (float)line / SIGHT_LINES);
+        for (Walk walk = walk_start(course->level, vec3_plan(machine->position), direction);
+             walk.cell->kind != CELL_WALL; walk_step(&walk)) {
+            int cell = walk.row * course->level->width + walk.column;
+            if (can_stand_in(search, allowed, cell) &&
+                can_hit(hunt, search->spots[search->visits[cell].first_spot].feet, machine))
+                return true;
+        }
+    }
+    return false;
+}
+
+static void open_doors(Hunt *hunt, const Search *search) {
+    const Level *level = search->course->level;
+    for (int index = 0; index < level->door_count; index++) {
+        const Door *door = &level->doors[index];
+        hunt->door_openings[index] = search_entered(search, door->row * level->width + door->column);
+    }
+}
+
+/* The first of the machines left that this search cannot destroy, or NULL. */
+static const Thing *first_survivor(Hunt *hunt, const Search *search) {
+    open_doors(hunt, search);
+    for (int index = 0; index < hunt->count; index++)
+        if (!can_destroy(hunt, search, NULL, hunt->left[index])) return hunt->left[index];
+    return NULL;
+}
+
+static void strike_off(Hunt *hunt, const Keyrings *allowed) {
+    int kept = 0;
+    open_doors(hunt, hunt->search);
+    for (int index = 0; index < hunt->count; index++)
+        if (!can_destroy(hunt, hunt->search, allowed, hunt->left[index])) hunt->left[kept++] = hunt->left[index];
+    hunt->count = kept;
+}
+
+static void tell_of_survivor(Hunt *hunt, const Thing *machine, const char *why, const char *mend) {
+    Diagnostics *diagnostics = hunt->inquiry->diagnostics;
+    diagnostics_report(diagnostics, SEVERITY_ERROR, machine->place,
+                       "with no exit every machine must be destroyed, and this %s %s", thing_types[machine->kind].name, why);
+    diagnostics_mend(diagnostics, "%s, or add an exit (X)", mend);
+    diagnostics_locate(diagnostics, machine->position.x, machine->position.y);
+}
+
+/* The cause is named where it is something short of a plain wall. */
+static void blame_survivor(Hunt *hunt, const Thing *machine) {
+    Inquiry *inquiry = hunt->inquiry;
+    int cell = course_cell_at(inquiry->course, machine->position);
+    Barrier first = {BARRIER_WALL, cell, cell};
+    if (burials_include(inquiry->course->level, machine)) return;
+    barriers_before(&inquiry->barriers, cell, &first, 1);
+    if (first.kind == BARRIER_WALL) {
+        tell_of_survivor(hunt, machine, "can be neither reached nor shot", "open a way to it, move it");
+        inquiry->blamed[cell] = true;
+        return;
+    }
+    blame_way_to(inquiry, cell, arena_print(inquiry->arena, "the %s on line %d, which must be destroyed,",
+                                            thing_types[machine->kind].name, machine->place.line));
+}
+
+/* Plays one round, and leaves the next in `next`. False if no drop will do. */
+static bool play_round(Hunt *hunt, Search *next, Keyrings *home) {
+    Inquiry *inquiry = hunt->inquiry;
+    const Spot *spots = hunt->search->spots;
+    memset(home, 0, (size_t)inquiry->course->cell_count);
+    traps_mark_safe(hunt->search, 0, home);
+    int drops[MOST_DROPS_TRIED];
+    int count = traps_find(hunt->search, &inquiry->spare, home, drops, MOST_DROPS_TRIED);
+    strike_off(hunt, home);
+    if (hunt->count == 0) return true;
+    for (int index = 0; index < count; index++) {
+        search_run(next, spots[drops[index]].feet, spots[drops[index]].keys, (Errand){.ends_early = true});
+        if (next->spot_count == 0 || first_survivor(hunt, next)) continue;
+        traps_mark_safe(hunt->search, drops[index], inquiry->safe);
+        hunt->search = next;
+        return true;
+    }
+    return false;
+}
+
+static bool play_rounds(Hunt *hunt) {
+    const Course *course = hunt->inquiry->course;
+    Arena *arena = hunt->inquiry->arena;
+    Search searches[] = {search_create(course, arena), search_create(course, arena)};
+    Keyrings *home = ARENA_NEW(arena, Keyrings, course->cell_count);
+    for (int round = 0; hunt->count > 0; round++) {
+        if (round < course->cell_count && play_round(hunt, &searches[round % 2], home)) continue;
+        tell_of_survivor(hunt, hunt->left[0], "lies past a one-way drop that cuts the player off from another",
+                         "add steps or a ramp to climb back by");
+        return false;
+    }
+    return true;
+}
+
+bool hunt_check(Inquiry *inquiry) {
+    const Level *level = inquiry->course->level;
+    Hunt hunt = {inquiry, &inquiry->whole, ARENA_NEW(inquiry->arena, const Thing *, level->thing_count),
+                 .door_openings = ARENA_NEW(inquiry->arena, float, level->door_count)};
+    bool winnable = true;
+    open_doors(&hunt, hunt.search);
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
+        if (thing_types[thing->kind].role != ROLE_MACHINE || thing->kind == THING_CRANE) continue;
+        hunt.left[hunt.count++] = thing;
+        if (can_destroy(&hunt, hunt.search, NULL, thing)) continue;
+        blame_survivor(&hunt, thing);
+        winnable = false;
+    }
+    return winnable && play_rounds(&hunt);
+}

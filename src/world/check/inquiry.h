@@ -1,0 +1,44 @@
+/* What the stages of a check share. Each stage is a file in this folder. */
+#pragma once
+
+#include "world/check/barrier.h"
+
+typedef struct {
+    const Course *course;
+    Diagnostics *diagnostics;
+    Arena *arena;
+    Search whole; /* all that can be reached from the start */
+    Search spare; /* for any stage's own questions */
+    Barriers barriers;
+    bool *blamed;           /* by cell: the barrier that leads into it has been reported */
+    Keyrings *safe;         /* by cell: the keys with which the level can still be won from there */
+    Keyring keys_explained; /* those whose absence has been reported */
+} Inquiry;
+
+/* burials.c: whatever stands inside a wall or a pillar. */
+void burials_check(const Level *level, Diagnostics *diagnostics);
+bool burials_include(const Level *level, const Thing *thing);
+
+/* blame.c: errors that say why the exit, or the place in `cell`, cannot be reached. */
+void blame_exit(Inquiry *inquiry);
+void blame_way_to(Inquiry *inquiry, int cell, const char *what);
+
+/* hunt.c: for a level with no exit. False, after an error, if a machine would be left. */
+bool hunt_check(Inquiry *inquiry);
+
+/* strays.c: warnings of rooms and pickups that cannot be reached. */
+void strays_warn(Inquiry *inquiry);
+
+/* traps.c: places that can be entered but not left. */
+
+/* Marks the way to a spot as safe. */
+void traps_mark_safe(const Search *search, int spot, Keyrings *safe);
+
+/* Spreads `safe` to all the search's spots that have a way to a safe cell or an exit. Lists the
+ * first spot of each trap, up to `most`, and returns how many. */
+int traps_find(const Search *search, Search *spare, Keyrings *safe, int *entries, int most);
+
+void traps_warn(Inquiry *inquiry);
+
+/* The spot just after the last move on the way to `spot` that cannot be undone, or NO_SPOT. */
+int traps_point_of_no_return(Inquiry *inquiry, int spot);

@@ -1,0 +1,71 @@
+/* Everywhere that the player can get to, found by going there. A Spot is a place where the runner
+ * has really stood, with the keys that it held, so the way to any spot is a way that can be played.
+ *
+ * Spots are tried in order of discovery, and cheap moves are used up before dearer ones:
+ *
+ *     1. Walk to the middle of the next cell, and toward any pickup nearby.
+ *     2. Beside a cell not yet entered, feel round in eight directions, which slides the runner
+ *        through gaps and along ledges. At a drop, take a run at what lies beyond.
+ *     3. Do the same from further back and from every spot, for as long as a budget lasts.
+ *
+ * A cell is cut into patches. A spot is kept only if it is the first in its patch to hold those
+ * keys: more keys never hurt, so a visit also counts for every smaller keyring. */
+#pragma once
+
+#include "world/check/runner.h"
+
+/* A bit for each Keyring. */
+typedef uint8_t Keyrings;
+
+static inline bool keyrings_have(Keyrings keyrings, Keyring keys) { return keyrings >> keys & 1; }
+Keyrings keyrings_within(Keyring keys);  /* it, and all that it includes */
+Keyrings keyrings_holding(Keyring keys); /* it, and all that include it */
+
+enum { PATCHES_ACROSS = 4, MIDDLE_PATCH = PATCHES_ACROSS * PATCHES_ACROSS, NO_SPOT = -1 };
+
+typedef struct {
+    Vec3 feet;
+    int cell;
+    int parent; /* the spot that it was reached from, or NO_SPOT */
+    Keyring keys;
+    uint8_t patch;
+} Spot;
+
+typedef struct {
+    Keyrings entered;
+    Keyrings patches[MIDDLE_PATCH + 1];
+    int first_spot; /* if entered */
+} Visits;
+
+/* With all of it zero, a search goes everywhere. */
+typedef struct {
+    bool ends_early;        /* at the first exit or haven, and with no eye for other pickups */
+    Keyring ignored;        /* keys to leave lying */
+    const Keyrings *havens; /* by cell: as good as an exit */
+    const Keyrings *barred; /* by cell: not worth entering */
+} Errand;
+
+typedef struct {
+    const Course *course;
+    Arena *arena;
+    Errand errand;
+    Spot *spots;
+    int spot_count, spot_capacity;
+    int end;         /* the first spot in an exit or haven, or NO_SPOT */
+    Visits *visits;  /* by cell */
+    Keyrings *taken; /* by fixture: what was in hand when it was picked up */
+    int spare_ticks; /* for the dearest moves; shared by all of its runs */
+    uint8_t (*walks)[SIDE_COUNT]; /* by cell: what is known of the walk to each side's middle */
+} Search;
+
+Search search_create(const Course *course, Arena *arena);
+
+/* Forgets the last run's spots, and finds those that lead on from here. */
+void search_run(Search *search, Vec3 feet, Keyring keys, Errand errand);
+
+/* Whether the runner can simply walk from one spot to another, which may be of any search. */
+bool search_can_walk(Search *search, const Spot *from, const Spot *to);
+
+static inline bool search_entered(const Search *search, int cell) {
+    return search->visits[cell].entered != 0;
+}
