@@ -1,6 +1,8 @@
+#include "world/check.h"
 #include "app/report.h"
 #include "cli/commands.h"
 #include "platform/image_file.h"
+#include "world/campaign.h"
 #include "world/map_reader.h"
 
 static void check_texture(const OwnTexture *texture, Diagnostics *diagnostics) {
@@ -29,6 +31,8 @@ static bool check_map(const char *path) {
     if (map_read_file(path, &level, &diagnostics)) {
         for (int index = 0; index < level.own_texture_count; index++)
             check_texture(&level.own_textures[index], &diagnostics);
+        CheckReport report = check_level(&level, &diagnostics);
+        check_report_free(&report);
         level_free(&level);
     }
     int warnings = diagnostics.warnings;
@@ -38,9 +42,24 @@ static bool check_map(const char *path) {
     return true;
 }
 
+static bool check_campaign(const char *path) {
+    Diagnostics diagnostics = {0};
+    Campaign campaign;
+    bool read = campaign_read(path, &campaign, &diagnostics);
+    bool sound = report_findings(&diagnostics);
+    if (!read) return false;
+    for (int index = 0; index < campaign.map_count; index++)
+        sound &= check_map(campaign.maps[index]);
+    campaign_free(&campaign);
+    return sound;
+}
+
 Status command_check(const Arguments *arguments) {
     Status status = STATUS_OK;
-    for (int index = 0; index < arguments->file_count; index++)
-        if (!check_map(arguments->files[index])) status = STATUS_FAILED;
+    for (int index = 0; index < arguments->file_count; index++) {
+        const char *path = arguments->files[index];
+        if (!(campaign_is_meant(path) ? check_campaign(path) : check_map(path)))
+            status = STATUS_FAILED;
+    }
     return status;
 }

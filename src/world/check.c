@@ -15,7 +15,8 @@ static bool check_exit(Inquiry *inquiry, CheckReport *report) {
 
 static const bool *list_reached(const Search *search, Arena *arena) {
     bool *reached = ARENA_NEW(arena, bool, search->course->cell_count);
-    for (int cell = 0; cell < search->course->cell_count; cell++) reached[cell] = search_entered(search, cell);
+    for (int cell = 0; cell < search->course->cell_count; cell++)
+        reached[cell] = search_entered(search, cell);
     return reached;
 }
 
@@ -23,7 +24,11 @@ CheckReport check_level(const Level *level, Diagnostics *diagnostics) {
     CheckReport report = {0};
     Arena scratch = {0};
     Course course = course_lay_out(level, &scratch);
-    Inquiry inquiry = {&course, diagnostics, &scratch, search_create(&course, &scratch), search_create(&course, &scratch),
+    Inquiry inquiry = {&course,
+                       diagnostics,
+                       &scratch,
+                       search_create(&course, &scratch),
+                       search_create(&course, &scratch),
                        .blamed = ARENA_NEW(&scratch, bool, course.cell_count),
                        .safe = ARENA_NEW(&scratch, Keyrings, course.cell_count)};
     burials_check(level, diagnostics);

@@ -5,9 +5,9 @@
 
 /* How unlikely it is that the author meant the player to pass here. */
 static const float kind_costs[BARRIER_COUNT] = {
-    [BARRIER_NONE] = 1,       [BARRIER_LOCK] = 20,  [BARRIER_GAP] = 100,
+    [BARRIER_NONE] = 1,       [BARRIER_LOCK] = 20,   [BARRIER_GAP] = 100,
     [BARRIER_STEP] = 200,     [BARRIER_SLOPE] = 100, [BARRIER_CEILING] = 200,
-    [BARRIER_DIAGONAL] = 600, [BARRIER_EXIT] = 300, [BARRIER_WALL] = 2000};
+    [BARRIER_DIAGONAL] = 600, [BARRIER_EXIT] = 300,  [BARRIER_WALL] = 2000};
 #define COST_OF_HEIGHT 100.0f /* for each cell of a step's */
 
 static Sill sill_at(const Course *course, int from, int to, Vec2 point) {
@@ -61,7 +61,8 @@ static BarrierKind kind_by_height(const Course *course, int from, int to) {
     const Cell *near = course_cell(course, from), *far = course_cell(course, to);
     Sill sill = barrier_sill(course, from, to);
     float feet = max_float(sill.near, sill.far);
-    if (is_steep(course, from) && sill.near > ground_height(course->level, course_middle(course, from)))
+    if (is_steep(course, from) &&
+        sill.near > ground_height(course->level, course_middle(course, from)))
         return BARRIER_SLOPE;
     if (!motion_can_step(sill.near, sill.far)) return BARRIER_STEP;
     if (!motion_fits_under(near, feet, COURSE_PLAYER.height) ||
@@ -115,7 +116,8 @@ static void spread_from(Survey *survey, int from) {
         if (to == NO_CELL || survey->barriers.costs[to] <= survey->barriers.costs[from] ||
             (way >= SIDE_COUNT && !touch_at_a_corner(course, from, course_neighbours[way])))
             continue;
-        Barrier barrier = {way < SIDE_COUNT ? kind_across_side(search, from, to) : BARRIER_DIAGONAL, from, to};
+        Barrier barrier = {way < SIDE_COUNT ? kind_across_side(search, from, to) : BARRIER_DIAGONAL,
+                           from, to};
         float cost = survey->barriers.costs[from] + cost_of(course, barrier);
         if (cost >= survey->barriers.costs[to]) continue;
         survey->barriers.costs[to] = cost;
@@ -127,11 +129,13 @@ static void spread_from(Survey *survey, int from) {
 /* Dijkstra's search, outward from all that was reached. */
 Barriers barriers_survey(const Search *search) {
     int count = search->course->cell_count;
-    Survey survey = {{search, ARENA_NEW(search->arena, Barrier, count), ARENA_NEW(search->arena, float, count)},
-                     {ARENA_NEW(search->arena, QueueEntry, count * NEIGHBOUR_COUNT), 0}};
+    Survey survey = {
+        {search, ARENA_NEW(search->arena, Barrier, count), ARENA_NEW(search->arena, float, count)},
+        {ARENA_NEW(search->arena, QueueEntry, count * NEIGHBOUR_COUNT), 0}};
     for (int cell = 0; cell < count; cell++) {
         survey.barriers.way_in[cell] = (Barrier){BARRIER_NONE, NO_CELL, cell};
-        survey.barriers.costs[cell] = search_entered(search, cell) || cell == search->spots[0].cell ? 0 : INFINITY;
+        survey.barriers.costs[cell] =
+            search_entered(search, cell) || cell == search->spots[0].cell ? 0 : INFINITY;
     }
     for (int cell = 0; cell < count; cell++)
         if (survey.barriers.costs[cell] == 0) spread_from(&survey, cell);

@@ -24,8 +24,9 @@ typedef struct {
 
 typedef struct {
     const Search *search;
-    Barrier *way_in; /* by cell: the last move on the best way; `from` is NO_CELL if it is reached */
-    float *costs;    /* by cell: how much mending that way would take */
+    Barrier
+        *way_in;  /* by cell: the last move on the best way; `from` is NO_CELL if it is reached */
+    float *costs; /* by cell: how much mending that way would take */
 } Barriers;
 
 Barriers barriers_survey(const Search *search);

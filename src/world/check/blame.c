@@ -11,9 +11,12 @@ typedef struct {
     int count;
 } Chain;
 
-static void blame_way(Inquiry *inquiry, int cell, const char *what, Chain chain, const Fixture *key);
+static void blame_way(Inquiry *inquiry, int cell, const char *what, Chain chain,
+                      const Fixture *key);
 
-static void locate(Inquiry *inquiry, Vec3 point) { diagnostics_locate(inquiry->diagnostics, point.x, point.y); }
+static void locate(Inquiry *inquiry, Vec3 point) {
+    diagnostics_locate(inquiry->diagnostics, point.x, point.y);
+}
 
 /* Of several keys of one colour, one that was taken, or else the one that is nearest to it. */
 static const Fixture *likeliest_key(const Inquiry *inquiry, Key colour) {
@@ -31,10 +34,12 @@ static const Fixture *likeliest_key(const Inquiry *inquiry, Key colour) {
 }
 
 static void tell_of_missing_key(Inquiry *inquiry, int door, const char *colour) {
-    diagnostics_report(inquiry->diagnostics, SEVERITY_ERROR, wording_place(inquiry->course, LAYER_GRID, door),
+    diagnostics_report(inquiry->diagnostics, SEVERITY_ERROR,
+                       wording_place(inquiry->course, LAYER_GRID, door),
                        "this door needs the %s key, and the level has none", colour);
-    diagnostics_mend(inquiry->diagnostics, "put a %s key (%c) on the way here, or make it a plain door (D)",
-                     colour, colour[0]);
+    diagnostics_mend(inquiry->diagnostics,
+                     "put a %s key (%c) on the way here, or make it a plain door (D)", colour,
+                     colour[0]);
     wording_locate(inquiry->course, door, inquiry->diagnostics);
 }
 
@@ -52,7 +57,8 @@ static void tell_of_cycle(Inquiry *inquiry, const Fixture *key, Chain chain, int
         diagnostics_report(inquiry->diagnostics, SEVERITY_ERROR, key->thing->place,
                            "the keys lock each other in: the %s key is behind a %s door%s", colour,
                            wording_colours[chain.keys[first]], others);
-    diagnostics_mend(inquiry->diagnostics, "move this key to the player's side of the door at line %d, column %d",
+    diagnostics_mend(inquiry->diagnostics,
+                     "move this key to the player's side of the door at line %d, column %d",
                      place.line, place.column);
     locate(inquiry, key->position);
 }
@@ -69,17 +75,20 @@ static void tell_of_one_way(Inquiry *inquiry, Barrier lock, const char *what) {
         return;
     }
     Place door = wording_place(inquiry->course, LAYER_GRID, lock.to);
-    diagnostics_report(inquiry->diagnostics, SEVERITY_ERROR,
-                       wording_place(inquiry->course, LAYER_FLOOR, whole->spots[drop].cell),
-                       "the way to the %s key drops here, and there is no way back up to its door at line %d, column %d",
-                       wording_colours[key], door.line, door.column);
-    diagnostics_mend(inquiry->diagnostics, "add steps of at most %g or a ramp to climb out by, or move the key",
+    diagnostics_report(
+        inquiry->diagnostics, SEVERITY_ERROR,
+        wording_place(inquiry->course, LAYER_FLOOR, whole->spots[drop].cell),
+        "the way to the %s key drops here, and there is no way back up to its door at line %d, column %d",
+        wording_colours[key], door.line, door.column);
+    diagnostics_mend(inquiry->diagnostics,
+                     "add steps of at most %g or a ramp to climb out by, or move the key",
                      (double)MOTION_HIGHEST_STEP);
     locate(inquiry, whole->spots[drop].feet);
 }
 
 /* `sought` is the key that lies behind this lock, if that is what is being asked after. */
-static void blame_lock(Inquiry *inquiry, Barrier lock, const char *what, Chain chain, const Fixture *sought) {
+static void blame_lock(Inquiry *inquiry, Barrier lock, const char *what, Chain chain,
+                       const Fixture *sought) {
     const Course *course = inquiry->course;
     Key colour = course_lock(course, lock.to);
     for (int link = 0; link < chain.count; link++) {
@@ -100,11 +109,13 @@ static void blame_lock(Inquiry *inquiry, Barrier lock, const char *what, Chain c
     else if (!burials_include(course->level, key->thing))
         blame_way(inquiry, course_cell_at(course, key->position),
                   arena_print(inquiry->arena, "the %s key%s", wording_colours[colour],
-                              key->delivery.kind == DELIVERY_ONCE ? ", once the crane has moved it," : ""),
+                              key->delivery.kind == DELIVERY_ONCE ? ", once the crane has moved it,"
+                                                                  : ""),
                   chain, key);
 }
 
-static void blame_way(Inquiry *inquiry, int cell, const char *what, Chain chain, const Fixture *key) {
+static void blame_way(Inquiry *inquiry, int cell, const char *what, Chain chain,
+                      const Fixture *key) {
     Barrier list[MOST_BARRIERS];
     int count = barriers_before(&inquiry->barriers, cell, list, MOST_BARRIERS);
     if (count == 0) list[count++] = barrier_within(inquiry->course, cell);
@@ -130,7 +141,8 @@ void blame_exit(Inquiry *inquiry) {
     int nearest = NO_CELL;
     for (int cell = 0; cell < course->cell_count; cell++)
         if (course_cell(course, cell)->kind == CELL_EXIT &&
-            (nearest == NO_CELL || inquiry->barriers.costs[cell] < inquiry->barriers.costs[nearest]))
+            (nearest == NO_CELL ||
+             inquiry->barriers.costs[cell] < inquiry->barriers.costs[nearest]))
             nearest = cell;
     blame_way_to(inquiry, nearest, "the exit");
 }

@@ -22,7 +22,8 @@ static const char *grave_of(const Level *level, const Thing *thing) {
 bool burials_include(const Level *level, const Thing *thing) { return grave_of(level, thing); }
 
 static bool promote_warning(Diagnostics *diagnostics, Place place) {
-    for (Finding *finding = diagnostics->findings; finding < diagnostics->findings + diagnostics->count; finding++) {
+    for (Finding *finding = diagnostics->findings;
+         finding < diagnostics->findings + diagnostics->count; finding++) {
         if (finding->severity != SEVERITY_WARNING || finding->place.line != place.line ||
             finding->place.column != place.column || !strstr(finding->message, READERS_WORDS))
             continue;

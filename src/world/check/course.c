@@ -39,7 +39,8 @@ static void list_near(Course *course, const Fixture *fixture, Vec3 center, float
     int count = columns * (course_row(course, last) - course_row(course, first) + 1);
     FixtureLink *links = ARENA_NEW(arena, FixtureLink, count);
     for (int index = 0; index < count; index++) {
-        Site *site = &course->sites[first + index / columns * course->level->width + index % columns];
+        Site *site =
+            &course->sites[first + index / columns * course->level->width + index % columns];
         const FixtureLink **list = stays_in_the_way(fixture) ? &site->obstacles : &site->pickups;
         links[index] = (FixtureLink){fixture, *list};
         *list = &links[index];
@@ -84,7 +85,8 @@ static void open_doors(Course *course, Arena *arena) {
     for (int door = 0; door < level->door_count; door++) {
         course->locks |= keyring_of(level->doors[door].key);
         for (int keys = 0; keys < KEYRING_COUNT; keys++)
-            course->door_openings[keys][door] = keyring_opens((Keyring)keys, level->doors[door].key);
+            course->door_openings[keys][door] =
+                keyring_opens((Keyring)keys, level->doors[door].key);
     }
 }
 
@@ -104,10 +106,12 @@ Course course_lay_out(const Level *level, Arena *arena) {
     course.sites = ARENA_NEW(arena, Site, course.cell_count);
     for (int index = 0; index < course.cell_count; index++) {
         const Cell *cell = course_cell(&course, index);
-        course.sites[index].solid = cell->kind == CELL_WALL ||
-                                    !motion_fits_under(cell, ground_lowest(cell), COURSE_PLAYER.height) ||
-                                    is_filled_by_pillar(&course, index);
-        if (!course.sites[index].solid) course.lowest = min_float(course.lowest, ground_lowest(cell));
+        course.sites[index].solid =
+            cell->kind == CELL_WALL ||
+            !motion_fits_under(cell, ground_lowest(cell), COURSE_PLAYER.height) ||
+            is_filled_by_pillar(&course, index);
+        if (!course.sites[index].solid)
+            course.lowest = min_float(course.lowest, ground_lowest(cell));
     }
     open_doors(&course, arena);
     place_fixtures(&course, arena);
@@ -122,7 +126,8 @@ Circle course_outline(const Course *course, const Fixture *obstacle, float feet)
         Sphere sphere = tank_sphere(course->level, obstacle->thing);
         float rise = sphere.center.z - clamp_float(sphere.center.z, feet, head);
         outline.radius = sqrtf(max_float(square(sphere.radius) - square(rise), 0));
-    } else if (base < head + MOTION_HIGHEST_STEP && feet < base + type->height + MOTION_HIGHEST_STEP) {
+    } else if (base < head + MOTION_HIGHEST_STEP &&
+               feet < base + type->height + MOTION_HIGHEST_STEP) {
         outline.radius = type->radius;
     }
     return outline;

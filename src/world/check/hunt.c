@@ -25,9 +25,12 @@ typedef struct {
 static bool can_hit(const Hunt *hunt, Vec3 feet, const Thing *machine) {
     static const float shares[] = {0.5f, 0.95f, 0.05f}; /* of its height */
     Vec3 eye = vec3_along(feet, VEC3_UP, COURSE_EYE_HEIGHT);
-    float lift = machine->kind != THING_DRONE ? 0 : isnan(machine->height) ? DRONE_USUAL_HEIGHT : machine->height;
+    float lift = machine->kind != THING_DRONE ? 0
+                 : isnan(machine->height)     ? DRONE_USUAL_HEIGHT
+                                              : machine->height;
     for (int index = 0; index < COUNT_OF(shares); index++) {
-        Vec3 target = vec3_along(machine->position, VEC3_UP, lift + shares[index] * thing_types[machine->kind].height);
+        Vec3 target = vec3_along(machine->position, VEC3_UP,
+                                 lift + shares[index] * thing_types[machine->kind].height);
         Vec3 line = vec3_subtract(target, eye);
         if (fabsf(line.z) <= angle_sine(COURSE_MAX_PITCH) * vec3_length(line) &&
             cast_is_clear(hunt->inquiry->course->level, hunt->door_openings, eye, target))
@@ -38,11 +41,13 @@ static bool can_hit(const Hunt *hunt, Vec3 feet, const Thing *machine) {
 
 /* With `allowed`, only the cells that it marks count. */
 static bool can_stand_in(const Search *search, const Keyrings *allowed, int cell) {
-    return search_entered(search, cell) && (!allowed || allowed[cell] & search->visits[cell].entered);
+    return search_entered(search, cell) &&
+           (!allowed || allowed[cell] & search->visits[cell].entered);
 }
 
 /* Looks outward from the machine for somewhere to shoot it from. */
-static bool can_destroy(const Hunt *hunt, const Search *search, const Keyrings *allowed, const Thing *machine) {
+static bool can_destroy(const Hunt *hunt, const Search *search, const Keyrings *allowed,
+                        const Thing *machine) {
     const Course *course = search->course;
     if (can_stand_in(search, allowed, course_cell_at(course, machine->position))) return true;
     for (int line = 0; line < SIGHT_LINES; line++) {
@@ -62,7 +67,8 @@ static void open_doors(Hunt *hunt, const Search *search) {
     const Level *level = search->course->level;
     for (int index = 0; index < level->door_count; index++) {
         const Door *door = &level->doors[index];
-        hunt->door_openings[index] = search_entered(search, door->row * level->width + door->column);
+        hunt->door_openings[index] =
+            search_entered(search, door->row * level->width + door->column);
     }
 }
 
@@ -78,14 +84,16 @@ static void strike_off(Hunt *hunt, const Keyrings *allowed) {
     int kept = 0;
     open_doors(hunt, hunt->search);
     for (int index = 0; index < hunt->count; index++)
-        if (!can_destroy(hunt, hunt->search, allowed, hunt->left[index])) hunt->left[kept++] = hunt->left[index];
+        if (!can_destroy(hunt, hunt->search, allowed, hunt->left[index]))
+            hunt->left[kept++] = hunt->left[index];
     hunt->count = kept;
 }
 
 static void tell_of_survivor(Hunt *hunt, const Thing *machine, const char *why, const char *mend) {
     Diagnostics *diagnostics = hunt->inquiry->diagnostics;
     diagnostics_report(diagnostics, SEVERITY_ERROR, machine->place,
-                       "with no exit every machine must be destroyed, and this %s %s", thing_types[machine->kind].name, why);
+                       "with no exit every machine must be destroyed, and this %s %s",
+                       thing_types[machine->kind].name, why);
     diagnostics_mend(diagnostics, "%s, or add an exit (X)", mend);
     diagnostics_locate(diagnostics, machine->position.x, machine->position.y);
 }
@@ -98,12 +106,14 @@ static void blame_survivor(Hunt *hunt, const Thing *machine) {
     if (burials_include(inquiry->course->level, machine)) return;
     barriers_before(&inquiry->barriers, cell, &first, 1);
     if (first.kind == BARRIER_WALL) {
-        tell_of_survivor(hunt, machine, "can be neither reached nor shot", "open a way to it, move it");
+        tell_of_survivor(hunt, machine, "can be neither reached nor shot",
+                         "open a way to it, move it");
         inquiry->blamed[cell] = true;
         return;
     }
-    blame_way_to(inquiry, cell, arena_print(inquiry->arena, "the %s on line %d, which must be destroyed,",
-                                            thing_types[machine->kind].name, machine->place.line));
+    blame_way_to(inquiry, cell,
+                 arena_print(inquiry->arena, "the %s on line %d, which must be destroyed,",
+                             thing_types[machine->kind].name, machine->place.line));
 }
 
 /* Plays one round, and leaves the next in `next`. False if no drop will do. */
@@ -117,7 +127,8 @@ static bool play_round(Hunt *hunt, Search *next, Keyrings *home) {
     strike_off(hunt, home);
     if (hunt->count == 0) return true;
     for (int index = 0; index < count; index++) {
-        search_run(next, spots[drops[index]].feet, spots[drops[index]].keys, (Errand){.ends_early = true});
+        search_run(next, spots[drops[index]].feet, spots[drops[index]].keys,
+                   (Errand){.ends_early = true});
         if (next->spot_count == 0 || first_survivor(hunt, next)) continue;
         traps_mark_safe(hunt->search, drops[index], inquiry->safe);
         hunt->search = next;
@@ -133,7 +144,8 @@ static bool play_rounds(Hunt *hunt) {
     Keyrings *home = ARENA_NEW(arena, Keyrings, course->cell_count);
     for (int round = 0; hunt->count > 0; round++) {
         if (round < course->cell_count && play_round(hunt, &searches[round % 2], home)) continue;
-        tell_of_survivor(hunt, hunt->left[0], "lies past a one-way drop that cuts the player off from another",
+        tell_of_survivor(hunt, hunt->left[0],
+                         "lies past a one-way drop that cuts the player off from another",
                          "add steps or a ramp to climb back by");
         return false;
     }
@@ -142,7 +154,8 @@ static bool play_rounds(Hunt *hunt) {
 
 bool hunt_check(Inquiry *inquiry) {
     const Level *level = inquiry->course->level;
-    Hunt hunt = {inquiry, &inquiry->whole, ARENA_NEW(inquiry->arena, const Thing *, level->thing_count),
+    Hunt hunt = {inquiry, &inquiry->whole,
+                 ARENA_NEW(inquiry->arena, const Thing *, level->thing_count),
                  .door_openings = ARENA_NEW(inquiry->arena, float, level->door_count)};
     bool winnable = true;
     open_doors(&hunt, hunt.search);

@@ -25,7 +25,8 @@ static Trail plainest_trail(const Search *whole, Search *spare) {
     for (int index = 0; index < trail.count; index++)
         used |= keyring_of(course_lock(trail.course, trail.spots[index].cell));
     if (!(trail.spots[trail.count - 1].keys & ~used)) return trail;
-    search_run(spare, trail.spots[0].feet, 0, (Errand){true, .ignored = KEYRING_FULL & (Keyring)~used});
+    search_run(spare, trail.spots[0].feet, 0,
+               (Errand){true, .ignored = KEYRING_FULL & (Keyring)~used});
     return spare->end == NO_SPOT ? trail : trail_of(spare);
 }
 
@@ -37,7 +38,8 @@ static bool is_clear(const Trail *trail, int from, int to) {
 /* A spot where a key is taken is never skipped. */
 static int next_bend(const Trail *trail, int from) {
     int to = from + 1, last = min_int(to + MOST_SPOTS_SKIPPED, trail->count - 1);
-    while (to < last && trail->spots[to].keys == trail->spots[from].keys && is_clear(trail, from, to + 1))
+    while (to < last && trail->spots[to].keys == trail->spots[from].keys &&
+           is_clear(trail, from, to + 1))
         to++;
     return to;
 }
@@ -55,7 +57,8 @@ void route_trace(const Search *whole, Search *spare, CheckReport *report) {
         points[count++] = trail.spots[index].feet;
     Vec3 doorstep = trail.spots[last].feet;
     Vec3 inside = vec3_at(course_middle(trail.course, trail.spots[last].cell), doorstep.z);
-    if (count == 0 || !is_on_the_way(points[count - 1], doorstep, inside)) points[count++] = doorstep;
+    if (count == 0 || !is_on_the_way(points[count - 1], doorstep, inside))
+        points[count++] = doorstep;
     points[count++] = inside;
     report->route = points;
     report->route_count = count;

@@ -9,7 +9,8 @@
 enum { MOST_OBSTACLES = 64, SPARE_STEPS = 3, LONGEST_DASH_TICKS = 240 };
 
 Runner runner_at(const Course *course, Vec3 feet, Keyring keys) {
-    return (Runner){course, keys, .mover = {feet, COURSE_PLAYER.radius, COURSE_PLAYER.height, .on_ground = true}};
+    return (Runner){course, keys,
+                    .mover = {feet, COURSE_PLAYER.radius, COURSE_PLAYER.height, .on_ground = true}};
 }
 
 static Vec2 place_of(const Runner *runner) { return vec3_plan(runner->mover.position); }
@@ -39,8 +40,8 @@ static Vec2 toward(const Runner *runner, Vec2 target, float step) {
 bool runner_step(Runner *runner, Vec2 target) {
     Vec2 from = place_of(runner), wish = toward(runner, target, STEP);
     tick(runner, wish);
-    runner->hindered |= !runner->mover.on_ground ||
-                        vec2_distance(place_of(runner), vec2_add(from, wish)) > NOWHERE;
+    runner->hindered |=
+        !runner->mover.on_ground || vec2_distance(place_of(runner), vec2_add(from, wish)) > NOWHERE;
     while (!runner->mover.on_ground && !runner_has_left(runner))
         tick(runner, toward(runner, target, FALLING_STEP));
     return vec2_distance(from, place_of(runner)) > NOWHERE;

@@ -20,7 +20,8 @@ Keyrings keyrings_holding(Keyring keys) {
 }
 
 Search search_create(const Course *course, Arena *arena) {
-    return (Search){course, arena,
+    return (Search){course,
+                    arena,
                     .visits = ARENA_NEW(arena, Visits, course->cell_count),
                     .taken = ARENA_NEW(arena, Keyrings, course->fixture_count),
                     .walks = arena_allocate(arena, (size_t)course->cell_count, SIDE_COUNT),
@@ -38,13 +39,15 @@ static Keyring use_of(const Search *search, const Fixture *pickup) {
 }
 
 static bool is_worth_taking(const Search *search, const Fixture *pickup, Keyring keys) {
-    return use_of(search, pickup) & ~keys || (!search->errand.ends_early && !*taken(search, pickup));
+    return use_of(search, pickup) & ~keys ||
+           (!search->errand.ends_early && !*taken(search, pickup));
 }
 
 static Keyring pick_up(Search *search, int cell, Vec3 feet, Keyring keys) {
     for (const FixtureLink *link = search->course->sites[cell].pickups; link; link = link->next) {
         const Fixture *pickup = link->fixture;
-        if (!is_worth_taking(search, pickup, keys) || !course_gives(search->course, pickup, feet, keys))
+        if (!is_worth_taking(search, pickup, keys) ||
+            !course_gives(search->course, pickup, feet, keys))
             continue;
         *taken(search, pickup) |= keyrings_within(keys);
         keys |= use_of(search, pickup);
@@ -55,7 +58,8 @@ static Keyring pick_up(Search *search, int cell, Vec3 feet, Keyring keys) {
 static uint8_t patch_of(Vec3 feet) {
     Vec2 within = ground_within_cell(vec3_plan(feet));
     if (vec2_distance(within, vec2(0.5f, 0.5f)) < AT_THE_MIDDLE) return MIDDLE_PATCH;
-    return (uint8_t)((int)(within.y * PATCHES_ACROSS) * PATCHES_ACROSS + (int)(within.x * PATCHES_ACROSS));
+    return (uint8_t)((int)(within.y * PATCHES_ACROSS) * PATCHES_ACROSS +
+                     (int)(within.x * PATCHES_ACROSS));
 }
 
 static bool is_among(const Keyrings *cells, int cell, Keyring keys) {
@@ -72,7 +76,8 @@ static bool arrive(Search *search, int parent, Vec3 feet, Keyring keys) {
     if (keyrings_have(visits->patches[spot.patch], spot.keys)) return false;
     visits->patches[spot.patch] |= keyrings_within(spot.keys);
     if (!visits->entered) visits->first_spot = search->spot_count;
-    if (keyring_opens(spot.keys, course_lock(course, cell))) visits->entered |= keyrings_within(spot.keys);
+    if (keyring_opens(spot.keys, course_lock(course, cell)))
+        visits->entered |= keyrings_within(spot.keys);
     if (search->end == NO_SPOT && (course_cell(course, cell)->kind == CELL_EXIT ||
                                    is_among(search->errand.havens, cell, spot.keys)))
         search->end = search->spot_count;
@@ -159,7 +164,8 @@ static bool is_wanted(const Search *search, int cell, Keyring keys, float height
 }
 
 static bool has_pickup_left(const Search *search, const Spot *spot) {
-    for (const FixtureLink *link = search->course->sites[spot->cell].pickups; link; link = link->next)
+    for (const FixtureLink *link = search->course->sites[spot->cell].pickups; link;
+         link = link->next)
         if (is_worth_taking(search, link->fixture, spot->keys) &&
             !keyrings_have(*taken(search, link->fixture), spot->keys))
             return true;
@@ -269,7 +275,8 @@ static void rummage(Search *search, int index) {
     Spot spot = search->spots[index];
     if (search->spare_ticks <= 0 || is_outdone(search, &spot)) return;
     int ticks = leap_round(search, index);
-    if (ticks > 0 || is_near_the_unknown(search, &spot, WIDER_LOOK)) ticks += feel_round(search, index);
+    if (ticks > 0 || is_near_the_unknown(search, &spot, WIDER_LOOK))
+        ticks += feel_round(search, index);
     search->spare_ticks -= ticks;
 }
 

@@ -51,10 +51,10 @@ typedef struct {
     Errand errand;
     Spot *spots;
     int spot_count, spot_capacity;
-    int end;         /* the first spot in an exit or haven, or NO_SPOT */
-    Visits *visits;  /* by cell */
-    Keyrings *taken; /* by fixture: what was in hand when it was picked up */
-    int spare_ticks; /* for the dearest moves; shared by all of its runs */
+    int end;                      /* the first spot in an exit or haven, or NO_SPOT */
+    Visits *visits;               /* by cell */
+    Keyrings *taken;              /* by fixture: what was in hand when it was picked up */
+    int spare_ticks;              /* for the dearest moves; shared by all of its runs */
     uint8_t (*walks)[SIDE_COUNT]; /* by cell: what is known of the walk to each side's middle */
 } Search;
 

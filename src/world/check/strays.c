@@ -22,14 +22,16 @@ typedef struct {
 } Strays;
 
 static bool is_stray(const Inquiry *inquiry, int cell) {
-    return !search_entered(&inquiry->whole, cell) && course_cell(inquiry->course, cell)->kind != CELL_WALL;
+    return !search_entered(&inquiry->whole, cell) &&
+           course_cell(inquiry->course, cell)->kind != CELL_WALL;
 }
 
 static void measure_cell(const Inquiry *inquiry, Area *area, int index) {
     const Cell *cell = course_cell(inquiry->course, index);
     const float *costs = inquiry->barriers.costs;
     Barrier way_in = inquiry->barriers.way_in[index];
-    area->blamed |= inquiry->blamed[index] || (way_in.from != NO_CELL && inquiry->blamed[way_in.from]);
+    area->blamed |=
+        inquiry->blamed[index] || (way_in.from != NO_CELL && inquiry->blamed[way_in.from]);
     if (!cell->flat || cell->pillar_count > 0 || inquiry->course->sites[index].solid) return;
     area->floor++;
     if (area->nearest == NO_CELL || costs[index] < costs[area->nearest]) area->nearest = index;
@@ -44,7 +46,8 @@ static Area gather_area(Strays *strays, int first) {
     for (int index = 0; index < strays->count; index++) {
         measure_cell(inquiry, &area, strays->cells[index]);
         for (int side = 0; side < SIDE_COUNT; side++) {
-            int next = course_beside(inquiry->course, strays->cells[index], course_neighbours[side]);
+            int next =
+                course_beside(inquiry->course, strays->cells[index], course_neighbours[side]);
             if (next == NO_CELL || strays->seen[next]) continue;
             area.ways_in += search_entered(&inquiry->whole, next);
             if (!is_stray(inquiry, next)) continue;
@@ -65,28 +68,37 @@ static void warn_if_room(Inquiry *inquiry, Area area) {
     if (area.blamed || area.floor == 0) return;
     Barrier barrier = first_barrier(inquiry, area.nearest);
     bool shut_off = area.ways_in == 0 || barrier.kind == BARRIER_LOCK;
-    if (!shut_off && (area.floor < SMALLEST_ROOM || area.floor < FLOOR_FOR_EACH_WAY_IN * area.ways_in)) return;
+    if (!shut_off &&
+        (area.floor < SMALLEST_ROOM || area.floor < FLOOR_FOR_EACH_WAY_IN * area.ways_in))
+        return;
     if (barrier.kind != BARRIER_WALL) {
         wording_report(inquiry->course, barrier, SEVERITY_WARNING, "a room", inquiry->diagnostics);
         return;
     }
-    diagnostics_report(inquiry->diagnostics, SEVERITY_WARNING, wording_place(inquiry->course, LAYER_GRID, area.nearest),
+    diagnostics_report(inquiry->diagnostics, SEVERITY_WARNING,
+                       wording_place(inquiry->course, LAYER_GRID, area.nearest),
                        "this room cannot be reached: it is walled off");
-    diagnostics_mend(inquiry->diagnostics, "open a way to it with floor (.) or a door (D), or fill it with wall (#)");
+    diagnostics_mend(inquiry->diagnostics,
+                     "open a way to it with floor (.) or a door (D), or fill it with wall (#)");
     wording_locate(inquiry->course, area.nearest, inquiry->diagnostics);
 }
 
 static void warn_of_pickup(Inquiry *inquiry, const Fixture *pickup) {
-    static const char *const causes[BARRIER_COUNT] = {
-        [BARRIER_LOCK] = "a door that stays locked", [BARRIER_GAP] = "too narrow a gap",
-        [BARRIER_STEP] = "too high a step",          [BARRIER_SLOPE] = "too steep a slope",
-        [BARRIER_CEILING] = "too low a ceiling",     [BARRIER_DIAGONAL] = "a diagonal gap",
-        [BARRIER_EXIT] = "an exit",                  [BARRIER_WALL] = "a wall"};
+    static const char *const causes[BARRIER_COUNT] = {[BARRIER_LOCK] = "a door that stays locked",
+                                                      [BARRIER_GAP] = "too narrow a gap",
+                                                      [BARRIER_STEP] = "too high a step",
+                                                      [BARRIER_SLOPE] = "too steep a slope",
+                                                      [BARRIER_CEILING] = "too low a ceiling",
+                                                      [BARRIER_DIAGONAL] = "a diagonal gap",
+                                                      [BARRIER_EXIT] = "an exit",
+                                                      [BARRIER_WALL] = "a wall"};
     Barrier barrier = first_barrier(inquiry, course_cell_at(inquiry->course, pickup->position));
     Place place = wording_place(inquiry->course, LAYER_GRID, barrier.to);
     diagnostics_report(inquiry->diagnostics, SEVERITY_WARNING, pickup->thing->place,
-                       "this %s cannot be reached: %s is in the way", thing_types[pickup->thing->kind].name, causes[barrier.kind]);
-    diagnostics_mend(inquiry->diagnostics, "move it, or open the way at line %d, column %d", place.line, place.column);
+                       "this %s cannot be reached: %s is in the way",
+                       thing_types[pickup->thing->kind].name, causes[barrier.kind]);
+    diagnostics_mend(inquiry->diagnostics, "move it, or open the way at line %d, column %d",
+                     place.line, place.column);
     diagnostics_locate(inquiry->diagnostics, pickup->position.x, pickup->position.y);
 }
 
@@ -105,13 +117,15 @@ static void warn_of_pickups(const Strays *strays) {
 
 void strays_warn(Inquiry *inquiry) {
     int count = inquiry->course->cell_count;
-    Strays strays = {inquiry, ARENA_NEW(inquiry->arena, bool, count), ARENA_NEW(inquiry->arena, bool, count),
-                     ARENA_NEW(inquiry->arena, int, count), 0};
+    Strays strays = {inquiry, ARENA_NEW(inquiry->arena, bool, count),
+                     ARENA_NEW(inquiry->arena, bool, count), ARENA_NEW(inquiry->arena, int, count),
+                     0};
     for (int cell = 0; cell < count; cell++) {
         if (strays.seen[cell] || !is_stray(inquiry, cell)) continue;
         Area area = gather_area(&strays, cell);
         warn_if_room(inquiry, area);
-        for (int index = 0; index < strays.count; index++) strays.explained[strays.cells[index]] = area.blamed;
+        for (int index = 0; index < strays.count; index++)
+            strays.explained[strays.cells[index]] = area.blamed;
     }
     warn_of_pickups(&strays);
 }

@@ -15,7 +15,8 @@ void traps_mark_safe(const Search *search, int spot, Keyrings *safe) {
         safe[search->spots[spot].cell] |= keyrings_holding(search->spots[spot].keys);
 }
 
-static bool can_go_back(const Search *search, Search *spare, const Keyrings *safe, const Spot *spot) {
+static bool can_go_back(const Search *search, Search *spare, const Keyrings *safe,
+                        const Spot *spot) {
     if (spot->parent == NO_SPOT) return false;
     const Spot *parent = &search->spots[spot->parent];
     return keyrings_have(safe[parent->cell], spot->keys) && search_can_walk(spare, spot, parent);
@@ -58,17 +59,21 @@ static void warn_of_trap(Inquiry *inquiry, const Spot *spot) {
     Place place = wording_place(inquiry->course, LAYER_FLOOR, spot->cell);
     Key key = key_left_behind(inquiry, spot);
     if (key == KEY_NONE)
-        diagnostics_report(diagnostics, SEVERITY_WARNING, place, "a player who drops into this pit has no way out");
+        diagnostics_report(diagnostics, SEVERITY_WARNING, place,
+                           "a player who drops into this pit has no way out");
     else
         diagnostics_report(diagnostics, SEVERITY_WARNING, place,
-                           "a player who drops here without the %s key has no way back to it", wording_colours[key]);
-    diagnostics_mend(diagnostics, "add steps of at most %g or a ramp to climb out by", (double)MOTION_HIGHEST_STEP);
+                           "a player who drops here without the %s key has no way back to it",
+                           wording_colours[key]);
+    diagnostics_mend(diagnostics, "add steps of at most %g or a ramp to climb out by",
+                     (double)MOTION_HIGHEST_STEP);
     diagnostics_locate(diagnostics, spot->feet.x, spot->feet.y);
 }
 
 void traps_warn(Inquiry *inquiry) {
     int entries[DIAGNOSTICS_MAX];
-    int count = traps_find(&inquiry->whole, &inquiry->spare, inquiry->safe, entries, DIAGNOSTICS_MAX);
+    int count =
+        traps_find(&inquiry->whole, &inquiry->spare, inquiry->safe, entries, DIAGNOSTICS_MAX);
     for (int index = 0; index < count; index++) {
         const Spot *spot = &inquiry->whole.spots[entries[index]];
         if (!inquiry->blamed[spot->cell]) warn_of_trap(inquiry, spot);
@@ -78,7 +83,8 @@ void traps_warn(Inquiry *inquiry) {
 
 int traps_point_of_no_return(Inquiry *inquiry, int spot) {
     const Search *whole = &inquiry->whole;
-    search_run(&inquiry->spare, whole->spots[spot].feet, whole->spots[spot].keys, (Errand){.ends_early = true});
+    search_run(&inquiry->spare, whole->spots[spot].feet, whole->spots[spot].keys,
+               (Errand){.ends_early = true});
     for (int parent; (parent = whole->spots[spot].parent) != NO_SPOT; spot = parent)
         if (!search_entered(&inquiry->spare, whole->spots[parent].cell)) return spot;
     return NO_SPOT;

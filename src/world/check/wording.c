@@ -21,7 +21,8 @@ typedef struct {
 #define MEND(complaint, ...) diagnostics_mend((complaint)->diagnostics, __VA_ARGS__)
 
 Place wording_place(const Course *course, LayerKind layer, int cell) {
-    return level_layer_place(course->level, layer, course_column(course, cell), course_row(course, cell));
+    return level_layer_place(course->level, layer, course_column(course, cell),
+                             course_row(course, cell));
 }
 
 void wording_locate(const Course *course, int cell, Diagnostics *diagnostics) {
@@ -63,13 +64,14 @@ static void tell_of_ceiling(Complaint *complaint) {
     const Course *course = complaint->course;
     Barrier *barrier = &complaint->barrier;
     Sill sill = barrier_sill(course, barrier->from, barrier->to);
-    if (ceiling_of(course, barrier->from) < ceiling_of(course, barrier->to)) barrier->to = barrier->from;
+    if (ceiling_of(course, barrier->from) < ceiling_of(course, barrier->to))
+        barrier->to = barrier->from;
     const Cell *cell = course_cell(course, barrier->to);
     float feet = max_float(sill.near, sill.far);
     if (motion_fits_under(cell, feet, COURSE_PLAYER.height)) feet = ground_highest(cell);
     SAY(complaint, mark(complaint, LAYER_CEILING),
-        OPENING "the ceiling leaves %.3g of headroom here, and the player needs %g", complaint->what,
-        (double)max_float(cell->ceiling - feet, 0), (double)COURSE_PLAYER.height);
+        OPENING "the ceiling leaves %.3g of headroom here, and the player needs %g",
+        complaint->what, (double)max_float(cell->ceiling - feet, 0), (double)COURSE_PLAYER.height);
     MEND(complaint, "raise the ceiling to %.3g or more, or lower the floor",
          (double)(feet + COURSE_PLAYER.height));
 }
@@ -103,8 +105,10 @@ static void suspect_cell(Culprit *culprit, const Course *course, Vec2 point, int
 static Vec2 tell_of_gap(Complaint *complaint) {
     const Course *course = complaint->course;
     Barrier barrier = complaint->barrier;
-    Vec2 point = vec2_lerp(course_middle(course, barrier.from), course_middle(course, barrier.to), 0.5f);
-    Culprit culprit = {.place = mark(complaint, LAYER_GRID), .center = point, .clearance = INFINITY};
+    Vec2 point =
+        vec2_lerp(course_middle(course, barrier.from), course_middle(course, barrier.to), 0.5f);
+    Culprit culprit = {
+        .place = mark(complaint, LAYER_GRID), .center = point, .clearance = INFINITY};
     for (int way = 0; way < NEIGHBOUR_COUNT; way++) {
         int cell = course_beside(course, barrier.to, course_neighbours[way]);
         if (cell != NO_CELL) suspect_cell(&culprit, course, point, cell);
@@ -114,9 +118,11 @@ static Vec2 tell_of_gap(Complaint *complaint) {
     if (culprit.name) {
         SAY(complaint, culprit.place, OPENING "the gap beside this %s is too narrow for the player",
             complaint->what, culprit.name);
-        MEND(complaint, "move the %s, to leave more than %g clear on one side", culprit.name, width);
+        MEND(complaint, "move the %s, to leave more than %g clear on one side", culprit.name,
+             width);
     } else {
-        SAY(complaint, culprit.place, OPENING "the way in here is too narrow for the player", complaint->what);
+        SAY(complaint, culprit.place, OPENING "the way in here is too narrow for the player",
+            complaint->what);
         MEND(complaint, "leave a way more than %g wide between the walls and ledges", width);
     }
     return culprit.center;
@@ -124,9 +130,10 @@ static Vec2 tell_of_gap(Complaint *complaint) {
 
 static void tell_of_lock(Complaint *complaint) {
     const char *colour = wording_colours[course_lock(complaint->course, complaint->barrier.to)];
-    SAY(complaint, mark(complaint, LAYER_GRID), OPENING "the player never has the %s key at this door",
-        complaint->what, colour);
-    MEND(complaint, "put a %s key (%c) on the way here, or make it a plain door (D)", colour, colour[0]);
+    SAY(complaint, mark(complaint, LAYER_GRID),
+        OPENING "the player never has the %s key at this door", complaint->what, colour);
+    MEND(complaint, "put a %s key (%c) on the way here, or make it a plain door (D)", colour,
+         colour[0]);
 }
 
 static void tell_plainly(Complaint *complaint) {
@@ -135,7 +142,8 @@ static void tell_plainly(Complaint *complaint) {
                               "open one of the two walls at that corner"},
         [BARRIER_EXIT] = {"the only way there is through an exit, which ends the level",
                           "move the exit, or make a way round it"},
-        [BARRIER_WALL] = {"it is walled off", "open a way to it, such as here, with floor (.) or a door (D)"}};
+        [BARRIER_WALL] = {"it is walled off",
+                          "open a way to it, such as here, with floor (.) or a door (D)"}};
     const char *const *said = words[complaint->barrier.kind];
     SAY(complaint, mark(complaint, LAYER_GRID), OPENING "%s", complaint->what, said[0]);
     MEND(complaint, "%s", said[1]);
