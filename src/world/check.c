@@ -13,10 +13,10 @@ static bool check_exit(Inquiry *inquiry, CheckReport *report) {
     return true;
 }
 
-static const bool *list_reached(const Search *search, Arena *arena) {
-    bool *reached = ARENA_NEW(arena, bool, search->course->cell_count);
-    for (int cell = 0; cell < search->course->cell_count; cell++)
-        reached[cell] = search_entered(search, cell);
+static const bool *list_reached(const Tour *tour, Arena *arena) {
+    bool *reached = ARENA_NEW(arena, bool, tour->course->cell_count);
+    for (int cell = 0; cell < tour->course->cell_count; cell++)
+        reached[cell] = tour_entered(tour, cell);
     return reached;
 }
 
@@ -27,12 +27,12 @@ CheckReport check_level(const Level *level, Diagnostics *diagnostics) {
     Inquiry inquiry = {&course,
                        diagnostics,
                        &scratch,
-                       search_create(&course, &scratch),
-                       search_create(&course, &scratch),
+                       tour_create(&course, &scratch),
+                       tour_create(&course, &scratch),
                        .blamed = ARENA_NEW(&scratch, bool, course.cell_count),
                        .safe = ARENA_NEW(&scratch, Keyrings, course.cell_count)};
     burials_check(level, diagnostics);
-    search_run(&inquiry.whole, level->start, 0, (Errand){0});
+    tour_run(&inquiry.whole, level->start, 0, (Errand){0});
     inquiry.barriers = barriers_survey(&inquiry.whole);
     traps_mark_safe(&inquiry.whole, 0, inquiry.safe);
     report.winnable = level->has_exit ? check_exit(&inquiry, &report) : hunt_check(&inquiry);

@@ -72,15 +72,15 @@ static BarrierKind kind_by_height(const Course *course, int from, int to) {
 }
 
 /* From a cell that was reached, something is known to be in the way. */
-static BarrierKind kind_across_side(const Search *search, int from, int to) {
-    const Course *course = search->course;
+static BarrierKind kind_across_side(const Tour *tour, int from, int to) {
+    const Course *course = tour->course;
     CellKind near = course_cell(course, from)->kind, far = course_cell(course, to)->kind;
     if (far == CELL_WALL) return BARRIER_WALL;
     if (near == CELL_EXIT) return BARRIER_EXIT;
     BarrierKind kind = near == CELL_WALL ? BARRIER_NONE : kind_by_height(course, from, to);
     if (kind != BARRIER_NONE) return kind;
     if (course_lock(course, to)) return BARRIER_LOCK;
-    if (!search_entered(search, from)) return course->sites[to].solid ? BARRIER_GAP : BARRIER_NONE;
+    if (!tour_entered(tour, from)) return course->sites[to].solid ? BARRIER_GAP : BARRIER_NONE;
     if (is_cluttered(course, from) || is_cluttered(course, to)) return BARRIER_GAP;
     if (is_steep(course, from) || is_steep(course, to)) return BARRIER_SLOPE;
     if (is_cramped(course, from) || is_cramped(course, to)) return BARRIER_CEILING;
@@ -109,14 +109,14 @@ typedef struct {
 } Survey;
 
 static void spread_from(Survey *survey, int from) {
-    const Search *search = survey->barriers.search;
-    const Course *course = search->course;
+    const Tour *tour = survey->barriers.tour;
+    const Course *course = tour->course;
     for (int way = 0; way < NEIGHBOUR_COUNT; way++) {
         int to = course_beside(course, from, course_neighbours[way]);
         if (to == NO_CELL || survey->barriers.costs[to] <= survey->barriers.costs[from] ||
             (way >= SIDE_COUNT && !touch_at_a_corner(course, from, course_neighbours[way])))
             continue;
-        Barrier barrier = {way < SIDE_COUNT ? kind_across_side(search, from, to) : BARRIER_DIAGONAL,
+        Barrier barrier = {way < SIDE_COUNT ? kind_across_side(tour, from, to) : BARRIER_DIAGONAL,
                            from, to};
         float cost = survey->barriers.costs[from] + cost_of(course, barrier);
         if (cost >= survey->barriers.costs[to]) continue;
@@ -127,15 +127,15 @@ static void spread_from(Survey *survey, int from) {
 }
 
 /* Dijkstra's search, outward from all that was reached. */
-Barriers barriers_survey(const Search *search) {
-    int count = search->course->cell_count;
+Barriers barriers_survey(const Tour *tour) {
+    int count = tour->course->cell_count;
     Survey survey = {
-        {search, ARENA_NEW(search->arena, Barrier, count), ARENA_NEW(search->arena, float, count)},
-        {ARENA_NEW(search->arena, QueueEntry, count * NEIGHBOUR_COUNT), 0}};
+        {tour, ARENA_NEW(tour->arena, Barrier, count), ARENA_NEW(tour->arena, float, count)},
+        {ARENA_NEW(tour->arena, QueueEntry, count * NEIGHBOUR_COUNT), 0}};
     for (int cell = 0; cell < count; cell++) {
         survey.barriers.way_in[cell] = (Barrier){BARRIER_NONE, NO_CELL, cell};
         survey.barriers.costs[cell] =
-            search_entered(search, cell) || cell == search->spots[0].cell ? 0 : INFINITY;
+            tour_entered(tour, cell) || cell == tour->spots[0].cell ? 0 : INFINITY;
     }
     for (int cell = 0; cell < count; cell++)
         if (survey.barriers.costs[cell] == 0) spread_from(&survey, cell);

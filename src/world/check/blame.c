@@ -65,7 +65,7 @@ static void tell_of_cycle(Inquiry *inquiry, const Fixture *key, Chain chain, int
 
 /* The key can be had and the door can be reached, but not one after the other. */
 static void tell_of_one_way(Inquiry *inquiry, Barrier lock, const char *what) {
-    const Search *whole = &inquiry->whole;
+    const Tour *whole = &inquiry->whole;
     Key key = course_lock(inquiry->course, lock.to);
     int holder = 0;
     while (!keyring_opens(whole->spots[holder].keys, key)) holder++;
@@ -99,7 +99,7 @@ static void blame_lock(Inquiry *inquiry, Barrier lock, const char *what, Chain c
     if (keyring_opens(inquiry->keys_explained, colour)) return;
     const Fixture *key = likeliest_key(inquiry, colour);
     bool taken = key && inquiry->whole.taken[key - course->fixtures];
-    if (taken && !search_entered(&inquiry->whole, lock.from)) return; /* it opens, once reached */
+    if (taken && !tour_entered(&inquiry->whole, lock.from)) return; /* it opens, once reached */
     inquiry->keys_explained |= keyring_of(colour);
     chain.keys[chain.count++] = colour;
     if (!key)

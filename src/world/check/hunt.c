@@ -16,10 +16,10 @@ enum { SIGHT_LINES = 96, MOST_DROPS_TRIED = 32 };
 
 typedef struct {
     Inquiry *inquiry;
-    const Search *search; /* of this round */
-    const Thing **left;   /* the machines still standing */
+    const Tour *tour;   /* of this round */
+    const Thing **left; /* the machines still standing */
     int count;
-    float *door_openings; /* a door is open if the search has been in it */
+    float *door_openings; /* a door is open if the tour has been in it */
 } Hunt;
 
 static bool can_hit(const Hunt *hunt, Vec3 feet, const Thing *machine) {
@@ -40,51 +40,49 @@ static bool can_hit(const Hunt *hunt, Vec3 feet, const Thing *machine) {
 }
 
 /* With `allowed`, only the cells that it marks count. */
-static bool can_stand_in(const Search *search, const Keyrings *allowed, int cell) {
-    return search_entered(search, cell) &&
-           (!allowed || allowed[cell] & search->visits[cell].entered);
+static bool can_stand_in(const Tour *tour, const Keyrings *allowed, int cell) {
+    return tour_entered(tour, cell) && (!allowed || allowed[cell] & tour->visits[cell].entered);
 }
 
 /* Looks outward from the machine for somewhere to shoot it from. */
-static bool can_destroy(const Hunt *hunt, const Search *search, const Keyrings *allowed,
+static bool can_destroy(const Hunt *hunt, const Tour *tour, const Keyrings *allowed,
                         const Thing *machine) {
-    const Course *course = search->course;
-    if (can_stand_in(search, allowed, course_cell_at(course, machine->position))) return true;
+    const Course *course = tour->course;
+    if (can_stand_in(tour, allowed, course_cell_at(course, machine->position))) return true;
     for (int line = 0; line < SIGHT_LINES; line++) {
         Vec2 direction = angle_direction(360.0f * (float)line / SIGHT_LINES);
         for (Walk walk = walk_start(course->level, vec3_plan(machine->position), direction);
              walk.cell->kind != CELL_WALL; walk_step(&walk)) {
             int cell = walk.row * course->level->width + walk.column;
-            if (can_stand_in(search, allowed, cell) &&
-                can_hit(hunt, search->spots[search->visits[cell].first_spot].feet, machine))
+            if (can_stand_in(tour, allowed, cell) &&
+                can_hit(hunt, tour->spots[tour->visits[cell].first_spot].feet, machine))
                 return true;
         }
     }
     return false;
 }
 
-static void open_doors(Hunt *hunt, const Search *search) {
-    const Level *level = search->course->level;
+static void open_doors(Hunt *hunt, const Tour *tour) {
+    const Level *level = tour->course->level;
     for (int index = 0; index < level->door_count; index++) {
         const Door *door = &level->doors[index];
-        hunt->door_openings[index] =
-            search_entered(search, door->row * level->width + door->column);
+        hunt->door_openings[index] = tour_entered(tour, door->row * level->width + door->column);
     }
 }
 
-/* The first of the machines left that this search cannot destroy, or NULL. */
-static const Thing *first_survivor(Hunt *hunt, const Search *search) {
-    open_doors(hunt, search);
+/* The first of the machines left that this tour cannot destroy, or NULL. */
+static const Thing *first_survivor(Hunt *hunt, const Tour *tour) {
+    open_doors(hunt, tour);
     for (int index = 0; index < hunt->count; index++)
-        if (!can_destroy(hunt, search, NULL, hunt->left[index])) return hunt->left[index];
+        if (!can_destroy(hunt, tour, NULL, hunt->left[index])) return hunt->left[index];
     return NULL;
 }
 
 static void strike_off(Hunt *hunt, const Keyrings *allowed) {
     int kept = 0;
-    open_doors(hunt, hunt->search);
+    open_doors(hunt, hunt->tour);
     for (int index = 0; index < hunt->count; index++)
-        if (!can_destroy(hunt, hunt->search, allowed, hunt->left[index]))
+        if (!can_destroy(hunt, hunt->tour, allowed, hunt->left[index]))
             hunt->left[kept++] = hunt->left[index];
     hunt->count = kept;
 }
@@ -117,21 +115,21 @@ static void blame_survivor(Hunt *hunt, const Thing *machine) {
 }
 
 /* Plays one round, and leaves the next in `next`. False if no drop will do. */
-static bool play_round(Hunt *hunt, Search *next, Keyrings *home) {
+static bool play_round(Hunt *hunt, Tour *next, Keyrings *home) {
     Inquiry *inquiry = hunt->inquiry;
-    const Spot *spots = hunt->search->spots;
+    const Spot *spots = hunt->tour->spots;
     memset(home, 0, (size_t)inquiry->course->cell_count);
-    traps_mark_safe(hunt->search, 0, home);
+    traps_mark_safe(hunt->tour, 0, home);
     int drops[MOST_DROPS_TRIED];
-    int count = traps_find(hunt->search, &inquiry->spare, home, drops, MOST_DROPS_TRIED);
+    int count = traps_find(hunt->tour, &inquiry->spare, home, drops, MOST_DROPS_TRIED);
     strike_off(hunt, home);
     if (hunt->count == 0) return true;
     for (int index = 0; index < count; index++) {
-        search_run(next, spots[drops[index]].feet, spots[drops[index]].keys,
-                   (Errand){.ends_early = true});
+        tour_run(next, spots[drops[index]].feet, spots[drops[index]].keys,
+                 (Errand){.ends_early = true});
         if (next->spot_count == 0 || first_survivor(hunt, next)) continue;
-        traps_mark_safe(hunt->search, drops[index], inquiry->safe);
-        hunt->search = next;
+        traps_mark_safe(hunt->tour, drops[index], inquiry->safe);
+        hunt->tour = next;
         return true;
     }
     return false;
@@ -140,10 +138,10 @@ static bool play_round(Hunt *hunt, Search *next, Keyrings *home) {
 static bool play_rounds(Hunt *hunt) {
     const Course *course = hunt->inquiry->course;
     Arena *arena = hunt->inquiry->arena;
-    Search searches[] = {search_create(course, arena), search_create(course, arena)};
+    Tour tours[] = {tour_create(course, arena), tour_create(course, arena)};
     Keyrings *home = ARENA_NEW(arena, Keyrings, course->cell_count);
     for (int round = 0; hunt->count > 0; round++) {
-        if (round < course->cell_count && play_round(hunt, &searches[round % 2], home)) continue;
+        if (round < course->cell_count && play_round(hunt, &tours[round % 2], home)) continue;
         tell_of_survivor(hunt, hunt->left[0],
                          "lies past a one-way drop that cuts the player off from another",
                          "add steps or a ramp to climb back by");
@@ -158,11 +156,11 @@ bool hunt_check(Inquiry *inquiry) {
                  ARENA_NEW(inquiry->arena, const Thing *, level->thing_count),
                  .door_openings = ARENA_NEW(inquiry->arena, float, level->door_count)};
     bool winnable = true;
-    open_doors(&hunt, hunt.search);
+    open_doors(&hunt, hunt.tour);
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
         if (thing_types[thing->kind].role != ROLE_MACHINE || thing->kind == THING_CRANE) continue;
         hunt.left[hunt.count++] = thing;
-        if (can_destroy(&hunt, hunt.search, NULL, thing)) continue;
+        if (can_destroy(&hunt, hunt.tour, NULL, thing)) continue;
         blame_survivor(&hunt, thing);
         winnable = false;
     }

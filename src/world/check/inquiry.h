@@ -7,8 +7,8 @@ typedef struct {
     const Course *course;
     Diagnostics *diagnostics;
     Arena *arena;
-    Search whole; /* all that can be reached from the start */
-    Search spare; /* for any stage's own questions */
+    Tour whole; /* all that can be reached from the start */
+    Tour spare; /* for any stage's own questions */
     Barriers barriers;
     bool *blamed;           /* by cell: the barrier that leads into it has been reported */
     Keyrings *safe;         /* by cell: the keys with which the level can still be won from there */
@@ -32,11 +32,11 @@ void strays_warn(Inquiry *inquiry);
 /* traps.c: places that can be entered but not left. */
 
 /* Marks the way to a spot as safe. */
-void traps_mark_safe(const Search *search, int spot, Keyrings *safe);
+void traps_mark_safe(const Tour *tour, int spot, Keyrings *safe);
 
-/* Spreads `safe` to all the search's spots that have a way to a safe cell or an exit. Lists the
+/* Spreads `safe` to all the tour's spots that have a way to a safe cell or an exit. Lists the
  * first spot of each trap, up to `most`, and returns how many. */
-int traps_find(const Search *search, Search *spare, Keyrings *safe, int *entries, int most);
+int traps_find(const Tour *tour, Tour *spare, Keyrings *safe, int *entries, int most);
 
 void traps_warn(Inquiry *inquiry);
 

@@ -9,24 +9,24 @@ typedef struct {
     int count;
 } Trail;
 
-static Trail trail_of(const Search *search) {
-    Trail trail = {.course = search->course};
-    for (int spot = search->end; spot != NO_SPOT; spot = search->spots[spot].parent) trail.count++;
-    trail.spots = ARENA_NEW(search->arena, Spot, trail.count);
-    for (int spot = search->end, slot = trail.count; slot > 0; spot = search->spots[spot].parent)
-        trail.spots[--slot] = search->spots[spot];
+static Trail trail_of(const Tour *tour) {
+    Trail trail = {.course = tour->course};
+    for (int spot = tour->end; spot != NO_SPOT; spot = tour->spots[spot].parent) trail.count++;
+    trail.spots = ARENA_NEW(tour->arena, Spot, trail.count);
+    for (int spot = tour->end, slot = trail.count; slot > 0; spot = tour->spots[spot].parent)
+        trail.spots[--slot] = tour->spots[spot];
     return trail;
 }
 
 /* The first way found may stray to keys that open none of its doors. */
-static Trail plainest_trail(const Search *whole, Search *spare) {
+static Trail plainest_trail(const Tour *whole, Tour *spare) {
     Trail trail = trail_of(whole);
     Keyring used = 0;
     for (int index = 0; index < trail.count; index++)
         used |= keyring_of(course_lock(trail.course, trail.spots[index].cell));
     if (!(trail.spots[trail.count - 1].keys & ~used)) return trail;
-    search_run(spare, trail.spots[0].feet, 0,
-               (Errand){true, .ignored = KEYRING_FULL & (Keyring)~used});
+    tour_run(spare, trail.spots[0].feet, 0,
+             (Errand){true, .ignored = KEYRING_FULL & (Keyring)~used});
     return spare->end == NO_SPOT ? trail : trail_of(spare);
 }
 
@@ -49,7 +49,7 @@ static bool is_on_the_way(Vec3 from, Vec3 point, Vec3 to) {
     return vec2_distance(nearest, vec3_plan(point)) < IN_LINE;
 }
 
-void route_trace(const Search *whole, Search *spare, CheckReport *report) {
+void route_trace(const Tour *whole, Tour *spare, CheckReport *report) {
     Trail trail = plainest_trail(whole, spare);
     Vec3 *points = ARENA_NEW(&report->arena, Vec3, trail.count + 1);
     int count = 0, last = trail.count - 1;

@@ -1,8 +1,8 @@
-/* The way to the exit as a line to draw: the search's many short moves, pulled straight. */
+/* The way to the exit as a line to draw: the tour's many short moves, pulled straight. */
 #pragma once
 
 #include "world/check.h"
-#include "world/check/search.h"
+#include "world/check/tour.h"
 
-/* `whole` must have found an exit. `spare` is used for a search of its own. */
-void route_trace(const Search *whole, Search *spare, CheckReport *report);
+/* `whole` must have found an exit. `spare` is used for a tour of its own. */
+void route_trace(const Tour *whole, Tour *spare, CheckReport *report);

@@ -22,7 +22,7 @@ typedef struct {
 } Strays;
 
 static bool is_stray(const Inquiry *inquiry, int cell) {
-    return !search_entered(&inquiry->whole, cell) &&
+    return !tour_entered(&inquiry->whole, cell) &&
            course_cell(inquiry->course, cell)->kind != CELL_WALL;
 }
 
@@ -49,7 +49,7 @@ static Area gather_area(Strays *strays, int first) {
             int next =
                 course_beside(inquiry->course, strays->cells[index], course_neighbours[side]);
             if (next == NO_CELL || strays->seen[next]) continue;
-            area.ways_in += search_entered(&inquiry->whole, next);
+            area.ways_in += tour_entered(&inquiry->whole, next);
             if (!is_stray(inquiry, next)) continue;
             strays->seen[next] = true;
             strays->cells[strays->count++] = next;

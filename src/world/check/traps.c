@@ -1,7 +1,7 @@
 /* Traps: places that the player can get into, and then not win from.
  *
  * Safety spreads outward in the order in which spots were found. Nearly always the runner can just
- * walk back to the spot before. Where it cannot, a search looks for any other way to safety, and if
+ * walk back to the spot before. Where it cannot, a tour looks for any other way to safety, and if
  * there is none then all that it found is one trap. */
 #include "world/check/inquiry.h"
 #include "world/check/wording.h"
@@ -10,29 +10,28 @@ static bool is_safe(const Keyrings *safe, const Spot *spot) {
     return keyrings_have(safe[spot->cell], spot->keys);
 }
 
-void traps_mark_safe(const Search *search, int spot, Keyrings *safe) {
-    for (; spot != NO_SPOT; spot = search->spots[spot].parent)
-        safe[search->spots[spot].cell] |= keyrings_holding(search->spots[spot].keys);
+void traps_mark_safe(const Tour *tour, int spot, Keyrings *safe) {
+    for (; spot != NO_SPOT; spot = tour->spots[spot].parent)
+        safe[tour->spots[spot].cell] |= keyrings_holding(tour->spots[spot].keys);
 }
 
-static bool can_go_back(const Search *search, Search *spare, const Keyrings *safe,
-                        const Spot *spot) {
+static bool can_go_back(const Tour *tour, Tour *spare, const Keyrings *safe, const Spot *spot) {
     if (spot->parent == NO_SPOT) return false;
-    const Spot *parent = &search->spots[spot->parent];
-    return keyrings_have(safe[parent->cell], spot->keys) && search_can_walk(spare, spot, parent);
+    const Spot *parent = &tour->spots[spot->parent];
+    return keyrings_have(safe[parent->cell], spot->keys) && tour_can_walk(spare, spot, parent);
 }
 
-int traps_find(const Search *search, Search *spare, Keyrings *safe, int *entries, int most) {
-    Keyrings *doomed = ARENA_NEW(search->arena, Keyrings, search->course->cell_count);
+int traps_find(const Tour *tour, Tour *spare, Keyrings *safe, int *entries, int most) {
+    Keyrings *doomed = ARENA_NEW(tour->arena, Keyrings, tour->course->cell_count);
     int count = 0;
-    for (int index = 0; index < search->spot_count && count < most; index++) {
-        const Spot *spot = &search->spots[index];
+    for (int index = 0; index < tour->spot_count && count < most; index++) {
+        const Spot *spot = &tour->spots[index];
         if (is_safe(safe, spot) || keyrings_have(doomed[spot->cell], spot->keys)) continue;
-        if (can_go_back(search, spare, safe, spot)) {
+        if (can_go_back(tour, spare, safe, spot)) {
             safe[spot->cell] |= keyrings_holding(spot->keys);
             continue;
         }
-        search_run(spare, spot->feet, spot->keys, (Errand){true, .havens = safe, .barred = doomed});
+        tour_run(spare, spot->feet, spot->keys, (Errand){true, .havens = safe, .barred = doomed});
         traps_mark_safe(spare, spare->end, safe);
         if (spare->end != NO_SPOT) continue;
         entries[count++] = index;
@@ -82,10 +81,10 @@ void traps_warn(Inquiry *inquiry) {
 }
 
 int traps_point_of_no_return(Inquiry *inquiry, int spot) {
-    const Search *whole = &inquiry->whole;
-    search_run(&inquiry->spare, whole->spots[spot].feet, whole->spots[spot].keys,
-               (Errand){.ends_early = true});
+    const Tour *whole = &inquiry->whole;
+    tour_run(&inquiry->spare, whole->spots[spot].feet, whole->spots[spot].keys,
+             (Errand){.ends_early = true});
     for (int parent; (parent = whole->spots[spot].parent) != NO_SPOT; spot = parent)
-        if (!search_entered(&inquiry->spare, whole->spots[parent].cell)) return spot;
+        if (!tour_entered(&inquiry->spare, whole->spots[parent].cell)) return spot;
     return NO_SPOT;
 }

@@ -37,7 +37,7 @@ typedef struct {
     int first_spot; /* if entered */
 } Visits;
 
-/* With all of it zero, a search goes everywhere. */
+/* With all of it zero, a tour goes everywhere. */
 typedef struct {
     bool ends_early;        /* at the first exit or haven, and with no eye for other pickups */
     Keyring ignored;        /* keys to leave lying */
@@ -56,16 +56,16 @@ typedef struct {
     Keyrings *taken;              /* by fixture: what was in hand when it was picked up */
     int spare_ticks;              /* for the dearest moves; shared by all of its runs */
     uint8_t (*walks)[SIDE_COUNT]; /* by cell: what is known of the walk to each side's middle */
-} Search;
+} Tour;
 
-Search search_create(const Course *course, Arena *arena);
+Tour tour_create(const Course *course, Arena *arena);
 
 /* Forgets the last run's spots, and finds those that lead on from here. */
-void search_run(Search *search, Vec3 feet, Keyring keys, Errand errand);
+void tour_run(Tour *tour, Vec3 feet, Keyring keys, Errand errand);
 
-/* Whether the runner can simply walk from one spot to another, which may be of any search. */
-bool search_can_walk(Search *search, const Spot *from, const Spot *to);
+/* Whether the runner can simply walk from one spot to another, which may be of any tour. */
+bool tour_can_walk(Tour *tour, const Spot *from, const Spot *to);
 
-static inline bool search_entered(const Search *search, int cell) {
-    return search->visits[cell].entered != 0;
+static inline bool tour_entered(const Tour *tour, int cell) {
+    return tour->visits[cell].entered != 0;
 }
