@@ -245,6 +245,32 @@ TEST(shot_draws_the_debug_view_when_asked) {
     arena_free(&arena);
 }
 
+TEST(import_overwrites_only_when_forced_and_never_its_input) {
+    file_write("maze.cub", "NO ./n.xpm\n111\n1N1\n111\n");
+    file_write("taken.map", ROOM);
+    assert_string_equal(expect(0, "import maze.cub -o maze.map", "maze.cub: note:"),
+                        "maze.map: written, 3 by 3 cells\n");
+    expect(0, "check maze.map", NULL);
+    expect(1, "import maze.cub -o taken.map", "--force");
+    expect(1, "import walk.txt -o taken.map --force", "walk.txt: error:");
+    expect(2, "import maze.cub -o ./maze.cub --force", "the file that is being imported");
+    assert_string_equal(file_read("taken.map"), ROOM);
+    expect(0, "import maze.cub -o taken.map --force", "note:");
+    assert_string_equal(file_read("taken.map"), file_read("maze.map"));
+}
+
+TEST(an_import_that_cannot_be_written_leaves_things_as_they_were) {
+    assert_int_equal(
+        shell_run("mkdir full && cp room.map full && echo 101 >grid.txt && echo 111 >>grid.txt")
+            .status,
+        0);
+    Ran ran = shell_run(
+        "(trap '' XFSZ; ulimit -f 0; " GAME "import grid.txt -o full/new.map; " GAME
+        "import grid.txt -o full/room.map --force) 2>&1 | grep -c 'cannot write'; ls -A full");
+    assert_string_equal(ran.out, "2\nroom.map\n");
+    assert_string_equal(file_read("full/room.map"), ROOM);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_command_has_help),
@@ -268,6 +294,8 @@ int main(void) {
         cmocka_unit_test(assets_are_found_through_a_link_and_missed_by_a_copy),
         cmocka_unit_test(a_damaged_font_beside_the_map_gives_way_to_the_stock_one),
         cmocka_unit_test(shot_draws_the_debug_view_when_asked),
+        cmocka_unit_test(import_overwrites_only_when_forced_and_never_its_input),
+        cmocka_unit_test(an_import_that_cannot_be_written_leaves_things_as_they_were),
     };
     return cmocka_run_group_tests(tests, enter, shell_leave);
 }

@@ -111,9 +111,9 @@ static bool is_whole(const Code *code, const Array *array) {
     if (last->kind != TOKEN_CLOSE && last->kind != TOKEN_STRING) stray = last;
     if (is_nested && before->kind == TOKEN_OPEN && array->end->kind != TOKEN_CLOSE)
         stray = array->end->kind == TOKEN_END ? last : array->end;
-    if (is_nested && (before->kind == TOKEN_CLOSE || before->kind == TOKEN_STRING) &&
-        array->end->kind == TOKEN_CLOSE)
-        stray = before;
+    bool follows_item = (before->kind == TOKEN_CLOSE && before[-1].kind != TOKEN_OPEN) ||
+                        before->kind == TOKEN_NUMBER || before->kind == TOKEN_STRING;
+    if (is_nested && follows_item && array->end->kind == TOKEN_CLOSE) stray = array->start;
     if (!stray) return true;
     DRAFT_ERROR(code->draft, place_of(code, stray->text), "the array breaks off here");
     DRAFT_MEND(code->draft, "write every row out as numbers, and close each bracket");
@@ -179,8 +179,9 @@ static void read_rows(const Code *code, const Array *array) {
     if (!draft_resize(draft, width, array->row_count, array_place(code, array))) return;
     for (int index = 0; index < array->row_count; index++) {
         Row row = rows[index];
-        const char *found =
-            row.is_string ? draft_put_characters(draft, index, row.first->text, row.count) : NULL;
+        const char *found = row.is_string
+                                ? draft_put_characters(draft, 0, index, row.first->text, row.count)
+                                : NULL;
         if (!strange) strange = found;
         for (int column = 0; column < row.count && !row.is_string; column++)
             draft->rows[index][column] = row_glyph(row, column);

@@ -139,7 +139,7 @@ static void read_key(Cub *cub, Snippet line, KeyLine key) {
             draft->look.wall_image = find_image(draft, key.value.text);
     } else if (is_color_key(key)) {
         read_color(cub, key);
-    } else if (!names_equal(key.name, "R") && *key.value.text != '#') {
+    } else if (!names_equal(key.name, "R") && *snippet_skip_blanks(line).text != '#') {
         DRAFT_WARNING(draft, snippet_skip_blanks(line).place,
                       "this line is neither a known key nor a row, so it is left out");
         DRAFT_MEND(draft, "remove it, or if it is a row, begin it with 1");

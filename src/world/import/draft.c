@@ -83,13 +83,13 @@ bool draft_start(Draft *draft, int column, int row, char mark) {
     return true;
 }
 
-const char *draft_put_characters(Draft *draft, int row, const char *text, int length) {
+const char *draft_put_characters(Draft *draft, int column, int row, const char *text, int length) {
     const char *strange = NULL;
-    for (int column = 0; column < length; column++) {
-        char glyph = glyph_of_character(text[column]);
+    for (const char *at = text; at < text + length; at++, column++) {
+        char glyph = glyph_of_character(*at);
         draft->rows[row][column] = (char)(glyph ? glyph : GLYPH_FLOOR);
-        if (is_start_mark(text[column]) && draft_start(draft, column, row, text[column])) continue;
-        if (!glyph && !strange) strange = text + column;
+        if (is_start_mark(*at) && draft_start(draft, column, row, *at)) continue;
+        if (!glyph && !strange) strange = at;
     }
     return strange;
 }

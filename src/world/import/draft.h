@@ -85,7 +85,7 @@ bool is_start_mark(char character);
 bool is_row_of_characters(const char *text, int length);
 
 /* Returns the first character that it could not make sense of, and took for floor; or NULL. */
-const char *draft_put_characters(Draft *draft, int row, const char *text, int length);
+const char *draft_put_characters(Draft *draft, int column, int row, const char *text, int length);
 void draft_warn_of_character(Draft *draft, Place place);
 
 bool cub_has_keys(Lines lines);

@@ -66,20 +66,24 @@ static Snippet trim(Snippet line) {
     return snippet_from(inside, inside.text + 1);
 }
 
-static bool is_comment(const char *text) {
-    return *text == '#' && !is_row_of_characters(text, (int)strlen(text));
+/* A spreadsheet's errors, such as #N/A, begin with # too. */
+static bool is_comment(const Record *record, const char *text) {
+    return *text == '#' && !record->characters.text &&
+           (text_is_blank(text[1]) || record->numbers <= record->words);
 }
 
 Record record_read(Snippet line, Arena *arena) {
     line = trim(line);
     Snippet bare = snippet_skip_blanks(line);
-    if (!*bare.text || is_comment(bare.text)) return (Record){.line = line};
+    if (!*bare.text) return (Record){.line = line};
     Record record = split(line, arena);
     while (record.count > 0 && record.fields[record.count - 1].kind == FIELD_EMPTY) record.count--;
     bool is_unbroken = record.count == 1 || (*bare.text == '#' && !strpbrk(bare.text, ",;|\t"));
-    if (is_unbroken && is_row_of_characters(bare.text, (int)strlen(bare.text)))
+    if (is_unbroken && is_row_of_characters(bare.text, (int)strlen(bare.text))) {
         record.characters = bare;
-    return record;
+        record.indent = (int)(bare.text - line.text);
+    }
+    return is_comment(&record, bare.text) ? (Record){.line = line} : record;
 }
 
 Place record_place(const Record *record, int field) {

@@ -17,7 +17,7 @@ typedef struct {
     Snippet line;
     Field *fields;
     int count;          /* up to the last that is not empty */
-    int indent;         /* empty fields before the first that is not */
+    int indent;         /* empty fields, or blanks before `characters` */
     int numbers, words; /* how many fields are of each kind */
     Snippet characters; /* for a row with one character to a cell; else its text is NULL */
 } Record;

@@ -24,8 +24,8 @@ static bool is_row(const Record *record) {
 }
 
 static int record_width(const Table *table, const Record *record) {
-    return record->characters.text ? (int)strlen(record->characters.text)
-                                   : record->count - table->margin;
+    const char *characters = record->characters.text;
+    return (characters ? record->indent + (int)strlen(characters) : record->count) - table->margin;
 }
 
 static bool counts_up(const Record *record, int from) {
@@ -66,7 +66,7 @@ static bool has_row_labels(const Table *table) {
     bool named = true, numbered = table->has_header;
     for (int index = table->first; index < table->end; index++) {
         const Record *record = &table->records[index];
-        if (record->count <= table->margin + 1) return false;
+        if (record->characters.text || record->count <= table->margin + 1) return false;
         Field label = record->fields[table->margin];
         named &= label.kind == FIELD_WORD;
         numbered &=
@@ -110,7 +110,9 @@ static void read_row(Table *table, const Record *record, int row) {
         DRAFT_ERROR(draft, record_place(record, record->indent), "this text is inside the grid");
         DRAFT_MEND(draft, "remove it; if it heads another grid, give each a file of its own");
     } else if (record->characters.text) {
-        const char *strange = draft_put_characters(draft, row, record->characters.text, width);
+        int indent = record->indent - table->margin;
+        const char *strange =
+            draft_put_characters(draft, indent, row, record->characters.text, width - indent);
         if (strange && !table->warned_of_character)
             draft_warn_of_character(draft, snippet_from(record->characters, strange).place);
         table->warned_of_character |= strange != NULL;

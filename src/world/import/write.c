@@ -5,9 +5,9 @@
 #include <stdarg.h>
 #include <string.h>
 
-enum { LAMP_SPACING = 5, MOST_LAMPS = 200, LONGEST_NAME = 200 };
+enum { LAMP_SPACING = 5, MOST_LAMPS = 400, LONGEST_NAME = 200 };
 enum { ROOM_FOR_WORDS = 8192, ROOM_FOR_LAMP = 32 }; /* bytes */
-static const double AMBIENT_WITH_LAMPS = 0.5, AMBIENT_WITHOUT_LAMPS = 0.9;
+static const double AMBIENT_WITH_LAMPS = 0.55, AMBIENT_WITHOUT_LAMPS = 1;
 
 typedef struct {
     char *next, *end;
@@ -55,12 +55,13 @@ static bool find_lamp_place(const Draft *draft, int left, int top, Vec2 *place) 
         for (int column = left; column < left + LAMP_SPACING; column++) {
             Vec2 point = vec2((float)column + 0.5f, (float)row + 0.5f);
             float distance = vec2_distance(point, middle);
-            if (draft_glyph(draft, column, row) != GLYPH_FLOOR || distance >= nearest) continue;
+            bool is_door = draft_glyph(draft, column, row) == GLYPH_DOOR;
+            if (draft_is_solid(draft, column, row) || is_door || distance >= nearest) continue;
             nearest = distance;
             *place = point;
         }
     }
-    return nearest < LAMP_SPACING * 0.5f - 1;
+    return nearest < LAMP_SPACING * 0.5f;
 }
 
 /* A level that would need more lamps than anyone could edit gets none, and a brighter ambient. */
@@ -80,9 +81,8 @@ static Lamps hang_lamps(const Draft *draft) {
 static void put_settings(Page *page, const Draft *draft, bool has_lamps) {
     put(page, "// Imported from ");
     put_file_name(page, draft->path);
-    put(page,
-        "\n// So far it is just a walk. Put X in the grid for an exit, and g for a gunner.\n");
-    put(page, "\nambient = %g            // 0 dark .. 1 fully lit\n",
+    put(page, "\n// To make it a game, put X in the grid for an exit, and g for a gunner.\n");
+    put(page, "\nambient = %-14g // 0 dark .. 1 fully lit\n",
         has_lamps ? AMBIENT_WITH_LAMPS : AMBIENT_WITHOUT_LAMPS);
     uint32_t tint = color_to_hex(draft->look.tint);
     if (tint != color_to_hex(color_grey(1))) put(page, "ambient_color = #%06x\n", (unsigned)tint);
@@ -115,9 +115,8 @@ static void put_legend(Page *page, const Draft *draft) {
         put(page, "# = wall texture=\"%s\"\n", look.wall_image);
     else if (uses_glyph(draft, GLYPH_WALL))
         put(page, "# = wall texture=%s\n", stock_textures[look.wall].name);
-    if (uses_glyph(draft, GLYPH_FLOOR))
-        put(page, ". = floor texture=%s ceiling=%s\n", stock_textures[look.floor].name,
-            stock_textures[look.ceiling].name);
+    put(page, ". = floor texture=%s ceiling=%s\n", stock_textures[look.floor].name,
+        stock_textures[look.ceiling].name);
     put(page, "@ = player facing=%s\n", draft->facing);
     for (int index = 0; index < COUNT_OF(props); index++)
         if (uses_glyph(draft, props[index].glyph))
