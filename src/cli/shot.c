@@ -3,6 +3,7 @@
 #include "math/angle.h"
 #include "platform/image_file.h"
 #include "platform/threads.h"
+#include "ui/plan/poster.h"
 #include "world/ground.h"
 
 /* NULL if an eye can be at that point. */
@@ -41,20 +42,51 @@ static View view_of(const Arguments *arguments, const Stage *stage) {
     return view;
 }
 
-static Status take_shot(const Arguments *arguments, Stage *stage, const Script *script) {
-    if (arguments->given[OPTION_AT] && !can_look_from(&stage->level, arguments->at))
-        return STATUS_FAILED;
+static bool draw_view(const Arguments *arguments, Stage *stage, const Script *script, Image frame) {
+    if (arguments->given[OPTION_AT] && !can_look_from(&stage->level, arguments->at)) return false;
     while (command_plays_on(arguments, script, &stage->game))
         stage_tick(stage, script_command(script, stage->game.tick));
     stage->debug = arguments->given[OPTION_DEBUG];
-    Arena arena = {0};
-    Image frame = image_create(&arena, arguments->size.width, arguments->size.height);
     if (arguments->given[OPTION_NO_HUD])
         stage_draw(stage, view_of(arguments, stage), frame);
     else
         stage_draw_with_hud(stage, &default_settings, view_of(arguments, stage), frame);
-    bool written = image_file_write(arguments->output, frame);
-    if (!written) report_unwritten(arguments->output);
+    return true;
+}
+
+static void warn_of_idle_options(const Arguments *arguments) {
+    static const OptionId idle[] = {OPTION_AT,    OPTION_FACING, OPTION_PITCH, OPTION_FOV,
+                                    OPTION_TICKS, OPTION_SCRIPT, OPTION_DEBUG};
+    for (int index = 0; index < COUNT_OF(idle); index++)
+        if (arguments->given[idle[index]])
+            fprintf(stderr,
+                    "tangent: warning: %s does nothing to a plan, which shows the map as written\n",
+                    options[idle[index]].name);
+}
+
+static void draw_plan(const Stage *stage, Image frame) {
+    Diagnostics findings = {0};
+    CheckReport report = check_level(&stage->level, &findings);
+    Thumbnails thumbnails = {0};
+    thumbnails_load(&thumbnails, &stage->level, stage->folders, image_file_read);
+    poster_draw(&(Poster){&stage->level, &thumbnails, &stage->font, &report, &findings}, frame);
+    thumbnails_free(&thumbnails);
+    check_report_free(&report);
+    diagnostics_free(&findings);
+}
+
+static Status take_shot(const Arguments *arguments, Stage *stage, const Script *script) {
+    Arena arena = {0};
+    Image frame = image_create(&arena, arguments->size.width, arguments->size.height);
+    bool drawn = true;
+    if (arguments->given[OPTION_PLAN]) {
+        warn_of_idle_options(arguments);
+        draw_plan(stage, frame);
+    } else {
+        drawn = draw_view(arguments, stage, script, frame);
+    }
+    bool written = drawn && image_file_write(arguments->output, frame);
+    if (drawn && !written) report_unwritten(arguments->output);
     arena_free(&arena);
     return written ? STATUS_OK : STATUS_FAILED;
 }

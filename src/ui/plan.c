@@ -12,10 +12,11 @@
 #define ROOM_FOR_SIGNS 10.0f
 #define ROOM_FOR_HEIGHTS 22.0f
 
+#define SPOT_HEIGHT_GAP 80.0f /* points between the numbers on a hill */
 #define INK_GRID 0x28000000
 #define INK_HEIGHT 0xffffffff
 #define INK_HEIGHT_BACK 0x7808141a
-enum { SPOT_HEIGHT_SPACING = 3, HEIGHT_TEXT = 16 };
+enum { HEIGHT_TEXT = 16 };
 
 static void draw_grid(const Plan *plan, const Canvas *canvas, PixelBox cells) {
     Box first = plan_cell_box(plan->view, cells.left, cells.top);
@@ -41,10 +42,12 @@ static bool is_raised(const Cell *cell) {
 }
 
 /* Level ground is numbered where it begins, to the north-west, and hills at regular spots. */
-static bool shows_height(const Level *level, int column, int row) {
+static bool shows_height(const Plan *plan, int column, int row) {
+    const Level *level = plan->level;
+    int spacing = (int)(SPOT_HEIGHT_GAP / plan->view.cell) + 1;
     const Cell *cell = level_cell(level, column, row);
     if (cell->kind != CELL_FLOOR || !is_raised(cell) || mark_is_ramp(cell)) return false;
-    if (!cell->flat) return column % SPOT_HEIGHT_SPACING == 1 && row % SPOT_HEIGHT_SPACING == 1;
+    if (!cell->flat) return column % spacing == 0 && row % spacing == 0;
     return !is_level_with(cell, level_cell(level, column - 1, row)) &&
            !is_level_with(cell, level_cell(level, column, row - 1));
 }
@@ -62,7 +65,7 @@ static void write_height(char text[HEIGHT_TEXT], const Cell *cell) {
 }
 
 bool mark_height_box(const Plan *plan, int column, int row, Box *box) {
-    if (plan->view.cell < ROOM_FOR_HEIGHTS || !shows_height(plan->level, column, row)) return false;
+    if (plan->view.cell < ROOM_FOR_HEIGHTS || !shows_height(plan, column, row)) return false;
     const Cell *cell = level_cell(plan->level, column, row);
     char text[HEIGHT_TEXT];
     write_height(text, cell);

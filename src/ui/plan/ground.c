@@ -7,41 +7,63 @@
 enum { FLOOR_TEXTURE_SHARE = 84, WALL_TEXTURE_SHARE = 84 };
 #define WALL_WASH 0x03080bu
 #define EXIT_WASH 0x1c9c50u
-#define MIDDLE_HEIGHT 1.0f   /* in cells: where the wash is half way from low to high */
+#define START_TONE 0.3f      /* from 0 dark to 1 light: of ground as high as the start */
+#define HALF_RISE 0.8f       /* cells up or down that take the tone half way to either end */
 #define HILL_SHADE 0.3f      /* how much lighter or darker a slope of 1 is */
 #define CONTOUR_LEAST_GAP 5  /* pixels: closer contours fade away */
 #define CONTOUR_DARKNESS 100 /* out of 256 */
-#define SLOPE_LEAST_PIXELS 3 /* a smaller cell is painted as if flat */
-enum { FRACTION_BITS = 16 };
+#define SLOPE_LEAST_PIXELS 6 /* a smaller cell is painted as if flat */
+#define LEAST_PACE 1e-9f     /* keeps a stretch along a contour from dividing by 0 */
+enum { FRACTION_BITS = 16, TONES = 256 };
 
-static const uint32_t washes[2][2] = {{0x36505c, 0x9caaaa}, {0x5e563e, 0xaaa68a}};
+/* Under a roof and under the sky; from the lowest to the highest. */
+static const uint32_t wash_ends[2][2] = {{0x28424e, 0x9caaaa}, {0x4e462e, 0xaaa68a}};
 
 static inline uint32_t dimmed(uint32_t texel, uint32_t share) {
     return (((texel & 0xff00ff) * share & 0xff00ff00) | ((texel & 0xff00) * share & 0xff0000)) >> 8;
 }
 
-/* 0 at the bottom of the world, and never quite 1. */
-static inline float height_tone(float height) { return height / (fabsf(height) + MIDDLE_HEIGHT); }
-
-static inline uint32_t wash_of(float tone, bool sky) {
-    uint32_t share = (uint32_t)clamp_int((int)(tone * 256), 0, 256);
-    return dimmed(washes[sky][0], 256 - share) + dimmed(washes[sky][1], share);
+/* Small steps near the start's height show best, yet no two heights look the same. */
+static inline float height_tone(float rise) {
+    return START_TONE + (rise > 0 ? 1 - START_TONE : START_TONE) * rise / (fabsf(rise) + HALF_RISE);
 }
 
-Ink ground_floor_ink(uint32_t texel, float height, bool sky) {
-    return 0xff000000 | (dimmed(texel, FLOOR_TEXTURE_SHARE) + wash_of(height_tone(height), sky));
+static inline int wash_share(float tone) { return clamp_int((int)(tone * TONES), 0, TONES - 1); }
+
+static uint32_t wash_of(int share, bool sky) {
+    return dimmed(wash_ends[sky][0], (uint32_t)(TONES - share)) +
+           dimmed(wash_ends[sky][1], (uint32_t)share);
+}
+
+Ink ground_floor_ink(uint32_t texel, float rise, bool sky) {
+    return 0xff000000 |
+           (dimmed(texel, FLOOR_TEXTURE_SHARE) + wash_of(wash_share(height_tone(rise)), sky));
 }
 
 Ink ground_wall_ink(uint32_t texel) {
     return 0xff000000 | (dimmed(texel, WALL_TEXTURE_SHARE) + WALL_WASH);
 }
 
+typedef struct {
+    uint32_t washes[2][TONES];
+} Palette;
+
+static Palette mix_palette(void) {
+    Palette palette;
+    for (int sky = 0; sky < 2; sky++)
+        for (int share = 0; share < TONES; share++)
+            palette.washes[sky][share] = wash_of(share, sky);
+    return palette;
+}
+
 /* The pixels of one cell. */
 typedef struct {
     Image image;
+    const Palette *palette;
     PixelBox area;
-    Vec2 first; /* the middle of the top left pixel, within the cell */
-    float step; /* cells in a pixel */
+    Vec2 first;  /* the middle of the top left pixel, within the cell */
+    float step;  /* cells in a pixel */
+    float datum; /* the height of the start */
     Swatch swatch;
 } Tile;
 
@@ -92,25 +114,56 @@ static Facet facet_of(const Cell *cell, bool north_east, float step) {
                    CONTOUR_DARKNESS * clamp_float(gap / CONTOUR_LEAST_GAP - 0.5f, 0, 1)};
 }
 
-static inline uint32_t sloped_pixel(const Facet *facet, uint32_t texel, float height, bool sky) {
-    float contours = height * (1 / PLAN_CONTOUR_INTERVAL);
-    float away = fabsf(contours - (float)(int)(contours + 0.5f)) * facet->contour_gap;
-    uint32_t pixel =
-        dimmed(texel, FLOOR_TEXTURE_SHARE) + wash_of(height_tone(height) + facet->shade, sky);
-    return away < 1 ? dimmed(pixel, 256 - (uint32_t)((1 - away) * facet->contour_darkness)) : pixel;
+/* A contour crosses a straight stretch at even intervals, and darkens the pixels near each. */
+static void darken_contours(uint32_t *pixels, int count, const Facet *facet, float first,
+                            float last) {
+    float from = first / PLAN_CONTOUR_INTERVAL, to = last / PLAN_CONTOUR_INTERVAL;
+    float margin = 1 / facet->contour_gap, step = (to - from) / (float)count;
+    float pace = fabsf(step) + LEAST_PACE, way = step < 0 ? -1 : 1;
+    int lowest = floor_to_int(min_float(from, to) - margin) + 1;
+    for (int contour = lowest; (float)contour < max_float(from, to) + margin; contour++) {
+        float middle = way * ((float)contour - from) / pace, reach = margin / pace;
+        int end = (int)clamp_float(middle + reach + 1, 0, (float)count);
+        for (int x = (int)clamp_float(middle - reach, 0, (float)count); x < end; x++) {
+            float near = 1 - fabsf(from + (float)x * step - (float)contour) * facet->contour_gap;
+            if (near > 0)
+                pixels[x] = dimmed(pixels[x], 256 - (uint32_t)(near * facet->contour_darkness));
+        }
+    }
+}
+
+/* The part of a row that lies on one facet. The wash is found at its ends and mixed between. */
+static void paint_stretch(const Tile *tile, const Cell *cell, const Facet *facet,
+                          PixelBox stretch) {
+    int count = stretch.right - stretch.left, skipped = stretch.left - tile->area.left;
+    if (count == 0) return;
+    Vec2 within = vec2_along(
+        tile->first, vec2((float)skipped, (float)(stretch.top - tile->area.top)), tile->step);
+    float first = cell->corner[NORTH_WEST] + vec2_dot(facet->slope, within);
+    float last = first + facet->slope.x * tile->step * (float)count;
+    int share = wash_share(height_tone(first - tile->datum) + facet->shade) << FRACTION_BITS;
+    int gain =
+        ((wash_share(height_tone(last - tile->datum) + facet->shade) << FRACTION_BITS) - share) /
+        count;
+    const uint32_t *washes = tile->palette->washes[cell->sky];
+    uint32_t *pixels = image_at(tile->image, stretch.left, stretch.top);
+    Reader reader = reader_at(tile, stretch.top);
+    reader.u += (uint32_t)skipped * reader.step;
+    for (int x = 0; x < count; x++, share += gain)
+        pixels[x] =
+            dimmed(reader_next(&reader), FLOOR_TEXTURE_SHARE) + washes[share >> FRACTION_BITS];
+    if (facet->contour_darkness > 0) darken_contours(pixels, count, facet, first, last);
 }
 
 static void paint_sloped(const Tile *tile, const Cell *cell) {
-    const Facet facets[] = {facet_of(cell, false, tile->step), facet_of(cell, true, tile->step)};
-    for (int y = tile->area.top; y < tile->area.bottom; y++) {
-        Reader reader = reader_at(tile, y);
-        Vec2 within = vec2(tile->first.x, tile->first.y + (float)(y - tile->area.top) * tile->step);
-        for (int x = tile->area.left; x < tile->area.right; x++, within.x += tile->step) {
-            const Facet *facet = &facets[within.x > within.y];
-            float height = cell->corner[NORTH_WEST] + vec2_dot(facet->slope, within);
-            *image_at(tile->image, x, y) =
-                sloped_pixel(facet, reader_next(&reader), height, cell->sky);
-        }
+    Facet south_west = facet_of(cell, false, tile->step),
+          north_east = facet_of(cell, true, tile->step);
+    PixelBox area = tile->area;
+    int lead = floor_to_int((tile->first.y - tile->first.x) / tile->step) + 1;
+    for (int y = area.top; y < area.bottom; y++) {
+        int diagonal = clamp_int(area.left + lead + y - area.top, area.left, area.right);
+        paint_stretch(tile, cell, &south_west, (PixelBox){area.left, y, diagonal, y + 1});
+        paint_stretch(tile, cell, &north_east, (PixelBox){diagonal, y, area.right, y + 1});
     }
 }
 
@@ -121,7 +174,8 @@ static void paint_cell(const Tile *tile, const Cell *cell) {
     else if (cell->kind == CELL_EXIT)
         paint_flat(tile, FLOOR_TEXTURE_SHARE, EXIT_WASH);
     else if (cell->flat || tile->step * SLOPE_LEAST_PIXELS > 1)
-        paint_flat(tile, FLOOR_TEXTURE_SHARE, wash_of(height_tone(middle), cell->sky));
+        paint_flat(tile, FLOOR_TEXTURE_SHARE,
+                   tile->palette->washes[cell->sky][wash_share(height_tone(middle - tile->datum))]);
     else
         paint_sloped(tile, cell);
 }
@@ -166,7 +220,8 @@ void ground_paint(const Plan *plan, const Canvas *canvas) {
     find_borders(ys, cells.top, cells.bottom, origin.y, pixels, clip.top, clip.bottom);
     paint_surround(canvas,
                    (PixelBox){xs[cells.left], ys[cells.top], xs[cells.right], ys[cells.bottom]});
-    Tile tile = {canvas->image, .step = 1 / pixels};
+    Palette palette = mix_palette();
+    Tile tile = {canvas->image, &palette, .step = 1 / pixels, .datum = plan->level->start.z};
     TextureId texture = TEXTURE_NONE;
     for (int row = cells.top; row < cells.bottom; row++) {
         const Cell *cell = level_cell(plan->level, cells.left, row);

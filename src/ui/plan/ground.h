@@ -13,6 +13,7 @@ PixelBox ground_cells_shown(const Plan *plan, const Canvas *canvas);
 /* Writes every pixel in the canvas's clip. */
 void ground_paint(const Plan *plan, const Canvas *canvas);
 
-/* The colours of a floor and of a wall whose texture is this colour. */
-Ink ground_floor_ink(uint32_t texel, float height, bool sky);
+/* The colours of a floor and of a wall whose texture is this colour. `rise` is from the
+ * height at which the player starts. */
+Ink ground_floor_ink(uint32_t texel, float rise, bool sky);
 Ink ground_wall_ink(uint32_t texel);

@@ -8,6 +8,7 @@
 #define INK_PROP 0xffb8a890
 #define INK_CRANE 0xffffc040
 #define INK_TOKEN 0xff14242c
+#define ROOMY_CELL 56.0f      /* points: beyond it, tokens grow only to fill their bodies */
 #define ROOM_FOR_PICTURE 5.5f /* points of radius */
 
 /* As shares of a token's radius. */
@@ -23,17 +24,17 @@ typedef struct {
 } TokenSize;
 
 static const TokenSize token_sizes[] = {
-    [ROLE_PLAYER] = {0.36f, 6},     [ROLE_PILLAR] = {0, 1},        [ROLE_LIGHT] = {0.12f, 1.2f},
-    [ROLE_MACHINE] = {0.38f, 2.4f}, [ROLE_PICKUP] = {0.32f, 2.0f}, [ROLE_PROP] = {0.27f, 1},
+    [ROLE_PLAYER] = {0.36f, 6},     [ROLE_PILLAR] = {0, 1},        [ROLE_LIGHT] = {0.14f, 1},
+    [ROLE_MACHINE] = {0.42f, 1.6f}, [ROLE_PICKUP] = {0.34f, 1.3f}, [ROLE_PROP] = {0.27f, 1},
 };
 
-static Key key_of(ThingKind kind) {
+Key mark_key_of(ThingKind kind) {
     bool is_key = kind >= THING_RED_KEY && kind <= THING_BLUE_KEY;
     return is_key ? (Key)(KEY_RED + (kind - THING_RED_KEY)) : KEY_NONE;
 }
 
 Ink mark_thing_ink(const Thing *thing) {
-    if (key_of(thing->kind) != KEY_NONE) return theme_key_ink(key_of(thing->kind));
+    if (mark_key_of(thing->kind) != KEY_NONE) return theme_key_ink(mark_key_of(thing->kind));
     if (thing->kind == THING_CRANE) return INK_CRANE;
     switch (thing_types[thing->kind].role) {
     case ROLE_PLAYER: return INK_CYAN;
@@ -46,11 +47,11 @@ Ink mark_thing_ink(const Thing *thing) {
 
 Circle plan_thing_circle(PlanView view, const Thing *thing) {
     const ThingType *type = &thing_types[thing->kind];
-    TokenSize size = token_sizes[key_of(thing->kind) != KEY_NONE ? ROLE_PLAYER : type->role];
-    bool is_sized = thing->kind == THING_TANK && thing->radius > 0;
-    float cells = is_sized ? thing->radius : max_float(size.cells, type->radius);
+    TokenSize size = token_sizes[mark_key_of(thing->kind) != KEY_NONE ? ROLE_PLAYER : type->role];
+    float body = thing->kind == THING_TANK && thing->radius > 0 ? thing->radius : type->radius;
+    float token = thing->kind == THING_TANK ? 0 : size.cells * min_float(view.cell, ROOMY_CELL);
     return (Circle){plan_point(view, vec3_plan(thing->position)),
-                    max_float(cells * view.cell, size.points)};
+                    max_float(max_float(body * view.cell, token), size.points)};
 }
 
 static Circle scaled(Circle circle, float factor) {
@@ -165,7 +166,7 @@ void plan_draw_things(const Plan *plan, const Canvas *canvas) {
     const Level *level = plan->level;
     for (int index = 0; index < level->thing_count; index++) {
         ThingKind kind = level->things[index].kind;
-        if (kind == THING_ARM || kind == THING_CRANE || kind == THING_FOREMAN)
+        if (kind == THING_ARM || kind == THING_CRANE)
             draw_reach(plan, &within, &level->things[index]);
     }
     for (int layer = 0; layer < COUNT_OF(layers); layer++)
