@@ -9,9 +9,10 @@ enum { FIRST_READ_BYTES = 16 * 1024, BYTES_PER_MEGABYTE = 1024 * 1024 };
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
-static const char *past_prefix(const char *text, const char *prefix) {
-    size_t length = strlen(prefix);
-    return strncmp(text, prefix, length) == 0 ? text + length : NULL;
+size_t text_mark_length(const char *text) {
+    size_t length = 0, mark = strlen(BYTE_ORDER_MARK);
+    while (strncmp(text + length, BYTE_ORDER_MARK, mark) == 0) length += mark;
+    return length;
 }
 
 /* Word processors curl quotes, each language in its own way. */
@@ -42,7 +43,7 @@ void snippet_cut(Snippet snippet, const char *position) {
 }
 
 /* Windows ends a line with CR LF, Unix with LF, and old Macs with CR. */
-static size_t line_ending_length(const char *text) {
+size_t text_line_ending_length(const char *text) {
     if (*text == '\r') return text[1] == '\n' ? 2 : 1;
     return *text == '\n';
 }
@@ -64,7 +65,7 @@ static bool refuse_long_line(Diagnostics *diagnostics, Place place) {
 static bool check_characters(Text text, const char *end, Diagnostics *diagnostics) {
     Place place = {text.place.path, text.original, 1, 1};
     for (const char *at = text.original; at < end;) {
-        size_t ending = line_ending_length(at);
+        size_t ending = text_line_ending_length(at);
         if (ending > 0) {
             at += ending;
             place = (Place){place.path, at, place.line + 1, 1};
@@ -92,7 +93,7 @@ bool text_from_bytes(const char *path, const char *bytes, size_t length, size_t 
     }
     *text = (Text){file, ARENA_NEW(arena, char, length + 1), ARENA_NEW(arena, char, length + 1)};
     const char *end = (char *)memcpy(text->original, bytes, length) + length;
-    while (past_prefix(text->original, BYTE_ORDER_MARK)) text->original += strlen(BYTE_ORDER_MARK);
+    text->original += text_mark_length(text->original);
     return check_characters(*text, end, diagnostics);
 }
 
@@ -107,28 +108,45 @@ static char *read_bytes(FILE *file, size_t max_bytes, Arena *arena, size_t *leng
     }
 }
 
-static bool refuse_unreadable(Diagnostics *diagnostics, const char *path, int reason) {
+static void refuse_unreadable(Diagnostics *diagnostics, const char *path, int reason) {
     diagnostics_report(diagnostics, SEVERITY_ERROR, (Place){.path = path},
                        "cannot read this file: %s", strerror(reason));
     diagnostics_mend(diagnostics, reason == EISDIR   ? "name a file inside this folder"
                                   : reason == EACCES ? "check its permissions"
                                                      : "check its name and folder");
-    return false;
+}
+
+static const char *load(const char *path, size_t max_bytes, Arena *arena, Diagnostics *diagnostics,
+                        size_t *length) {
+    FILE *file = fopen(path, "rb");
+    const char *bytes = file ? read_bytes(file, max_bytes, arena, length) : NULL;
+    bool failed = !file || ferror(file);
+    if (failed) refuse_unreadable(diagnostics, path, errno);
+    if (file) fclose(file);
+    return failed ? NULL : bytes;
 }
 
 bool text_read_file(const char *path, size_t max_bytes, Arena *arena, Diagnostics *diagnostics,
                     Text *text) {
-    FILE *file = fopen(path, "rb");
-    if (!file) return refuse_unreadable(diagnostics, path, errno);
     Arena scratch = {0};
     size_t length = 0;
-    const char *bytes = read_bytes(file, max_bytes, &scratch, &length);
-    bool read = ferror(file)
-                    ? refuse_unreadable(diagnostics, path, errno)
-                    : text_from_bytes(path, bytes, length, max_bytes, arena, diagnostics, text);
-    fclose(file);
+    const char *bytes = load(path, max_bytes, &scratch, diagnostics, &length);
+    bool read = bytes && text_from_bytes(path, bytes, length, max_bytes, arena, diagnostics, text);
     arena_free(&scratch);
     return read;
+}
+
+const char *text_read_exactly(const char *path, size_t max_bytes, Arena *arena,
+                              Diagnostics *diagnostics) {
+    Arena scratch = {0};
+    Text text;
+    size_t length = 0;
+    const char *bytes = load(path, max_bytes, &scratch, diagnostics, &length);
+    bool read =
+        bytes && text_from_bytes(path, bytes, length, max_bytes, &scratch, diagnostics, &text);
+    const char *copy = read ? memcpy(ARENA_NEW(arena, char, length + 1), bytes, length) : NULL;
+    arena_free(&scratch);
+    return copy;
 }
 
 /* Spaces that come with text pasted from a web page, or typed in another script. */
@@ -166,7 +184,7 @@ static const char *find_comment(const char *line) {
 bool text_next_line(Text *text, Snippet *line) {
     while (*text->original) {
         char *start = text->original, *end = start + strcspn(start, "\r\n");
-        text->original = end + line_ending_length(end);
+        text->original = end + text_line_ending_length(end);
         *end = '\0';
         text->place = (Place){text->place.path, start, text->place.line + 1, 1};
         *line = (Snippet){text->working, text->place};

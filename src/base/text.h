@@ -32,6 +32,15 @@ bool text_read_file(const char *path, size_t max_bytes, Arena *arena, Diagnostic
 bool text_from_bytes(const char *path, const char *bytes, size_t length, size_t max_bytes,
                      Arena *arena, Diagnostics *diagnostics, Text *text);
 
+/* A file's exact bytes and then a zero, for whoever must write them back. NULL after any of the
+ * same errors. */
+const char *text_read_exactly(const char *path, size_t max_bytes, Arena *arena,
+                              Diagnostics *diagnostics);
+
+/* The bytes of the byte-order mark, or of the line ending, that `text` begins with; or 0. */
+size_t text_mark_length(const char *text);
+size_t text_line_ending_length(const char *text);
+
 /* The next line that holds anything. It keeps its indentation, and non-breaking spaces have become
  * plain ones. */
 bool text_next_line(Text *text, Snippet *line);

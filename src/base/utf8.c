@@ -27,3 +27,11 @@ int utf8_count(const char *start, const char *end) {
     for (; start < end; start++) count += !is_continuation(*start);
     return count;
 }
+
+char *utf8_put(char *text, uint32_t code) {
+    static const uint32_t leads[UTF8_LONGEST] = {0x00, 0xc0, 0xe0, 0xf0};
+    int following = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    *text++ = (char)(leads[following] | code >> 6 * following);
+    while (following-- > 0) *text++ = (char)(0x80 | (code >> 6 * following & 0x3f));
+    return text;
+}

@@ -5,9 +5,14 @@
 
 enum { UTF8_MALFORMED = 0x110000 }; /* one past the last code point */
 
+enum { UTF8_LONGEST = 4 };
+
 /* Decodes the character at *text and steps over it. A stray byte gives UTF8_MALFORMED. It never
  * reads past a terminating zero. */
 uint32_t utf8_next(const char **text);
 
 /* The number of characters from `start` up to `end`. */
 int utf8_count(const char *start, const char *end);
+
+/* Writes a character, in up to UTF8_LONGEST bytes and with no terminating zero. Returns its end. */
+char *utf8_put(char *text, uint32_t code);

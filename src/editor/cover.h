@@ -18,11 +18,11 @@ typedef enum {
 typedef struct Cover Cover;
 
 /* For the gunner that is level->things[thing]; NULL for any other thing. The level must outlast
- * every cover_advance. */
+ * the cover. */
 Cover *cover_new(const Level *level, int thing);
 void cover_free(Cover *cover);
 
 /* Works out up to `points` more. False once there are none left. */
 bool cover_advance(Cover *cover, int points);
 
-Exposure cover_at(const Cover *cover, Vec2 point);
+Exposure cover_at(const Cover *cover, Vec2 position);

@@ -19,11 +19,22 @@ static const char *folder_of(const char *path, Arena *arena) {
     return arena_print(arena, "%.*s", max_int((int)(slash - path), 1), path);
 }
 
-static void run_stages(MapReader *reader, Text *text) {
+void map_survey(MapReader *reader, Text *text, Level *level, Diagnostics *diagnostics) {
+    *reader = (MapReader){.level = level,
+                          .diagnostics = diagnostics,
+                          .file = text->place,
+                          .earlier_errors = diagnostics->errors,
+                          .grid_is_sound = true,
+                          .heights_are_sound = true};
+    level->folder = folder_of(reader->file.path, &level->arena);
     settings_begin(reader);
     legend_begin(reader);
     sections_read(reader, text);
     legend_finish(reader);
+    grid_find_rows(reader);
+}
+
+static void build_level(MapReader *reader) {
     if (!grid_read(reader)) {
         things_place(reader);
         return;
@@ -39,14 +50,9 @@ static void run_stages(MapReader *reader, Text *text) {
 }
 
 static bool read_level(Text *text, Level *level, Diagnostics *diagnostics) {
-    MapReader reader = {.level = level,
-                        .diagnostics = diagnostics,
-                        .file = text->place,
-                        .earlier_errors = diagnostics->errors,
-                        .grid_is_sound = true,
-                        .heights_are_sound = true};
-    level->folder = folder_of(reader.file.path, &level->arena);
-    run_stages(&reader, text);
+    MapReader reader;
+    map_survey(&reader, text, level, diagnostics);
+    build_level(&reader);
     arena_free(&reader.scratch);
     return diagnostics->errors == reader.earlier_errors;
 }
@@ -66,12 +72,15 @@ bool map_read_file(const char *path, Level *level, Diagnostics *diagnostics) {
     return read || discard(level);
 }
 
-bool map_read_text(const char *path, const char *text, size_t length, Level *level,
-                   Diagnostics *diagnostics) {
+bool map_attempt_text(const char *path, const char *text, size_t length, Level *level,
+                      Diagnostics *diagnostics) {
     *level = (Level){0};
     Text lines;
-    bool read =
-        text_from_bytes(path, text, length, MAP_MAX_BYTES, &level->arena, diagnostics, &lines) &&
-        read_level(&lines, level, diagnostics);
-    return read || discard(level);
+    return text_from_bytes(path, text, length, MAP_MAX_BYTES, &level->arena, diagnostics, &lines) &&
+           read_level(&lines, level, diagnostics);
+}
+
+bool map_read_text(const char *path, const char *text, size_t length, Level *level,
+                   Diagnostics *diagnostics) {
+    return map_attempt_text(path, text, length, level, diagnostics) || discard(level);
 }

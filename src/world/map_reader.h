@@ -12,3 +12,8 @@ bool map_read_file(const char *path, Level *level, Diagnostics *diagnostics);
 /* `path` names the text in messages and locates the map's own images. The text is copied. */
 bool map_read_text(const char *path, const char *text, size_t length, Level *level,
                    Diagnostics *diagnostics);
+
+/* For an editor. After an error it still leaves the best level that could be made, to be shown but
+ * not played; that has no cells if there was no grid. Either way the level must be freed. */
+bool map_attempt_text(const char *path, const char *text, size_t length, Level *level,
+                      Diagnostics *diagnostics);

@@ -31,7 +31,7 @@ static const Mistake errors[] = {
     {"My level\nby: me\n[grid]\n" GRID, 1, 1, "not a setting"},
     {"#@@#", 1, 3, "already a player"},
     {"[gird]\n" GRID, 1, 2, "'grid'"},
-    {"[map]\n" GRID, 1, 2, "grid, legend"},
+    {"[map]\n" GRID, 1, 2, "grid, floor"},
     {"#@Q\n[keys]\nQ = wall", 2, 2, "unknown section"},
     {"[grid\n" GRID, 1, 6, "]"},
     {"[grid]\n" GRID "[GRID]\n" GRID, 5, 1, "on line 1"},

@@ -39,7 +39,8 @@ static void refuse_low_ceiling(MapReader *reader, const Layer *layer, int column
     const Cell *cell = map_cell(reader, column, row);
     bool is_drawn = layer_steps(layer_glyph(layer, column, row)) >= 0;
     MAP_ERROR(reader,
-              is_drawn ? layer_place(layer, column, row) : settings_place(reader, "ceiling_height"),
+              is_drawn ? layer_place(layer, column, row)
+                       : settings_value(reader, "ceiling_height").place,
               "the ceiling, at %g, is not above the ground, at %g, in column %d of row %d",
               (double)cell->ceiling, (double)ground_highest(cell), column, row);
     diagnostics_locate(reader->diagnostics, (float)column + 0.5f, (float)row + 0.5f);

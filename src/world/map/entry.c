@@ -137,6 +137,21 @@ static uint64_t taker_bits(const Entry *entry, EntryHome home) {
            (home == ENTRY_IN_LEGEND ? FOR_THING_IN_LEGEND : 0);
 }
 
+const char *entry_cell_name(CellKind kind) { return cell_names[kind]; }
+const char *entry_door_key_name(Key key) { return key_names[key]; }
+
+const char *entry_key_name(ThingKind kind, int index) {
+    Entry entry = entry_of_thing(kind);
+    for (const Field *key = keys; key < keys + COUNT_OF(keys); key++)
+        if (key->takers & taker_bits(&entry, ENTRY_IN_THINGS) && index-- == 0) return key->name;
+    return NULL;
+}
+
+bool entry_key_is_texture(const char *key) {
+    int index = names_find(NAMES_OF(keys), key);
+    return index >= 0 && keys[index].read == field_texture;
+}
+
 static void warn_of_key(MapReader *reader, Snippet key, const Entry *entry, uint64_t taker) {
     const char *names[COUNT_OF(keys)];
     Names taken = {(const void *)names, sizeof names[0], 0};

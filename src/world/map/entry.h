@@ -14,7 +14,8 @@ typedef struct {
     int key;           /* the Key that a door needs */
     TextureId texture; /* of the wall, floor, door, exit or pillar itself */
     TextureId floor, ceiling, side, steep;
-    Place place; /* line 0 for a stock glyph */
+    uint32_t glyph; /* in the legend */
+    Place place;    /* line 0 for a stock glyph */
 } Entry;
 
 typedef enum { ENTRY_IN_LEGEND, ENTRY_IN_THINGS } EntryHome;
@@ -24,6 +25,12 @@ Entry entry_of_cell(CellKind kind);
 Entry entry_of_thing(ThingKind kind);
 
 bool entry_names_kind(const char *word);
+const char *entry_cell_name(CellKind kind);
+const char *entry_door_key_name(Key key);
+
+/* The keys that a line of [things] takes for this kind, from 0 and then NULL. */
+const char *entry_key_name(ThingKind kind, int index);
+bool entry_key_is_texture(const char *key);
 
 /* Begins an entry from its kind. False, with an error, if there is no such kind. */
 bool entry_read_kind(MapReader *reader, Word kind, EntryHome home, Entry *entry);

@@ -104,10 +104,14 @@ static void refuse_no_grid(MapReader *reader) {
     MAP_MEND(reader, "draw one under [grid], with # for a wall, . for floor and @ for the player");
 }
 
-bool grid_read(MapReader *reader) {
+void grid_find_rows(MapReader *reader) {
     Section *section = &reader->sections[SECTION_GRID];
     if (section->count == 0 && !reader->has_lost_lines) refuse_no_grid(reader);
     drop_stray_words(reader, section);
+}
+
+bool grid_read(MapReader *reader) {
+    const Section *section = &reader->sections[SECTION_GRID];
     if (section->count == 0 || !layer_read(reader, section, LEVEL_MAX_SIDE, &reader->grid))
         return false;
     Level *level = reader->level;

@@ -42,10 +42,11 @@ const Entry *legend_find(const Legend *legend, uint32_t glyph) {
     return index != LEGEND_UNDEFINED ? &legend->entries[index] : NULL;
 }
 
-static void define(MapReader *reader, uint32_t glyph, Entry entry) {
+void legend_define(MapReader *reader, uint32_t glyph, Entry entry) {
     Legend *legend = &reader->legend;
     legend->entries = arena_grow(&reader->scratch, legend->entries, legend->count,
                                  &legend->capacity, sizeof entry);
+    entry.glyph = glyph;
     legend->entry_of_glyph[glyph] = (uint16_t)legend->count;
     legend->entries[legend->count++] = entry;
 }
@@ -53,19 +54,18 @@ static void define(MapReader *reader, uint32_t glyph, Entry entry) {
 void legend_begin(MapReader *reader) {
     reader->legend.entry_of_glyph = ARENA_NEW(&reader->scratch, uint16_t, UTF8_MALFORMED);
     for (int index = 0; index <= LEGEND_STAND_IN; index++)
-        define(reader, 0, entry_of_cell(CELL_FLOOR));
+        legend_define(reader, 0, entry_of_cell(CELL_FLOOR));
     for (int index = 0; index < COUNT_OF(stock_cells); index++) {
         Entry entry = entry_of_cell(stock_cells[index].kind);
         entry.texture = stock_cells[index].texture;
         entry.key = (int)stock_cells[index].key;
-        define(reader, stock_cells[index].glyph, entry);
+        legend_define(reader, stock_cells[index].glyph, entry);
     }
     for (int index = 0; index < COUNT_OF(stock_things); index++)
-        define(reader, stock_things[index].glyph, entry_of_thing(stock_things[index].kind));
+        legend_define(reader, stock_things[index].glyph, entry_of_thing(stock_things[index].kind));
 }
 
-static bool read_meaning(MapReader *reader, Snippet sign, Entry *entry) {
-    Snippet rest = snippet_from(sign, sign.text + 1);
+static bool read_meaning(MapReader *reader, Snippet rest, Entry *entry) {
     Word kind;
     if (*rest.text == '\0') {
         MAP_ERROR(reader, rest.place, "a kind must follow the =");
@@ -105,20 +105,21 @@ void legend_read_line(MapReader *reader, Snippet line) {
     Snippet sign = snippet_skip_blanks(snippet_from(line, after));
     Entry entry = entry_of_cell(CELL_WALL); /* so that a broken line leaves no unknown glyph */
     bool read = check_shape(reader, line, sign) && check_first_definition(reader, glyph, line) &&
-                read_meaning(reader, sign, &entry);
+                read_meaning(reader, snippet_from(sign, sign.text + 1), &entry);
     if (!read && legend_find(&reader->legend, glyph)) return;
     if (!read) reader->grid_is_sound = false;
     if (map_has_room(reader, reader->legend.count - STOCK_ENTRIES, MAP_MAX_LEGEND_ENTRIES,
                      "legend entries", line.place))
-        define(reader, glyph, entry);
+        legend_define(reader, glyph, entry);
 }
 
 static void fall_back(TextureId *texture, TextureId fallback) {
     if (*texture == TEXTURE_NONE) *texture = fallback;
 }
 
-/* What an entry leaves out comes from the glyphs # and `.`. */
-static void finish_entry(Entry *entry, TextureId wall, const Entry *plain) {
+static void finish_entry(const Legend *legend, Entry *entry) {
+    const Entry *plain = &legend->plain;
+    TextureId wall = legend->wall;
     bool is_bare_ground = !entry->has_thing && entry->cell != CELL_DOOR;
     if (entry->cell == CELL_WALL) fall_back(&entry->texture, wall);
     if (entry->cell == CELL_EXIT) fall_back(&entry->texture, TEXTURE_EXIT);
@@ -134,11 +135,18 @@ static void finish_entry(Entry *entry, TextureId wall, const Entry *plain) {
 void legend_finish(MapReader *reader) {
     Legend *legend = &reader->legend;
     const Entry *hash = legend_find(legend, '#'), *dot = legend_find(legend, '.');
-    TextureId wall = hash->cell == CELL_WALL ? hash->texture : TEXTURE_NONE;
-    Entry plain = dot->cell == CELL_FLOOR && !dot->has_thing ? *dot : entry_of_cell(CELL_FLOOR);
-    fall_back(&wall, TEXTURE_PLATE);
-    fall_back(&plain.texture, TEXTURE_DECK);
-    fall_back(&plain.ceiling, TEXTURE_VENTS);
+    legend->wall = hash->cell == CELL_WALL ? hash->texture : TEXTURE_NONE;
+    legend->plain = dot->cell == CELL_FLOOR && !dot->has_thing ? *dot : entry_of_cell(CELL_FLOOR);
+    fall_back(&legend->wall, TEXTURE_PLATE);
+    fall_back(&legend->plain.texture, TEXTURE_DECK);
+    fall_back(&legend->plain.ceiling, TEXTURE_VENTS);
     for (int index = 0; index < legend->count; index++)
-        finish_entry(&legend->entries[index], wall, &plain);
+        finish_entry(legend, &legend->entries[index]);
+}
+
+Entry legend_interpret(MapReader *reader, Snippet meaning) {
+    Entry entry = entry_of_cell(CELL_WALL);
+    read_meaning(reader, meaning, &entry);
+    finish_entry(&reader->legend, &entry);
+    return entry;
 }

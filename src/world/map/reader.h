@@ -43,6 +43,8 @@ typedef struct {
     Entry *entries;
     int count, capacity;
     uint16_t *entry_of_glyph; /* by code point */
+    TextureId wall;           /* what entries leave out comes from the glyph # ... */
+    Entry plain;              /* ... and from the full stop */
 } Legend;
 
 struct MapReader {
@@ -82,16 +84,26 @@ static inline Cell *map_cell(const MapReader *reader, int column, int row) {
     return &reader->level->cells[(row + 1) * level_stride(reader->level) + column + 1];
 }
 
+/* The stages that need only the text: they find each line's meaning, and build no cells. An editor
+ * stops here. Free reader->scratch afterwards. */
+void map_survey(MapReader *reader, Text *text, Level *level, Diagnostics *diagnostics);
+
 void settings_begin(MapReader *reader);
 void legend_begin(MapReader *reader);
 
 /* Sorts the lines into sections. Settings and legend entries are read as they come. */
 void sections_read(MapReader *reader, Text *text);
 bool settings_has_name(const char *name);
+const char *settings_name(int index); /* NULL past the last */
 void settings_read(MapReader *reader, Snippet name, Snippet value);
-Place settings_place(const MapReader *reader, const char *name); /* line 0 if it is not given */
+Snippet settings_value(const MapReader *reader, const char *name); /* zeroed if it is not given */
 void legend_read_line(MapReader *reader, Snippet line);
 void legend_finish(MapReader *reader);
+void grid_find_rows(MapReader *reader);
+
+/* What `KIND key=value ...` would mean in the finished legend, and making a glyph mean that. */
+Entry legend_interpret(MapReader *reader, Snippet meaning);
+void legend_define(MapReader *reader, uint32_t glyph, Entry entry);
 
 /* NULL if the glyph means nothing. */
 const Entry *legend_find(const Legend *legend, uint32_t glyph);

@@ -39,8 +39,12 @@ void settings_begin(MapReader *reader) {
 
 bool settings_has_name(const char *name) { return names_find(NAMES_OF(fields), name) >= 0; }
 
-Place settings_place(const MapReader *reader, const char *name) {
-    return reader->settings.given.values[names_find(NAMES_OF(fields), name)].place;
+const char *settings_name(int index) {
+    return index < COUNT_OF(fields) ? fields[index].name : NULL;
+}
+
+Snippet settings_value(const MapReader *reader, const char *name) {
+    return reader->settings.given.values[names_find(NAMES_OF(fields), name)];
 }
 
 /* A setting's value is the rest of its line, so quotes are optional. */

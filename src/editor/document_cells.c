@@ -1,0 +1,102 @@
+/* Painting cells. What a cell becomes depends only on the paint and on its old glyph, so that is
+ * worked out once for each glyph, however many cells there are. */
+#include "editor/document_state.h"
+#include "editor/text/phrase.h"
+
+const char *document_texture_name(const Document *document, TextureId texture) {
+    return glyphs_texture_name(&document->reading.level, texture);
+}
+
+Paint document_paint_at(const Document *document, Spot spot) {
+    const Level *level = document_level(document);
+    if (!level) return (Paint){.kind = CELL_WALL};
+    const Cell *cell = level_cell(level, spot.column, spot.row);
+    Paint paint = {(CellKind)cell->kind, .texture = document_texture_name(document, cell->texture)};
+    if (cell->kind == CELL_WALL) return paint;
+    paint.ceiling = document_texture_name(document, cell->ceiling_texture);
+    paint.side = document_texture_name(document, cell->side_texture);
+    paint.steep = document_texture_name(document, cell->steep_texture);
+    if (cell->kind != CELL_DOOR) return paint;
+    paint.key = level->doors[cell->door].key;
+    paint.texture = document_texture_name(document, level->doors[cell->door].texture);
+    return paint;
+}
+
+static const char *with_texture(Draft *draft, const char *meaning, const char *key,
+                                const char *name) {
+    return name ? phrase_with_key(&draft->arena, meaning, key, name) : meaning;
+}
+
+static const char *painted_meaning(Draft *draft, uint32_t glyph, Paint paint) {
+    Entry old = glyphs_entry(draft, glyph);
+    CellKind kind = paint.keeps_kind ? old.cell : paint.kind;
+    const char *meaning = kind == old.cell ? glyphs_meaning(draft, glyph) : entry_cell_name(kind);
+    if (kind == CELL_WALL) return with_texture(draft, meaning, "texture", paint.texture);
+    if (old.cell != CELL_WALL) meaning = glyphs_on_ground_of(draft, meaning, glyph);
+    if (kind == CELL_DOOR && !paint.keeps_kind)
+        meaning = phrase_with_key(&draft->arena, meaning, "key",
+                                  paint.key == KEY_NONE ? "" : entry_door_key_name(paint.key));
+    bool is_underfoot = kind == CELL_DOOR ? paint.keeps_kind : kind == old.cell && old.has_thing;
+    if (kind != CELL_EXIT || !paint.keeps_kind)
+        meaning = with_texture(draft, meaning, is_underfoot ? "floor" : "texture", paint.texture);
+    meaning = with_texture(draft, meaning, "ceiling", paint.ceiling);
+    meaning = with_texture(draft, meaning, "side", paint.side);
+    return with_texture(draft, meaning, "steep", paint.steep);
+}
+
+/* A cell that already looks right keeps its glyph, even if another means the same. */
+static uint32_t painted_glyph(Draft *draft, const Sheet *grid, uint32_t glyph, Paint paint) {
+    if (paint.keeps_kind && glyphs_entry(draft, glyph).cell == CELL_WALL) return glyph;
+    const char *meaning = painted_meaning(draft, glyph, paint);
+    return glyphs_has_meaning(draft, glyph, meaning) ? glyph
+                                                     : glyphs_find_or_add(draft, grid, meaning);
+}
+
+static bool walls_in_player(const Level *level, Spot cell, Paint paint) {
+    return paint.kind == CELL_WALL && !paint.keeps_kind &&
+           floor_to_int(level->start.x) == cell.column && floor_to_int(level->start.y) == cell.row;
+}
+
+static void paint_cells(const Document *document, Draft *draft, Spots cells, Paint paint) {
+    Sheet *grid = document_sheet(document, draft, LAYER_GRID);
+    const Legend *legend = &draft->survey.legend;
+    uint32_t *painted = ARENA_NEW(&draft->arena, uint32_t, legend->count); /* by entry */
+    bool evicts = !paint.keeps_kind && (paint.kind == CELL_DOOR || paint.kind == CELL_EXIT);
+    for (int index = 0; index < cells.count; index++) {
+        Spot cell = cells.spots[index];
+        uint32_t old = sheet_was(grid, cell.column, cell.row);
+        if (!sheet_holds(grid, cell.column, cell.row) ||
+            sheet_get(grid, cell.column, cell.row) != old ||
+            walls_in_player(&document->reading.level, cell, paint))
+            continue;
+        uint32_t glyph = old != 0 ? old : ' ', *result = &painted[legend->entry_of_glyph[glyph]];
+        if (*result == 0) *result = painted_glyph(draft, grid, glyph, paint);
+        if (*result == glyph) continue;
+        if (evicts && glyphs_entry(draft, glyph).has_thing) document_list_glyph(draft, glyph, cell);
+        sheet_set(grid, cell.column, cell.row, *result);
+    }
+}
+
+static bool check_texture(Document *document, Draft *draft, const char *name) {
+    if (!name) return true;
+    if (!document_check_value(document, name)) return false;
+    Entry wall = glyphs_interpret(draft, with_texture(draft, "wall", "texture", name));
+    return !*name || wall.texture != TEXTURE_MISSING ||
+           document_refuse(document, "there is no texture '%s'", name);
+}
+
+bool document_paint(Document *document, Spots cells, Paint paint) {
+    if (!document_check_grid(document)) return false;
+    if (cells.count == 1 && walls_in_player(&document->reading.level, cells.spots[0], paint))
+        return document_refuse(document, "the player starts there: move the player first");
+    Draft draft;
+    document_draft(document, &draft);
+    const char *names[] = {paint.texture, paint.ceiling, paint.side, paint.steep};
+    for (int index = 0; index < COUNT_OF(names); index++) {
+        if (check_texture(document, &draft, names[index])) continue;
+        draft_free(&draft);
+        return false;
+    }
+    paint_cells(document, &draft, cells, paint);
+    return document_finish_with_headroom(document, &draft);
+}

@@ -1,0 +1,69 @@
+#define _XOPEN_SOURCE 700 /* for realpath */
+
+#include "editor/text/image_paths.h"
+
+#include "editor/text/phrase.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char *file_part(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+/* The folder that holds a file: from the root, without links, and ending in a slash. A `..` climbs
+ * out of the real folder, whatever link led there. NULL if there is no such folder. */
+static const char *real_folder(Arena *arena, const char *path) {
+    char real[PATH_MAX];
+    if (!realpath(arena_print(arena, "%.*s.", (int)(file_part(path) - path), path), real))
+        return NULL;
+    return arena_print(arena, "%s/", strcmp(real, "/") == 0 ? "" : real);
+}
+
+bool image_paths_agree(const char *first, const char *second) {
+    Arena arena = {0};
+    const char *a = real_folder(&arena, first), *b = real_folder(&arena, second);
+    bool agree = a && b && strcmp(a, b) == 0;
+    arena_free(&arena);
+    return agree;
+}
+
+/* Up to the last folder that the two share, and then down. */
+static const char *way_between(Arena *arena, const char *from, const char *to) {
+    size_t shared = 0;
+    for (size_t at = 0; from[at] && from[at] == to[at]; at++)
+        if (from[at] == '/') shared = at + 1;
+    const char *way = to + shared;
+    for (const char *at = from + shared; *at; at++)
+        if (*at == '/') way = arena_print(arena, "../%s", way);
+    return way;
+}
+
+static const char *moved_name(Arena *arena, const char *typed, const char *from, const char *to) {
+    char *name = arena_print(arena, "%s", typed);
+    for (char *at = strchr(name, '\\'); at; at = strchr(at, '\\')) *at = '/';
+    if (name[0] == '/' || name[1] == ':') return typed;
+    const char *whole = arena_print(arena, "%s%s", from, name), *folder = real_folder(arena, whole);
+    if (folder) whole = arena_print(arena, "%s%s", folder, file_part(name));
+    return way_between(arena, to, whole);
+}
+
+static void move_line(Arena *arena, Line *line, const char *from, const char *to) {
+    Phrase phrase = phrase_split(arena, line->body);
+    if (phrase.count == 0 || settings_has_name(phrase.words[0].name)) return;
+    for (const PhraseWord *word = phrase.words; word < phrase.words + phrase.count; word++)
+        if (word->value && entry_key_is_texture(word->name) && strchr(word->value, '.'))
+            line->body = phrase_with_key(arena, line->body, word->name,
+                                         moved_name(arena, word->value, from, to));
+}
+
+void image_paths_move(Draft *draft, const char *path) {
+    Arena *arena = &draft->arena;
+    const char *from = real_folder(arena, draft->survey.file.path), *to = real_folder(arena, path);
+    if (!from || !to || strcmp(from, to) == 0) return;
+    for (int number = 1; number <= draft->line_count; number++)
+        if (strchr(draft->lines[number].body, '='))
+            move_line(arena, &draft->lines[number], from, to);
+}
