@@ -1,9 +1,10 @@
 #include "app/app.h"
 
+#include "app/live.h"
 #include "app/report.h"
 #include "platform/clock.h"
 
-#define STILL_FRAME_SECONDS 0.1 /* a still screen wakes this often, to tend the music */
+#define STILL_FRAME_SECONDS 0.03 /* a still screen wakes this often, for music and saved files */
 
 static void show_frame(App *app) {
     if (app->session->drawn) return;
@@ -38,6 +39,7 @@ bool app_open(App *app, Session *session, int width, int height, bool fullscreen
     update_mouse_capture(app);
     show_frame(app); /* before the sound, which can take a while to start */
     session_start_sound(session, speaker_open(session->play.stage->folders, stderr));
+    live_start(session);
     app->frame_time = app->due_time = clock_seconds();
     return true;
 }
@@ -71,4 +73,5 @@ void app_close(App *app) {
     recording_end(&app->session->play.recording, &app->session->play.stage->game);
     speaker_close(app->session->speaker);
     window_close(app->window);
+    live_stop(app->session); /* last, since it may have to wait */
 }

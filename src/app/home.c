@@ -12,6 +12,6 @@ const char *home_find(Arena *arena) {
     return home;
 }
 
-const char *home_first_level(const char *home, Arena *arena) {
-    return arena_print(arena, "%s/maps/campaign/01-loading-dock.map", home);
+const char *home_campaign(const char *home, Arena *arena) {
+    return arena_print(arena, "%s/maps/campaign", home);
 }

@@ -7,5 +7,5 @@
  * returns NULL. */
 const char *home_find(Arena *arena);
 
-/* The map that the title screen shows and plays. */
-const char *home_first_level(const char *home, Arena *arena);
+/* The folder that the title screen shows and plays. */
+const char *home_campaign(const char *home, Arena *arena);

@@ -1,5 +1,7 @@
 #include "app/play.h"
 
+#include <string.h>
+
 /* After a longer stall the game falls behind the clock, so that the player is not killed unseen. */
 #define LONGEST_FRAME_SECONDS 0.2
 
@@ -10,6 +12,23 @@ void play_restart(Play *play) {
     stage_restart(play->stage);
     *play = (Play){.stage = play->stage, .script = play->script, .recording = play->recording};
     recording_begin(&play->recording, play->stage->game.options);
+}
+
+PlayMark play_interrupt(Play *play) {
+    const Game *game = &play->stage->game;
+    recording_remark(&play->recording,
+                     "the map was changed here: replay this on the map as it was");
+    recording_end(&play->recording, game);
+    return (PlayMark){game->player, game->outcome == OUTCOME_WON};
+}
+
+void play_carry_on(Play *play, PlayMark mark) {
+    Game *game = &play->stage->game;
+    if (play->script) play_restart(play);
+    if (play->script || mark.won) return;
+    placement_put_player(game, stance_of(&mark.player));
+    kit_give(kit_of(&mark.player), &game->player);
+    memcpy(game->player.keys, mark.player.keys, sizeof mark.player.keys);
 }
 
 static void tick(Play *play, Speaker *speaker) {

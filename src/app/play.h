@@ -10,6 +10,7 @@
 #include "app/recording.h"
 #include "app/speaker.h"
 #include "app/stage.h"
+#include "sim/placement.h"
 #include "sim/script.h"
 
 /* How it stood when it was decided. */
@@ -29,6 +30,19 @@ typedef struct {
 
 /* Starts the level, and its recording, afresh. */
 void play_restart(Play *play);
+
+/* What is kept of an attempt while its level is replaced by an edited one. */
+typedef struct {
+    Player player;
+    bool won;
+} PlayMark;
+
+/* Before that. It ends the recording, since no script could replay what comes next. */
+PlayMark play_interrupt(Play *play);
+
+/* After it: the player is back in place, with their belongings and full health. One who had won is
+ * at the start, and a script begins again. */
+void play_carry_on(Play *play, PlayMark mark);
 
 void play_advance(Play *play, const Settings *settings, const Input *input, double seconds,
                   Speaker *speaker);

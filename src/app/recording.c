@@ -19,6 +19,7 @@ void recording_begin(Recording *recording, GameOptions options) {
     /* Line by line, so that even after a crash the file is a script up to that moment. */
     setvbuf(file, NULL, _IOLBF, BUFSIZ);
     recording->recorder = recorder_start(file, options);
+    if (recording->level > 0) fprintf(file, "level = %d\n", recording->level);
     if (!ferror(file)) return;
     fail(recording);
     fclose(file);
@@ -27,6 +28,11 @@ void recording_begin(Recording *recording, GameOptions options) {
 
 void recording_add(Recording *recording, Command command) {
     if (recording->recorder.stream) recorder_add(&recording->recorder, command);
+}
+
+void recording_remark(Recording *recording, const char *remark) {
+    if (recording_is_open(recording) && recorder_finish(&recording->recorder))
+        fprintf(recording->recorder.stream, "// %s\n", remark);
 }
 
 void recording_end(Recording *recording, const Game *game) {

@@ -6,6 +6,7 @@
 
 typedef struct {
     const char *path;
+    int level; /* in its campaign, from 1; or 0 */
     Recorder recorder;
     bool failed; /* which has been reported */
 } Recording;
@@ -13,6 +14,13 @@ typedef struct {
 /* Empties the file. */
 void recording_begin(Recording *recording, GameOptions options);
 void recording_add(Recording *recording, Command command);
+
+static inline bool recording_is_open(const Recording *recording) {
+    return recording->recorder.stream;
+}
+
+/* Adds a comment after all that has been played. */
+void recording_remark(Recording *recording, const char *remark);
 
 /* Closes the file with a comment that gives the tick and hash which a replay should reach. */
 void recording_end(Recording *recording, const Game *game);

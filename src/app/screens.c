@@ -50,17 +50,31 @@ static void add_controls(Page *page, const Session *session) {
     }
 }
 
-static void add_tally(Page *page, const Session *session) {
-    const Tally *tally = &session->play.tally;
-    int seconds = tally->ticks / TICKS_PER_SECOND, machines = session->play.stage->game.foe_count;
-    page->table_title = "SHIFT REPORT";
+static void add_scores(Page *page, Tour sum) {
+    int seconds = sum.ticks / TICKS_PER_SECOND;
     page_add_row(page, "Time", "%d:%02d", seconds / SECONDS_PER_MINUTE,
                  seconds % SECONDS_PER_MINUTE);
-    if (machines > 0) page_add_row(page, "Machines", "%d of %d", tally->player.kills, machines);
-    page_add_row(page, "Shots fired", "%d", tally->player.shots);
-    if (tally->player.shots > 0)
-        page_add_row(page, "Accuracy", "%d%%", 100 * tally->player.hits / tally->player.shots);
-    if (tally->player.health > 0) page_add_row(page, "Health left", "%d", tally->player.health);
+    if (sum.machines > 0) page_add_row(page, "Machines", "%d of %d", sum.kills, sum.machines);
+    page_add_row(page, "Shots fired", "%d", sum.shots);
+    if (sum.shots > 0) page_add_row(page, "Accuracy", "%d%%", 100 * sum.hits / sum.shots);
+}
+
+static void add_tally(Page *page, const Session *session) {
+    const Tour *tour = &session->tour;
+    int health = session->play.tally.player.health;
+    page->table_title = "SHIFT REPORT";
+    if (tour->campaign)
+        page_add_row(page, "Level", "%d of %d", tour->index + 1, tour->campaign->map_count);
+    add_scores(page, tour_with((Tour){0}, &session->play));
+    if (health > 0) page_add_row(page, "Health left", "%d", health);
+}
+
+static void add_final_tally(Page *page, const Session *session) {
+    Tour sum = tour_with(session->tour, &session->play);
+    page->caption = sum.campaign->name;
+    page->table_title = "FINAL REPORT";
+    page_add_row(page, "Levels cleared", "%d of %d", sum.levels, sum.campaign->map_count);
+    add_scores(page, sum);
 }
 
 const ScreenType screen_types[SCREEN_COUNT] = {
@@ -81,6 +95,22 @@ const ScreenType screen_types[SCREEN_COUNT] = {
                     .accent = INK_GREEN,
                     .items = {{"PLAY AGAIN", session_restart}, {"QUIT", session_quit}},
                     .add_table = add_tally},
+    [SCREEN_ONWARD] = {.heading = "CLEARED",
+                       .accent = INK_GREEN,
+                       .items = {{"NEXT LEVEL", tour_go_on},
+                                 {"PLAY AGAIN", session_restart},
+                                 {"QUIT", session_quit}},
+                       .add_table = add_tally},
+    [SCREEN_BLOCKED] = {.heading = "BLOCKED",
+                        .caption = "The next map cannot be read.",
+                        .accent = INK_DANGER,
+                        .items = {{"TRY AGAIN", tour_go_on},
+                                  {"SKIP IT", tour_skip},
+                                  {"QUIT", session_quit}}},
+    [SCREEN_FINISHED] = {.heading = "THE END",
+                         .accent = INK_CYAN,
+                         .items = {{"START OVER", tour_start_over}, {"QUIT", session_quit}},
+                         .add_table = add_final_tally},
 };
 
 Page screen_page(const Session *session) {

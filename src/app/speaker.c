@@ -1,5 +1,6 @@
 #include "app/speaker.h"
 
+#include "base/folder.h"
 #include "platform/mixer.h"
 #include "sound/hearing.h"
 #include "sound/motors.h"
@@ -25,6 +26,7 @@ struct Speaker {
     Arena arena;
     Mixer *mixer; /* NULL with no device */
     AssetFolders folders;
+    FileStamp own_stamp;
     FILE *messages;
     Volumes volumes;
     CuePicker picker;
@@ -81,6 +83,21 @@ static void load_sound(Speaker *speaker, SoundId sound) {
         load_variant(speaker, sound, variant);
 }
 
+/* Of all the author's sounds together. */
+static FileStamp stamp_own_files(AssetFolders folders) {
+    static const char *const kinds[] = {"sounds", "music", "ambience"};
+    Arena arena = {0};
+    FileStamp stamp = 0;
+    for (int kind = 0; folders.own && kind < COUNT_OF(kinds); kind++)
+        stamp += folder_stamp(arena_print(&arena, "%s/%s", folders.own, kinds[kind]));
+    arena_free(&arena);
+    return stamp;
+}
+
+bool speaker_is_stale(const Speaker *speaker, AssetFolders folders) {
+    return speaker->mixer && stamp_own_files(folders) != speaker->own_stamp;
+}
+
 Speaker *speaker_open(AssetFolders folders, FILE *messages) {
     Arena arena = {0};
     Speaker *speaker = ARENA_NEW(&arena, Speaker, 1);
@@ -88,6 +105,7 @@ Speaker *speaker_open(AssetFolders folders, FILE *messages) {
     folders.stock = arena_print(&arena, "%s", folders.stock);
     *speaker =
         (Speaker){.arena = arena, .folders = folders, .messages = messages, .volumes = {1, 1}};
+    speaker->own_stamp = stamp_own_files(folders);
     for (Loop loop = 0; loop < LOOP_COUNT; loop++)
         speaker->wanted_loops[loop] = speaker->loops[loop] = "";
     const char *problem = mixer_open(&speaker->arena, &speaker->mixer);

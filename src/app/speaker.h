@@ -16,6 +16,9 @@ typedef struct {
 Speaker *speaker_open(AssetFolders folders, FILE *messages);
 void speaker_close(Speaker *speaker);
 
+/* Whether the author's sounds in these folders are no longer the ones that it opened with. */
+bool speaker_is_stale(const Speaker *speaker, AssetFolders folders);
+
 /* Ends a pause, stops all effects, and fades over to loops such as "yard"; NULL is silence. A loop
  * that is already playing plays on. */
 void speaker_start_level(Speaker *speaker, const char *music, const char *ambience);

@@ -21,8 +21,13 @@ static bool load_font(Stage *stage, Diagnostics *diagnostics) {
 
 Stage *stage_open(StageOptions options, Diagnostics *diagnostics) {
     Level level;
+    FileStamp stamp = file_stamp(options.map);
     if (!map_read_file(options.map, &level, diagnostics)) return NULL;
-    return stage_open_level(level, options, diagnostics);
+    Stage *stage = stage_open_level(level, options, diagnostics);
+    if (!stage) return NULL;
+    stage->map = arena_print(&stage->arena, "%s", options.map);
+    stage->map_stamp = stamp;
+    return stage;
 }
 
 static const char *own_assets(Level *level) {
@@ -36,9 +41,9 @@ Stage *stage_open_level(Level level, StageOptions options, Diagnostics *diagnost
     stage->folders = (AssetFolders){.own = own_assets(&stage->level),
                                     .stock = arena_print(&stage->arena, "%s/assets", options.home)};
     game_start(&stage->game, &stage->level, options.game);
-    RendererOptions drawing = {stage->folders, image_file_read, options.workers,
-                               options.plain_kernels};
-    stage->renderer = renderer_create(&stage->level, drawing, diagnostics);
+    stage->drawing =
+        (RendererOptions){stage->folders, image_file_read, options.workers, options.plain_kernels};
+    stage->renderer = renderer_create(&stage->level, stage->drawing, diagnostics);
     if (load_font(stage, diagnostics)) return stage;
     stage_close(stage);
     return NULL;
@@ -54,13 +59,16 @@ void stage_close(Stage *stage) {
     arena_free(&arena);
 }
 
-void stage_change_level(Stage *stage, Level level, Diagnostics *diagnostics) {
-    Level old = stage->level;
+void stage_replace_level(Stage *stage, Level level) {
+    level_free(&stage->level);
     stage->level = level;
     stage->folders.own = own_assets(&stage->level);
-    renderer_change_level(stage->renderer, &stage->level, stage->folders, diagnostics);
     stage_restart(stage);
-    level_free(&old);
+}
+
+void stage_change_level(Stage *stage, Level level, Diagnostics *diagnostics) {
+    stage_replace_level(stage, level);
+    renderer_change_level(stage->renderer, &stage->level, stage->folders, diagnostics);
 }
 
 void stage_restart(Stage *stage) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/sway.h"
+#include "base/file_stamp.h"
 #include "ui/hud.h"
 
 typedef struct {
@@ -15,7 +16,10 @@ typedef struct {
 
 typedef struct {
     Arena arena;
+    const char *map;     /* the file that the level came from, if any ... */
+    FileStamp map_stamp; /* ... as it was just before */
     AssetFolders folders;
+    RendererOptions drawing;
     Level level;
     Game game;
     Renderer *renderer;
@@ -36,6 +40,9 @@ Stage *stage_open_level(Level level, StageOptions options, Diagnostics *diagnost
 /* Takes another level over and starts it afresh. Pictures that are loaded already are kept, so this
  * is much quicker than opening a stage. To start somewhere else, see sim/placement.h. */
 void stage_change_level(Stage *stage, Level level, Diagnostics *diagnostics);
+
+/* The same, for a caller who has already given it a renderer for that level. */
+void stage_replace_level(Stage *stage, Level level);
 
 void stage_restart(Stage *stage);
 void stage_tick(Stage *stage, Command command);

@@ -11,6 +11,11 @@ bool folder_exists(const char *path) {
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool file_is_plain(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
 static int compare_names(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
@@ -25,6 +30,18 @@ Names folder_list(const char *path, Arena *arena) {
     closedir(folder);
     qsort(names, (size_t)count, sizeof *names, compare_names);
     return (Names){names, sizeof *names, count};
+}
+
+FileStamp folder_stamp(const char *path) {
+    if (!folder_exists(path)) return 0;
+    Arena arena = {0};
+    Names names = folder_list(path, &arena);
+    const char *const *files = names.rows;
+    FileStamp stamp = 0;
+    for (int index = 0; index < names.count; index++)
+        stamp += file_stamp(arena_print(&arena, "%s/%s", path, files[index]));
+    arena_free(&arena);
+    return stamp;
 }
 
 const char *path_folder(const char *path, Arena *arena) {

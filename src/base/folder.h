@@ -1,15 +1,22 @@
 /* What a folder holds. */
 #pragma once
 
+#include "base/file_stamp.h"
 #include "base/names.h"
 
 enum { FOLDER_MOST_NAMES = 4096 };
 
 bool folder_exists(const char *path);
 
+/* Whether it is there, and is no folder, pipe or device. */
+bool file_is_plain(const char *path);
+
 /* The names in it that do not begin with a dot, sorted, up to the limit. None if it cannot be read.
  */
 Names folder_list(const char *path, Arena *arena);
+
+/* Changes when any of those files does. 0 if there are none. */
+FileStamp folder_stamp(const char *path);
 
 /* The folder that a file is in, and its name there. */
 const char *path_folder(const char *path, Arena *arena);

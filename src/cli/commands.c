@@ -2,7 +2,7 @@
 
 #include "app/home.h"
 #include "app/report.h"
-#include "base/names.h"
+#include "base/folder.h"
 #include "platform/files.h"
 
 #include <string.h>
@@ -17,15 +17,25 @@ bool command_read_script(const Arguments *arguments, Script *script) {
     return report_findings(&diagnostics);
 }
 
+const char *command_choose_map(const char *path, const Script *script, Campaign *campaign) {
+    *campaign = (Campaign){0};
+    if (!campaign_is_meant(path)) return path;
+    Diagnostics diagnostics = {0};
+    campaign_read(path, campaign, &diagnostics);
+    if (!report_findings(&diagnostics)) return NULL;
+    if (script->level <= campaign->map_count) return campaign->maps[max_int(script->level - 1, 0)];
+    report_error("the script is for level %d, but %s ends at level %d", script->level, path,
+                 campaign->map_count);
+    return NULL;
+}
+
 Stage *command_open_stage(const char *map, GameOptions game, Workers *workers, bool plain_kernels) {
     Arena arena = {0};
     Diagnostics diagnostics = {0};
     Stage *stage = NULL;
     const char *home = home_find(&arena);
-    if (home) {
-        if (!map) map = home_first_level(home, &arena);
+    if (home)
         stage = stage_open((StageOptions){map, home, game, workers, plain_kernels}, &diagnostics);
-    }
     report_findings(&diagnostics);
     arena_free(&arena);
     return stage;
@@ -35,6 +45,7 @@ static const char *what_is_at(const Arguments *arguments, const char *path) {
     const char *extension = strrchr(path, '.');
     if (arguments->file_count > 0 && files_are_same(path, arguments->files[0])) return "the map";
     if (files_are_same(path, arguments->script)) return "the script that is being read";
+    if (file_is_plain(path) && campaign_is_meant(path)) return "a campaign's list";
     /* As in `tangent --record level.map`, where the recording's name was forgotten. */
     return extension && names_equal(extension, ".map") && file_exists(path) ? "a map" : NULL;
 }

@@ -4,6 +4,7 @@
 #include "app/stage.h"
 #include "cli/options.h"
 #include "sim/script.h"
+#include "world/campaign.h"
 
 typedef enum { STATUS_OK, STATUS_FAILED, STATUS_USAGE } Status;
 
@@ -20,7 +21,10 @@ Status command_edit(const Arguments *arguments);
 /* Reads --script, and lays --seed, --skill and --god over its options. With none it is empty. */
 bool command_read_script(const Arguments *arguments, Script *script);
 
-/* A NULL map is the first level. */
+/* The path itself, or if that is a campaign, its first map or the one that the script names.
+ * Whatever the result, free the campaign. */
+const char *command_choose_map(const char *path, const Script *script, Campaign *campaign);
+
 Stage *command_open_stage(const char *map, GameOptions game, Workers *workers, bool plain_kernels);
 
 /* Refuses to write `path` for an option if that would destroy a map, or the script being read. */

@@ -1,11 +1,16 @@
 #include "app/app.h"
+#include "app/home.h"
 #include "cli/commands.h"
 #include "platform/threads.h"
 
-static Status run_window(const Arguments *arguments, Stage *stage, const Script *script) {
+static Status run_window(const Arguments *arguments, Stage *stage, const Script *script,
+                         Tour tour) {
     Session session = {
         .settings = default_settings,
-        .play = {.stage = stage, .script = script, .recording.path = arguments->record},
+        .play = {.stage = stage,
+                 .script = script,
+                 .recording = {arguments->record, .level = tour.campaign ? tour.index + 1 : 0}},
+        .tour = tour,
         .screen = arguments->file_count > 0 || script ? SCREEN_PLAYING : SCREEN_TITLE,
     };
     session.settings.field_of_view = arguments->field_of_view;
@@ -18,17 +23,35 @@ static Status run_window(const Arguments *arguments, Stage *stage, const Script 
     return session.play.recording.failed ? STATUS_FAILED : STATUS_OK;
 }
 
+static Status play_path(const Arguments *arguments, const char *path, const Script *script) {
+    Campaign campaign;
+    const char *map = command_choose_map(path, script, &campaign);
+    int index = max_int(script->level - 1, 0);
+    Tour tour = {campaign.map_count > 0 ? &campaign : NULL, .index = index, .next = index + 1};
+    Workers *workers = threads_start(0);
+    Stage *stage = map ? command_open_stage(map, script->options, workers, false) : NULL;
+    Status status = stage ? run_window(arguments, stage, arguments->script ? script : NULL, tour)
+                          : STATUS_FAILED;
+    stage_close(stage);
+    threads_stop(workers);
+    campaign_free(&campaign);
+    return status;
+}
+
+static const char *path_to_play(const Arguments *arguments, Arena *arena) {
+    if (arguments->file_count > 0) return arguments->files[0];
+    const char *home = home_find(arena);
+    return home ? home_campaign(home, arena) : NULL;
+}
+
 Status command_play(const Arguments *arguments) {
     Script script;
     if (!command_may_write(arguments, OPTION_RECORD, arguments->record)) return STATUS_USAGE;
     if (!command_read_script(arguments, &script)) return STATUS_FAILED;
-    Workers *workers = threads_start(0);
-    const char *map = arguments->file_count > 0 ? arguments->files[0] : NULL;
-    Stage *stage = command_open_stage(map, script.options, workers, false);
-    Status status =
-        stage ? run_window(arguments, stage, arguments->script ? &script : NULL) : STATUS_FAILED;
-    stage_close(stage);
-    threads_stop(workers);
+    Arena arena = {0};
+    const char *path = path_to_play(arguments, &arena);
+    Status status = path ? play_path(arguments, path, &script) : STATUS_FAILED;
+    arena_free(&arena);
     script_free(&script);
     return status;
 }

@@ -18,14 +18,17 @@ static void simulate(const Arguments *arguments, const Level *level, const Scrip
 Status command_sim(const Arguments *arguments) {
     Script script;
     if (!command_read_script(arguments, &script)) return STATUS_FAILED;
+    Campaign campaign;
+    const char *map = command_choose_map(arguments->files[0], &script, &campaign);
     Diagnostics diagnostics = {0};
     Level level;
-    bool read = map_read_file(arguments->files[0], &level, &diagnostics);
+    bool read = map && map_read_file(map, &level, &diagnostics);
     report_findings(&diagnostics);
     if (read) {
         simulate(arguments, &level, &script);
         level_free(&level);
     }
+    campaign_free(&campaign);
     script_free(&script);
     return read ? STATUS_OK : STATUS_FAILED;
 }

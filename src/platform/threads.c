@@ -23,6 +23,7 @@ struct Pool {
     void *context;
     int turns;
     atomic_int next_turn;
+    atomic_bool busy;
 };
 
 /* Each thread takes the next turn as it comes free, so a slow turn holds up no others. */
@@ -43,6 +44,10 @@ static int help(void *data) {
 
 static void run(Workers *workers, WorkerJob *job, void *context, int turns) {
     Pool *pool = (Pool *)workers;
+    if (atomic_exchange(&pool->busy, true)) {
+        workers_run(NULL, job, context, turns);
+        return;
+    }
     pool->job = job;
     pool->context = context;
     pool->turns = turns;
@@ -52,6 +57,7 @@ static void run(Workers *workers, WorkerJob *job, void *context, int turns) {
     /* A helper that has not woken yet has nothing left to do: take its call back, don't wait. */
     for (int number = 1; number < workers->count; number++)
         if (SDL_SemTryWait(pool->work_ready) != 0) SDL_SemWait(pool->work_done);
+    pool->busy = false;
 }
 
 static bool add_helper(Pool *pool) {

@@ -1,4 +1,5 @@
-/* The threads behind base/workers.h. They sleep between jobs. */
+/* The threads behind base/workers.h. They sleep between jobs. Any thread may give them one; if
+ * they are busy with another, it does the whole job itself. */
 #pragma once
 
 #include "base/workers.h"

@@ -19,6 +19,8 @@ typedef enum {
     ACTOR_STATE_COUNT
 } ActorState;
 
+extern const char *const actor_state_names[ACTOR_STATE_COUNT];
+
 enum { ACTOR_MAX_FEET = 4 };
 
 typedef struct {

@@ -52,7 +52,9 @@ static bool fly(Game *game, Bolt *bolt) {
     advance(game, bolt, flight.distance);
     if (!strike_happened(flight.strike)) return --bolt->ticks_left > 0;
     if (bolt->owner == ID_PLAYER && game_actor(game, flight.strike.body)) game->player.hits++;
-    shot_land(game, bolt->owner, flight.strike, vec3_normalize(bolt->velocity), bolt->damage);
+    /* Of the player's weapons only the sling sends bolts. */
+    shot_land(game, bolt->owner, flight.strike, vec3_normalize(bolt->velocity), bolt->damage,
+              WEAPON_SLING);
     return false;
 }
 

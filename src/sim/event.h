@@ -12,7 +12,8 @@ typedef enum {
     EVENT_AIM,        /* who begins to announce an attack */
     EVENT_ALERT,      /* who has noticed the player */
     EVENT_IMPACT,     /* who's shot ended at position; direction is the normal; detail is a HitKind,
-                         which is HIT_NOTHING on a body or prop */
+                         which is HIT_NOTHING on a body or prop; for the player, `amount` is the
+                         WeaponKind */
     EVENT_HURT,       /* who lost `amount`; direction points toward where it came from */
     EVENT_DEATH,      /* who was destroyed */
     EVENT_EXPLOSION,  /* a barrel burst at position */
@@ -22,14 +23,14 @@ typedef enum {
     EVENT_DOOR_OPEN,  /* a door at position begins to open */
     EVENT_DOOR_CLOSE, /* ... or to close */
     EVENT_DOOR_LOCKED, /* detail is the Key that it needs */
-    EVENT_PICKUP,      /* the player took a thing of `kind` */
-    EVENT_ATTACK,      /* who lunges, dives or strikes, from position along direction */
-    EVENT_WRAP,        /* who's bolt begins to curve round a pillar, at position */
-    EVENT_GRAB,        /* who, a crane, took hold of its load at position */
-    EVENT_RELEASE,     /* ... and let go of it */
-    EVENT_PHASE,       /* who, the foreman, enters phase `amount` */
-    EVENT_SWITCH,      /* the player raises another weapon */
-    EVENT_EMPTY,       /* ... or finds one empty; kind is the ammunition that it lacks */
+    EVENT_PICKUP,  /* the player took a thing of `kind`; detail is 1 for a weapon already held */
+    EVENT_ATTACK,  /* who lunges, dives or strikes, from position along direction */
+    EVENT_WRAP,    /* who's bolt begins to curve round a pillar, at position */
+    EVENT_GRAB,    /* who, a crane, took hold of its load at position */
+    EVENT_RELEASE, /* ... and let go of it */
+    EVENT_PHASE,   /* who, the foreman, enters phase `amount` */
+    EVENT_SWITCH,  /* the player raises another weapon */
+    EVENT_EMPTY,   /* ... or finds one empty; kind is the ammunition that it lacks */
     EVENT_WIN,
     EVENT_TYPE_COUNT
 } EventType;

@@ -12,7 +12,7 @@
 #include "sim/command.h"
 #include "sim/event.h"
 #include "sim/item.h"
-#include "sim/player.h"
+#include "sim/kit.h"
 #include "sim/rules.h"
 #include "world/paths.h"
 
@@ -22,6 +22,7 @@ typedef struct {
     uint64_t seed;
     Skill skill;
     bool god; /* hurt but never killed */
+    Kit kit;  /* that the player starts with */
 } GameOptions;
 
 #define GAME_DEFAULT_OPTIONS ((GameOptions){.seed = 1, .skill = SKILL_NORMAL})

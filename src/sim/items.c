@@ -31,9 +31,11 @@ static bool is_in_reach(const Game *game, const Item *item) {
 
 static void offer(Game *game, Item *item) {
     if (game->outcome != OUTCOME_PLAYING || !is_in_reach(game, item)) return;
+    bool again = pickup_is_held(&game->player, item->kind);
     item->gone = pickup_give(&game->player, item->kind);
     if (item->gone)
-        game_report(game, (Event){EVENT_PICKUP, ID_PLAYER, item->kind, .position = item->position});
+        game_report(game, (Event){EVENT_PICKUP, ID_PLAYER, item->kind, .position = item->position,
+                                  .detail = again});
 }
 
 static void burst(Game *game, int index) {

@@ -38,3 +38,9 @@ bool pickup_give(Player *player, ThingKind kind) {
     default: return give_arms(player, kind);
     }
 }
+
+bool pickup_is_held(const Player *player, ThingKind kind) {
+    for (WeaponKind weapon = WEAPON_SCATTERGUN; weapon < WEAPON_COUNT; weapon++)
+        if (kind == weapon_types[weapon].pickup) return player->holds[weapon];
+    return false;
+}

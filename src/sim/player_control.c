@@ -23,10 +23,10 @@ void player_stand(Game *game, Vec3 feet, float facing) {
 
 void player_start(Game *game) {
     game->player = (Player){.health = PLAYER_FULL_HEALTH,
-                            .holds[WEAPON_PISTOL] = true,
                             .ticks_since_shot = LONG_AGO,
                             .ticks_since_bump = LONG_AGO,
                             .ticks_since_locked_door = LONG_AGO};
+    kit_give(game->options.kit, &game->player);
     player_stand(game, game->level->start, game->level->start_facing);
 }
 

@@ -1,16 +1,30 @@
 #include "sim/recorder.h"
 
 #include "sim/script.h"
+#include "sim/weapon.h"
 
 #include <inttypes.h>
 
 /* Keeps the total of a turn within what the reader takes. */
 enum { LONGEST_LINE_TICKS = 60 * TICKS_PER_SECOND };
 
+static void write_kit(FILE *stream, Kit kit) {
+    for (WeaponKind weapon = WEAPON_SCATTERGUN; weapon < WEAPON_COUNT; weapon++) {
+        const WeaponType *type = &weapon_types[weapon];
+        if (kit.holds[weapon]) fprintf(stream, "%s = yes\n", type->name);
+        if (kit.ammo[weapon] > 0)
+            fprintf(stream, "%s = %d\n", thing_types[type->ammo.pickup].name, kit.ammo[weapon]);
+    }
+    if (kit.armour > 0) fprintf(stream, "armour = %d\n", kit.armour);
+    if (kit.in_hand != WEAPON_PISTOL)
+        fprintf(stream, "in_hand = %s\n", weapon_types[kit.in_hand].name);
+}
+
 Recorder recorder_start(FILE *stream, GameOptions options) {
     fprintf(stream,
             "// A Tangent recording\nrules = %d\nseed = %" PRIu64 "\nskill = %s\ngod = %s\n",
             RULES_VERSION, options.seed, skill_names[options.skill], options.god ? "yes" : "no");
+    write_kit(stream, options.kit);
     return (Recorder){.stream = stream};
 }
 

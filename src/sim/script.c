@@ -3,6 +3,8 @@
 #include "base/names.h"
 #include "base/number.h"
 #include "base/words.h"
+#include "sim/weapon.h"
+#include "world/campaign.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -17,8 +19,20 @@ const char *const script_button_names[BUTTON_COUNT] = {"forward", "back", "left"
 typedef enum { VALUE_TURN, VALUE_LOOK, VALUE_WEAPON } ValueKey;
 static const char *const value_names[] = {"turn", "look", "weapon"};
 
-typedef enum { SETTING_RULES, SETTING_SEED, SETTING_SKILL, SETTING_GOD } Setting;
-static const char *const setting_names[] = {"rules", "seed", "skill", "god"};
+typedef enum {
+    SETTING_RULES,
+    SETTING_SEED,
+    SETTING_SKILL,
+    SETTING_GOD,
+    SETTING_LEVEL,
+    SETTING_ARMOUR,
+    SETTING_IN_HAND,
+    SETTING_SCATTERGUN, /* and the later weapons, in their order */
+    SETTING_SHELLS = SETTING_SCATTERGUN + WEAPON_COUNT - WEAPON_SCATTERGUN /* likewise */
+} Setting;
+static const char *const setting_names[] = {"rules",  "seed",    "skill",      "god",     "level",
+                                            "armour", "in_hand", "scattergun", "riveter", "sling",
+                                            "shells", "rivets",  "charges"};
 static const char *const answer_names[] = {"no", "yes"};
 
 typedef struct {
@@ -70,6 +84,27 @@ static void read_seed(Reader *reader, Snippet value) {
         refuse(reader, value, "is not a seed", "use a whole number from 0 to 18446744073709551615");
 }
 
+static bool read_answer(Reader *reader, Snippet value) {
+    return choose(reader, NAMES_OF(answer_names), value, "answer", SEVERITY_ERROR) > 0;
+}
+
+static void read_belonging(Reader *reader, int setting, Snippet value) {
+    Kit *kit = &reader->script->options.kit;
+    const char *name = setting_names[setting];
+    if (setting == SETTING_ARMOUR) {
+        number_read_whole(value, name, 0, PLAYER_FULL_ARMOUR, &kit->armour, reader->diagnostics);
+    } else if (setting == SETTING_IN_HAND) {
+        kit->in_hand = (WeaponKind)max_int(
+            choose(reader, NAMES_OF(weapon_types), value, "weapon", SEVERITY_ERROR), 0);
+    } else if (setting < SETTING_SHELLS) {
+        kit->holds[WEAPON_SCATTERGUN + setting - SETTING_SCATTERGUN] = read_answer(reader, value);
+    } else {
+        int weapon = WEAPON_SCATTERGUN + setting - SETTING_SHELLS;
+        number_read_whole(value, name, 0, weapon_types[weapon].ammo.most, &kit->ammo[weapon],
+                          reader->diagnostics);
+    }
+}
+
 /* An unknown setting is only a warning, so that recordings from later versions still play. */
 static void read_setting(Reader *reader, Word word) {
     GameOptions *options = &reader->script->options;
@@ -85,9 +120,11 @@ static void read_setting(Reader *reader, Word word) {
     if (setting == SETTING_SKILL)
         options->skill = (Skill)max_int(
             choose(reader, NAMES_OF(skill_names), word.value, "skill", SEVERITY_ERROR), 0);
-    if (setting == SETTING_GOD)
-        options->god =
-            choose(reader, NAMES_OF(answer_names), word.value, "answer", SEVERITY_ERROR) > 0;
+    if (setting == SETTING_GOD) options->god = read_answer(reader, word.value);
+    if (setting == SETTING_LEVEL)
+        number_read_whole(word.value, "level", 1, CAMPAIGN_MOST_MAPS, &reader->script->level,
+                          reader->diagnostics);
+    if (setting >= SETTING_ARMOUR) read_belonging(reader, setting, word.value);
 }
 
 static void read_settings(Reader *reader, Word word, Snippet rest) {

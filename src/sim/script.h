@@ -26,6 +26,7 @@ typedef struct {
     int stretch_count;
     int ticks;           /* its whole length */
     GameOptions options; /* the defaults, changed by the script's own settings */
+    int level;           /* of a campaign, from 1; or 0 if it does not say */
 } Script;
 
 /* The words for the Buttons, from the lowest bit up. */

@@ -32,10 +32,11 @@ Strike shot_sweep(const Game *game, int shooter, Vec3 from, Vec3 to, float radiu
     return (Strike){hit, body.id};
 }
 
-void shot_land(Game *game, int shooter, Strike strike, Vec3 direction, int damage) {
+void shot_land(Game *game, int shooter, Strike strike, Vec3 direction, int damage,
+               WeaponKind weapon) {
     ThingKind kind = shooter == ID_PLAYER ? THING_PLAYER : game_actor(game, shooter)->kind;
     game_report(game, (Event){EVENT_IMPACT, shooter, kind, strike.hit.point, strike.hit.normal,
-                              .detail = (int)strike.hit.kind});
+                              .amount = (int)weapon, .detail = (int)strike.hit.kind});
     bool between_machines = shooter != ID_PLAYER && game_actor(game, strike.body);
     if (strike.body != ID_NOBODY && !between_machines)
         damage_body(game, strike.body, damage, vec3_scale(direction, -1));

@@ -18,4 +18,5 @@ static inline bool strike_happened(Strike strike) {
 }
 
 /* Reports the impact, and hurts what was struck. `direction` is that of the shot. */
-void shot_land(Game *game, int shooter, Strike strike, Vec3 direction, int damage);
+void shot_land(Game *game, int shooter, Strike strike, Vec3 direction, int damage,
+               WeaponKind weapon);

@@ -9,9 +9,6 @@
 static const char *const outcome_names[] = {"playing", "won", "dead"};
 static const char *const aim_names[] = {"direct", "tangent", "wrap"};
 static const char *const key_words[KEY_COUNT] = {"none", "red", "yellow", "blue"};
-static const char *const state_names[ACTOR_STATE_COUNT] = {"idle", "chase",  "search", "cover",
-                                                           "aim",  "fire",   "attack", "recover",
-                                                           "work", "flinch", "dead"};
 static const char *const surface_names[] = {
     [HIT_NOTHING] = "body", [HIT_WALL] = "wall",     [HIT_PILLAR] = "pillar",
     [HIT_DOOR] = "door",    [HIT_GROUND] = "ground", [HIT_CEILING] = "ceiling",
@@ -149,7 +146,7 @@ static void write_feet(FILE *stream, const Actor *actor) {
 static void write_actor(FILE *stream, int index, const Actor *actor) {
     fprintf(stream, "%s{\"id\": %d", separator(index), actor->id);
     write_word(stream, "kind", thing_types[actor->kind].name);
-    write_word(stream, "state", state_names[actor->state]);
+    write_word(stream, "state", actor_state_names[actor->state]);
     write_whole(stream, "health", actor->health);
     trace_point(stream, "pos", actor->pose.position);
     write_angle(stream, "facing", actor->pose.facing);

@@ -21,7 +21,8 @@ static void report_fire(Game *game, Vec3 from, Vec3 direction) {
 static bool send_straight(Game *game, const WeaponType *type, Vec3 from, Vec3 direction) {
     Strike strike =
         shot_sweep(game, ID_PLAYER, from, vec3_along(from, direction, ACROSS_ANY_LEVEL), 0);
-    if (strike_happened(strike)) shot_land(game, ID_PLAYER, strike, direction, type->damage);
+    if (strike_happened(strike))
+        shot_land(game, ID_PLAYER, strike, direction, type->damage, game->player.weapon);
     return game_actor(game, strike.body);
 }
 

@@ -48,6 +48,14 @@ static const Message locked_messages[KEY_COUNT] = {
     [KEY_BLUE] = {.text = "This door needs the blue key", .ink = INK_HAZARD, .key = KEY_BLUE},
 };
 
+/* A second copy of a weapon is only ammunition. */
+static Message pickup_message(const Event *event) {
+    for (WeaponKind weapon = 0; event->detail && weapon < WEAPON_COUNT; weapon++)
+        if (weapon_types[weapon].pickup == event->kind)
+            return pickup_messages[weapon_types[weapon].ammo.pickup];
+    return pickup_messages[event->kind];
+}
+
 /* Saying the same thing again only keeps it up for longer. */
 static void add_message(Hud *hud, Message message, int tick) {
     if (!message.text) return;
@@ -67,7 +75,7 @@ void hud_observe(Hud *hud, const Game *game) {
     hud->lost_health = approach(hud->lost_health, 0, HEALTH_DRAIN);
     for (int index = 0; index < game->event_count; index++) {
         const Event *event = &game->events[index];
-        if (event->type == EVENT_PICKUP) add_message(hud, pickup_messages[event->kind], game->tick);
+        if (event->type == EVENT_PICKUP) add_message(hud, pickup_message(event), game->tick);
         if (event->type == EVENT_EMPTY) add_message(hud, empty_messages[event->kind], game->tick);
         if (event->type == EVENT_DOOR_LOCKED)
             add_message(hud, locked_messages[event->detail], game->tick);

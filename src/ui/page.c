@@ -39,6 +39,12 @@ Menu page_menu(const Page *page, Vec2 canvas_size) {
                   page->item_count};
 }
 
+Box page_side(Vec2 canvas_size) {
+    Vec2 origin = origin_of(canvas_size);
+    float left = origin.x + COLUMN_WIDTH + PADDING, top = origin.y + LOGO_Y - PADDING;
+    return (Box){left, top, canvas_size.x - origin.x - left, canvas_size.y - top - LEAST_MARGIN};
+}
+
 /* The name, underlined by a laser that just touches a pillar. */
 static void draw_logo(const Canvas *canvas, const Font *font, Vec2 origin) {
     const float size = 78, radius = 58, thickness = 7, gap = 26, overshoot = 110;
@@ -94,7 +100,7 @@ void page_draw(const Page *page, int selected, const Canvas *canvas, const Font 
     Vec2 size = vec2(canvas->width, canvas->height), origin = origin_of(size);
     TextStyle caption = theme_body(INK_TEXT, ALIGN_LEFT);
     caption.size = 16;
-    caption.limit = page->row_count > 0 ? COLUMN_WIDTH : 0;
+    caption.limit = page->heading ? COLUMN_WIDTH : 0;
     canvas_fade(canvas, (Box){0, 0, canvas->width, canvas->height}, INK_NIGHT, dim_left,
                 page->heading ? dim_right : 0);
     if (page->heading)

@@ -33,4 +33,7 @@ void page_add_row(Page *page, const char *name, const char *format, ...)
 /* The result points into the page. */
 Menu page_menu(const Page *page, Vec2 canvas_size);
 
+/* The room to the right of the menu, on a page with no table. */
+Box page_side(Vec2 canvas_size);
+
 void page_draw(const Page *page, int selected, const Canvas *canvas, const Font *font);

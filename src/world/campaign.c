@@ -1,6 +1,5 @@
 #include "world/campaign.h"
 
-#include "base/file_stamp.h"
 #include "base/folder.h"
 #include "base/text.h"
 
@@ -117,7 +116,7 @@ static void read_map(Reader *reader, Snippet line) {
     }
     for (char *slash = line.text; (slash = strchr(slash, '\\'));) *slash = '/';
     const char *path = arena_print(&campaign->arena, "%s/%s", reader->folder, line.text);
-    if (file_stamp(path) && !folder_exists(path))
+    if (file_is_plain(path))
         campaign->maps[campaign->map_count++] = path;
     else
         refuse_missing_map(reader, line, path);

@@ -213,13 +213,15 @@ TEST(every_screen_can_be_drawn_at_any_size) {
     Arena arena = {0};
     begin(HALL, NULL);
     for (session.screen = 0; session.screen < SCREEN_COUNT; session.screen++) {
+        session.tour.campaign = &(Campaign){.name = "Tour", .map_count = 1};
         Image frame = {0};
         for (int index = 0; index < COUNT_OF(sizes); index++) {
             frame = image_create(&arena, sizes[index][0], sizes[index][1]);
             session_draw(&session, frame);
         }
         bool has_menu = count_ink(frame, EVERYWHERE, INK_SODIUM) > 500;
-        assert_int_equal(has_menu, session.screen != SCREEN_PLAYING);
+        assert_int_equal(has_menu,
+                         session.screen != SCREEN_PLAYING && session.screen != SCREEN_WATCHING);
     }
     arena_free(&arena);
 }

@@ -113,8 +113,8 @@ static void throw_all(Particles *particles, const Burst *bursts, const Event *ev
 
 static const Burst *impact_bursts(const Game *game, const Event *event) {
     bool on_body = event->detail == HIT_NOTHING;
-    if (event->who == ID_PLAYER && game->player.weapon == WEAPON_SLING) return SLING_IMPACT;
-    if (event->who == ID_PLAYER && game->player.weapon == WEAPON_SCATTERGUN) return PELLET_IMPACT;
+    if (event->who == ID_PLAYER && event->amount == WEAPON_SLING) return SLING_IMPACT;
+    if (event->who == ID_PLAYER && event->amount == WEAPON_SCATTERGUN) return PELLET_IMPACT;
     if (event->who == ID_PLAYER) return on_body ? BODY_IMPACT : OWN_IMPACT;
     if (on_body && vec3_distance(event->position, player_eye(&game->player)) < NEAR_THE_EYE)
         return PLAYER_IMPACT;

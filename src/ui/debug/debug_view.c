@@ -63,12 +63,6 @@ static void draw_bolts(Pen pen) {
         if (bolt->course.wraps) marks_of_course(pen, &bolt->course, bolt->flown);
 }
 
-static const char *const state_words[ACTOR_STATE_COUNT] = {
-    [STATE_IDLE] = "idle",     [STATE_CHASE] = "chase",     [STATE_SEARCH] = "search",
-    [STATE_COVER] = "cover",   [STATE_AIM] = "aim",         [STATE_FIRE] = "fire",
-    [STATE_ATTACK] = "attack", [STATE_RECOVER] = "recover", [STATE_WORK] = "work",
-    [STATE_FLINCH] = "flinch", [STATE_DEAD] = "dead"};
-
 typedef struct {
     char lines[2][LONGEST_LINE];
     int line_count;
@@ -76,7 +70,7 @@ typedef struct {
 
 static Label label_of(const Actor *actor, bool in_full) {
     Label label = {.line_count = in_full ? 2 : 1};
-    const char *state = state_words[actor->state];
+    const char *state = actor_state_names[actor->state];
     if (!in_full) {
         snprintf(label.lines[0], LONGEST_LINE, "%s", state);
         return label;

@@ -1,0 +1,34 @@
+/* A player's way through a campaign. A zeroed Tour is one level played alone. */
+#pragma once
+
+#include "app/play.h"
+#include "world/campaign.h"
+
+typedef struct {
+    const Campaign *campaign; /* borrowed */
+    int index;                /* of the map on the stage */
+    int next;                 /* of the map to go on to, which is further if some were skipped */
+    bool starts_over;         /* whether it goes on with nothing carried or counted */
+    /* Of the levels that have been won and left behind. */
+    int levels, ticks, kills, machines, shots, hits;
+} Tour;
+
+static inline bool tour_has_next(const Tour *tour) {
+    return tour->campaign && tour->next < tour->campaign->map_count;
+}
+
+/* For when the level on the stage is to be played again. */
+static inline void tour_stay(Tour *tour) {
+    tour->next = tour->index + 1;
+    tour->starts_over = false;
+}
+
+/* With the level that has just been won counted in. */
+Tour tour_with(Tour tour, const Play *play);
+
+typedef struct Session Session;
+
+/* What menus do. A map that cannot be read leaves the stage as it is, and shows its errors. */
+void tour_go_on(Session *session);
+void tour_skip(Session *session);
+void tour_start_over(Session *session);
