@@ -153,7 +153,9 @@ void diagnostics_print(const Diagnostics *diagnostics, FILE *stream) {
     }
     for (int index = 0; index < diagnostics->count; index++) print_finding(sorted[index], stream);
     int unshown = diagnostics->errors + diagnostics->warnings - diagnostics->count;
-    if (unshown > 0) fprintf(stream, "... and %d more\n", unshown);
+    const char *bound =
+        diagnostics->errors > DIAGNOSTICS_MAX ? "at least " : ""; /* readers stop there */
+    if (unshown > 0) fprintf(stream, "... and %s%d more\n", bound, unshown);
 }
 
 void diagnostics_free(Diagnostics *diagnostics) {

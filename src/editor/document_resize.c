@@ -62,9 +62,16 @@ static void mark_extent(Sheet *grid, uint32_t wall) {
     if (longest < grid->width) sheet_set(grid, grid->width - 1, 0, wall);
 }
 
+/* The wall in the map's first corner is the likeliest to be its plain one. */
+static uint32_t outer_wall(Draft *draft, const Sheet *grid) {
+    uint32_t corner = sheet_get(grid, 0, 0);
+    if (corner != ' ' && glyphs_entry(draft, corner).cell == CELL_WALL) return corner;
+    return glyphs_find_or_add(draft, grid, "wall");
+}
+
 static void resize_layers(const Document *document, Draft *draft, Margins margins) {
     Sheet *grid = document_sheet(document, draft, LAYER_GRID);
-    uint32_t wall = glyphs_find_or_add(draft, grid, "wall");
+    uint32_t wall = outer_wall(draft, grid);
     for (LayerKind kind = LAYER_GRID; kind < LAYER_COUNT; kind++) {
         if (draft->survey.sections[kind].count == 0) continue;
         Sheet *sheet = document_sheet(document, draft, kind);

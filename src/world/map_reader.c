@@ -39,6 +39,7 @@ static void build_level(MapReader *reader) {
         things_place(reader);
         return;
     }
+    legend_warn_of_unused(reader);
     floors_read(reader);
     ceilings_read(reader);
     doors_place(reader);

@@ -31,6 +31,9 @@ static const Mistake errors[] = {
     {"My level\nby: me\n[grid]\n" GRID, 1, 1, "not a setting"},
     {"#@@#", 1, 3, "already a player"},
     {"[gird]\n" GRID, 1, 2, "'grid'"},
+    {"W@.WW\nWW=WW\nWWWWW\n[legend]\nW = wall", 2, 3, "never glyphs"},
+    {"WW=WW\nW@.WW\n[legend]\nW = wall\n[floor]\n.....\n.....", 1, 3, "never glyphs"},
+    {"[grid]\n#@.#\nD1=1", 3, 3, "never glyphs"},
     {"[map]\n" GRID, 1, 2, "grid, floor"},
     {"#@Q\n[keys]\nQ = wall", 2, 2, "unknown section"},
     {"[grid\n" GRID, 1, 6, "]"},
@@ -95,6 +98,10 @@ static const Mistake warnings[] = {
     {THINGS "gunner 4 3", 5, 1, "inside a wall"},
     {THINGS "pillar 0.5 0.5", 5, 1, "inside a wall"},
     {"#.\n[things]\nplayer 0.5 0.5", 3, 1, "starts at 1.5 0.5"},
+    {"speed=10\n" GRID, 1, 1, "unknown setting"},
+    {GRID "[legend]\n Q = wall", 5, 2, "never uses 'Q'"},
+    {THINGS "tank 2.6 1.5", 5, 1, "through a wall"},
+    {THINGS "tank 2.5 1.5 height=0.6", 5, 1, "through the ceiling"},
     {"@..\n.D.\n...", 2, 2, "opposite sides"},
     {GRID "[floor]\n....\n4>>0\n....", 6, 2, "falls"},
 };
@@ -142,6 +149,23 @@ TEST(one_run_reports_a_mistake_in_every_section) {
     diagnostics_free(&diagnostics);
 }
 
+TEST(findings_and_cells_lead_to_each_other) {
+    const char *text = "// x\n#@.#\n\n#..#\n[floor]\n....\n4>0.\n[things]\ncone 0.25 1.75";
+    Level level;
+    Diagnostics diagnostics = {0};
+    assert_true(map_read_text("a.map", text, strlen(text), &level, &diagnostics));
+    const Finding *ramp = &diagnostics.findings[0], *cone = &diagnostics.findings[1];
+    assert_true(ramp->is_located && cone->is_located);
+    assert_vec2_near(vec2(ramp->x, ramp->y), vec2(1.5f, 1.5f), 0);
+    assert_vec2_near(vec2(cone->x, cone->y), vec2(0.25f, 1.75f), 0);
+    assert_int_equal(level_cell_place(&level, 2, 1).line, 4);
+    assert_int_equal(level_layer_place(&level, LAYER_FLOOR, 2, 1).line, 7);
+    assert_int_equal(level_layer_place(&level, LAYER_CEILING, 2, 1).column, 3);
+    assert_int_equal(level.start_place.column, 2);
+    diagnostics_free(&diagnostics);
+    level_free(&level);
+}
+
 TEST(a_missing_texture_gets_the_stand_in) {
     const char *text = "@#1\n[legend]\n# = wall texture=gone.png\n1 = wall texture=gone";
     Level level;
@@ -181,6 +205,17 @@ TEST(limits_are_exact) {
         assert_int_equal(diagnostics.count, 1);
         diagnostics_free(&diagnostics);
         arena_free(&arena);
+    }
+}
+
+TEST(reading_stops_once_no_more_errors_can_be_shown) {
+    const char *heads[] = {GRID "[legend]\n", THINGS};
+    for (int index = 0; index < COUNT_OF(heads); index++) {
+        Diagnostics diagnostics = {0};
+        assert_false(
+            read_map(repeat(&diagnostics.arena, heads[index], "no such\n", 5000), &diagnostics));
+        assert_int_equal(diagnostics.errors, DIAGNOSTICS_MAX + 1);
+        diagnostics_free(&diagnostics);
     }
 }
 
@@ -229,6 +264,8 @@ int main(void) {
         cmocka_unit_test(one_run_reports_a_mistake_in_every_section),
         cmocka_unit_test(a_missing_texture_gets_the_stand_in),
         cmocka_unit_test(limits_are_exact),
+        cmocka_unit_test(findings_and_cells_lead_to_each_other),
+        cmocka_unit_test(reading_stops_once_no_more_errors_can_be_shown),
         cmocka_unit_test(a_full_grid_of_doors_or_pillars_is_one_error),
         cmocka_unit_test(a_mistyped_map_loads_or_gets_a_place_and_a_mend),
     };

@@ -63,10 +63,19 @@ static const char *ground_key(const Entry *entry, int index) {
                                                                        : ground_keys[index];
 }
 
+static bool is_bare_floor(const Entry *entry) {
+    return entry->cell == CELL_FLOOR && !entry->has_thing;
+}
+
+/* A floor that leaves its texture out has it only as its `floor`. */
+static TextureId main_texture(const Entry *entry) {
+    return is_bare_floor(entry) ? entry->floor : entry->texture;
+}
+
 static bool look_alike(const Entry *a, const Entry *b) {
     for (int index = 0; index < GROUND_KEYS; index++)
         if (ground_texture(a, index) != ground_texture(b, index)) return false;
-    return a->cell == b->cell && a->key == b->key && a->texture == b->texture &&
+    return a->cell == b->cell && a->key == b->key && main_texture(a) == main_texture(b) &&
            a->has_thing == b->has_thing;
 }
 
@@ -158,9 +167,10 @@ static bool is_free(const Draft *draft, const Sheet *grid, uint32_t glyph) {
 
 /* A letter of its name if one is free: small for a floor, and a capital for what stands out. */
 static uint32_t choose_glyph(Draft *draft, const Sheet *grid, const Entry *entry) {
-    const char *name = entry->has_thing ? thing_types[entry->thing.kind].name
-                                        : glyphs_texture_name(&draft->survey_level, entry->texture);
-    bool is_floor = entry->cell == CELL_FLOOR && !entry->has_thing;
+    const char *name = entry->has_thing
+                           ? thing_types[entry->thing.kind].name
+                           : glyphs_texture_name(&draft->survey_level, main_texture(entry));
+    bool is_floor = is_bare_floor(entry);
     for (const unsigned char *at = (const unsigned char *)name; *at; at++) {
         uint32_t glyph = (uint32_t)(is_floor ? tolower(*at) : toupper(*at));
         if (isalpha(*at) && is_free(draft, grid, glyph)) return glyph;

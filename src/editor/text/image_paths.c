@@ -52,18 +52,21 @@ static const char *moved_name(Arena *arena, const char *typed, const char *from,
 
 static void move_line(Arena *arena, Line *line, const char *from, const char *to) {
     Phrase phrase = phrase_split(arena, line->body);
-    if (phrase.count == 0 || settings_has_name(phrase.words[0].name)) return;
-    for (const PhraseWord *word = phrase.words; word < phrase.words + phrase.count; word++)
+
+    for (int index = 0; index < phrase.count; index++) {
+        const PhraseWord *word = &phrase.words[index];
         if (word->value && entry_key_is_texture(word->name) && strchr(word->value, '.'))
             line->body = phrase_with_key(arena, line->body, word->name,
                                          moved_name(arena, word->value, from, to));
+    }
 }
 
 void image_paths_move(Draft *draft, const char *path) {
     Arena *arena = &draft->arena;
     const char *from = real_folder(arena, draft->survey.file.path), *to = real_folder(arena, path);
     if (!from || !to || strcmp(from, to) == 0) return;
+    int title = settings_value(&draft->survey, "name").place.line; /* which may say anything */
     for (int number = 1; number <= draft->line_count; number++)
-        if (strchr(draft->lines[number].body, '='))
+        if (number != title && strchr(draft->lines[number].body, '='))
             move_line(arena, &draft->lines[number], from, to);
 }

@@ -108,6 +108,7 @@ void legend_read_line(MapReader *reader, Snippet line) {
                 read_meaning(reader, snippet_from(sign, sign.text + 1), &entry);
     if (!read && legend_find(&reader->legend, glyph)) return;
     if (!read) reader->grid_is_sound = false;
+    if (read) entry.place = line.place;
     if (map_has_room(reader, reader->legend.count - STOCK_ENTRIES, MAP_MAX_LEGEND_ENTRIES,
                      "legend entries", line.place))
         legend_define(reader, glyph, entry);
@@ -149,4 +150,22 @@ Entry legend_interpret(MapReader *reader, Snippet meaning) {
     read_meaning(reader, meaning, &entry);
     finish_entry(&reader->legend, &entry);
     return entry;
+}
+
+/* The glyphs # and `.` serve without being drawn, since other entries take textures from them. */
+void legend_warn_of_unused(MapReader *reader) {
+    const Legend *legend = &reader->legend;
+    const Layer *grid = &reader->grid;
+    if (!reader->grid_is_sound || reader->diagnostics->errors > reader->earlier_errors) return;
+    bool *used = ARENA_NEW(&reader->scratch, bool, legend->count);
+    used[legend->entry_of_glyph['#']] = used[legend->entry_of_glyph['.']] = true;
+    for (int index = 0; index < grid->width * grid->height; index++)
+        used[legend->entry_of_glyph[grid->glyphs[index]]] = true;
+    for (int index = STOCK_ENTRIES; index < legend->count; index++) {
+        if (used[index]) continue;
+        char glyph[UTF8_LONGEST + 1] = {0};
+        utf8_put(glyph, legend->entries[index].glyph);
+        MAP_WARNING(reader, legend->entries[index].place, "the grid never uses '%s'", glyph);
+        MAP_MEND(reader, "draw it in the grid, or remove this line");
+    }
 }

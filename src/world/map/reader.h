@@ -55,6 +55,7 @@ struct MapReader {
     int earlier_errors; /* those that the diagnostics held before this map */
 
     Section sections[SECTION_COUNT];
+    Section doubtful; /* lines that may be unknown settings, or rows with an = in them */
     Settings settings;
     Legend legend;
     Layer grid;
@@ -78,6 +79,11 @@ struct MapReader {
 
 /* Whether one more fits. The first limit that a map passes is reported. */
 bool map_has_room(MapReader *reader, int count, int limit, const char *plural, Place place);
+
+/* With as many errors as can be shown, reading on would only take time. */
+static inline bool map_is_hopeless(const MapReader *reader) {
+    return reader->diagnostics->errors - reader->earlier_errors > DIAGNOSTICS_MAX;
+}
 
 /* Columns and rows run from -1, which is the ring of walls. */
 static inline Cell *map_cell(const MapReader *reader, int column, int row) {
@@ -110,6 +116,7 @@ const Entry *legend_find(const Legend *legend, uint32_t glyph);
 
 /* False if there is no grid to speak of. */
 bool grid_read(MapReader *reader);
+void legend_warn_of_unused(MapReader *reader);
 void floors_read(MapReader *reader);
 void ceilings_read(MapReader *reader);
 void doors_place(MapReader *reader);

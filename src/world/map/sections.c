@@ -8,6 +8,7 @@
 enum { LONGEST_NAME = 40, NO_SECTION = -1 };
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define NAME_CHARACTERS LETTERS "0123456789_- \t"
 
 static const struct {
     const char *name;
@@ -84,10 +85,9 @@ static bool is_legend_entry(const char *text) {
 /* The = of a line that is a setting, or NULL. Where other lines have one too, the name must be
  * known. */
 static char *sign_of_setting(char *text, int section) {
-    const char *name_characters = LETTERS "0123456789_- \t";
-    char *sign = text + strspn(text, name_characters);
+    char *sign = text + strspn(text, NAME_CHARACTERS);
     if (*sign != '=' || !strchr(LETTERS, text[0])) return NULL;
-    if (settings_has_name(leading_name(text, name_characters).text)) return sign;
+    if (settings_has_name(leading_name(text, NAME_CHARACTERS).text)) return sign;
     if (section == SECTION_LEGEND || section == SECTION_THINGS) return NULL;
     bool is_thing = entry_names_kind(leading_name(text, LETTERS "_").text) &&
                     strcspn(text, "0123456789") < (size_t)(sign - text);
@@ -100,13 +100,25 @@ static void read_setting(MapReader *reader, Snippet line, const char *sign) {
     settings_read(reader, line, value);
 }
 
+/* In the order of the file. */
+static void insert_line(MapReader *reader, Section *section, Snippet line) {
+    section->lines = arena_grow(&reader->scratch, section->lines, section->count,
+                                &section->capacity, sizeof line);
+    Snippet *slot = &section->lines[section->count++];
+    for (; slot > section->lines && slot[-1].place.line > line.place.line; slot--) *slot = slot[-1];
+    *slot = line;
+}
+
 /* A section keeps somewhat more lines than it can use, so its stage sees that and says so. */
 static void keep_line(MapReader *reader, int kind, Snippet line) {
     Section *section = &reader->sections[kind];
-    if (section->count == section_types[kind].most_lines) return;
-    section->lines = arena_grow(&reader->scratch, section->lines, section->count,
-                                &section->capacity, sizeof line);
-    section->lines[section->count++] = line;
+    if (section->count < section_types[kind].most_lines) insert_line(reader, section, line);
+}
+
+static bool is_doubtful(const MapReader *reader, int section, const char *text) {
+    return (section == SECTION_SETTINGS || section == SECTION_GRID) &&
+           reader->doubtful.count < LEVEL_MAX_SIDE &&
+           !settings_has_name(leading_name(text, NAME_CHARACTERS).text);
 }
 
 static void read_line(MapReader *reader, int section, Snippet line) {
@@ -114,6 +126,8 @@ static void read_line(MapReader *reader, int section, Snippet line) {
     const char *sign = sign_of_setting(content.text, section);
     if (is_legend_entry(content.text) || (section == SECTION_LEGEND && !sign))
         legend_read_line(reader, line);
+    else if (sign && is_doubtful(reader, section, content.text))
+        insert_line(reader, &reader->doubtful, line);
     else if (sign)
         read_setting(reader, content, sign);
     else
@@ -138,11 +152,36 @@ static void settle_loose_lines(MapReader *reader) {
     }
 }
 
+/* `WW=WW` is a row with a slip in it if it touches the grid and is otherwise all glyphs, or if it
+ * is one word between two rows. The grid then reports its =. */
+static bool is_spoilt_row(const MapReader *reader, Snippet line) {
+    const Section *grid = &reader->sections[SECTION_GRID];
+    if (grid->count == 0) return false;
+    int first = grid->lines[0].place.line, last = grid->lines[grid->count - 1].place.line;
+    if (line.place.line < first - 1 || line.place.line > last + 1) return false;
+    if (line.place.line > first && line.place.line < last && !strchr(line.text, ' ')) return true;
+    for (const char *text = line.text; *text;) {
+        uint32_t glyph = utf8_next(&text);
+        if (glyph != '=' && !legend_find(&reader->legend, glyph)) return false;
+    }
+    return true;
+}
+
+static void settle_doubtful_lines(MapReader *reader) {
+    for (int index = 0; index < reader->doubtful.count; index++) {
+        Snippet line = reader->doubtful.lines[index];
+        if (is_spoilt_row(reader, line))
+            insert_line(reader, &reader->sections[SECTION_GRID], line);
+        else
+            read_setting(reader, snippet_skip_blanks(line), strchr(line.text, '='));
+    }
+}
+
 void sections_read(MapReader *reader, Text *text) {
     for (int kind = 0; kind < SECTION_COUNT; kind++)
         reader->sections[kind].name = section_types[kind].name;
     int section = SECTION_SETTINGS;
-    for (Snippet line; text_next_line(text, &line);) {
+    for (Snippet line; !map_is_hopeless(reader) && text_next_line(text, &line);) {
         Snippet content = snippet_skip_blanks(line);
         if (content.text[0] == '[' && !sign_after_glyph(content.text))
             section = read_header(reader, content);
@@ -150,4 +189,5 @@ void sections_read(MapReader *reader, Text *text) {
             read_line(reader, section, line);
     }
     settle_loose_lines(reader);
+    settle_doubtful_lines(reader);
 }

@@ -2,8 +2,10 @@
 #include "base/number.h"
 #include "world/ground.h"
 #include "world/map/reader.h"
+#include "world/tank.h"
 
 static const float LAMP_DROP = 0.12f;          /* below the ceiling */
+static const float TOUCHING = 0.005f;          /* a tank may overlap this much */
 static const float OUTDOOR_LAMP_HEIGHT = 1.5f; /* above the ground */
 
 static float hang_lamp(MapReader *reader, const Entry *entry, Vec3 ground, Place place) {
@@ -30,6 +32,32 @@ static void place_player(MapReader *reader, const Entry *entry, Vec3 ground, Pla
     reader->level->start_facing = entry->thing.facing;
 }
 
+/* "a wall" or "the ceiling" if the sphere goes through that in this cell, and otherwise NULL. */
+static const char *pierced_in_cell(const Level *level, Sphere sphere, int column, int row) {
+    const Cell *cell = level_cell(level, column, row);
+    bool is_wall = cell->kind == CELL_WALL;
+    Vec3 nearest = vec3(clamp_float(sphere.center.x, (float)column, (float)column + 1),
+                        clamp_float(sphere.center.y, (float)row, (float)row + 1),
+                        is_wall ? sphere.center.z : max_float(sphere.center.z, cell->ceiling));
+    if (cell->sky || vec3_distance(nearest, sphere.center) >= sphere.radius - TOUCHING) return NULL;
+    return is_wall ? "a wall" : "the ceiling";
+}
+
+static void warn_if_tank_pierces(MapReader *reader, const Thing *tank) {
+    Sphere sphere = tank_sphere(reader->level, tank);
+    int reach = (int)ceilf(sphere.radius), side = 2 * reach + 1;
+    for (int index = 0; index < side * side; index++) {
+        const char *pierced = pierced_in_cell(reader->level, sphere,
+                                              floor_to_int(sphere.center.x) + index % side - reach,
+                                              floor_to_int(sphere.center.y) + index / side - reach);
+        if (!pierced) continue;
+        MAP_WARNING(reader, tank->place, "this tank pokes through %s", pierced);
+        MAP_MEND(reader, "move it, give it a radius under %g, or make more room",
+                 (double)sphere.radius);
+        return;
+    }
+}
+
 static void add_thing(MapReader *reader, const Entry *entry, Vec3 ground, Place place) {
     Level *level = reader->level;
     if (!map_has_room(reader, level->thing_count, MAP_MAX_THINGS, "things", place)) return;
@@ -43,6 +71,8 @@ static void add_thing(MapReader *reader, const Entry *entry, Vec3 ground, Place 
     if (level_cell_at(level, vec3_plan(ground))->kind == CELL_WALL && reader->grid_is_sound) {
         MAP_WARNING(reader, place, "this %s is inside a wall", thing_types[thing.kind].name);
         MAP_MEND(reader, MAP_MEND_POSITION);
+    } else if (thing.kind == THING_TANK && reader->grid_is_sound && reader->heights_are_sound) {
+        warn_if_tank_pierces(reader, &thing);
     }
     level->things = arena_grow(&level->arena, level->things, level->thing_count,
                                &reader->thing_capacity, sizeof thing);
@@ -107,5 +137,6 @@ static void read_line(MapReader *reader, Snippet rest) {
 void things_place(MapReader *reader) {
     const Section *section = &reader->sections[SECTION_THINGS];
     place_glyphs(reader);
-    for (int index = 0; index < section->count; index++) read_line(reader, section->lines[index]);
+    for (int index = 0; index < section->count && !map_is_hopeless(reader); index++)
+        read_line(reader, section->lines[index]);
 }
