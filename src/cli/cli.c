@@ -62,7 +62,8 @@ static const Usage usages[] = {
     {.name = "import",
      .synopsis = "import FILE -o MAP [--force]",
      .summary = "Converts a .cub file or a grid of numbers into a map.",
-     .details = "A grid may be CSV or a C array: 0 is floor, and any other number is a wall.",
+     .details =
+         "A grid may be CSV, or an array in a program: 0 is floor, and any other number is a wall.",
      .input = "file",
      .output = "MAP",
      .run = command_import,

@@ -239,6 +239,8 @@ TEST(the_largest_grid_loads_and_a_larger_is_refused) {
     level_free(&level);
     assert_null(import("a.cub", open_grid(LEVEL_MAX_SIDE + 1, 2, "0"), &finding).map);
     assert_contains(finding, "513 by 2 cells");
+    assert_null(import("a.csv", open_grid(1, 30000, "0"), &finding).map);
+    assert_contains(finding, "20001:1: this file has over 20000 lines");
 }
 
 int main(void) {

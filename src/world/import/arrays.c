@@ -102,7 +102,7 @@ static Array read_array(const Token *start, Arena *arena) {
 }
 
 static bool is_large_enough(const Array *array) {
-    int cells = array->rows[0].count;
+    int cells = array->row_count > 0 ? array->rows[0].count : 0;
     if (array->row_count == 1) return cells >= SMALLEST_SIDE * SMALLEST_SIDE;
     return cells >= SMALLEST_SIDE && array->row_count * cells >= SMALLEST_SIDE * SMALLEST_SIDE;
 }
