@@ -49,7 +49,9 @@ static bool shows_height(const Plan *plan, int column, int row) {
     if (cell->kind != CELL_FLOOR || !is_raised(cell) || mark_is_ramp(cell)) return false;
     if (!cell->flat) return column % spacing == 0 && row % spacing == 0;
     return !is_level_with(cell, level_cell(level, column - 1, row)) &&
-           !is_level_with(cell, level_cell(level, column, row - 1));
+           !is_level_with(cell, level_cell(level, column, row - 1)) &&
+           !(is_level_with(cell, level_cell(level, column + 1, row)) &&
+             is_level_with(cell, level_cell(level, column + 1, row - 1)));
 }
 
 static TextStyle height_style(const Plan *plan) {
@@ -61,7 +63,7 @@ static TextStyle height_style(const Plan *plan) {
 
 static void write_height(char text[HEIGHT_TEXT], const Cell *cell) {
     float height = ground_height_in(cell, vec2(0.5f, 0.5f));
-    snprintf(text, HEIGHT_TEXT, cell->flat ? "%.4g" : "%.1f", (double)height);
+    snprintf(text, HEIGHT_TEXT, cell->flat ? "%.4g" : "%.2f", (double)height);
 }
 
 bool mark_height_box(const Plan *plan, int column, int row, Box *box) {
@@ -121,15 +123,6 @@ static void draw_pillars(const Plan *plan, const Canvas *canvas) {
     }
 }
 
-static void draw_doors(const Plan *plan, const Canvas *canvas) {
-    for (int index = 0; index < plan->level->door_count; index++) {
-        const Door *door = &plan->level->doors[index];
-        Box box = plan_cell_box(plan->view, door->column, door->row);
-        if (box_contains(box_inset(plan->view.box, -box.width), box_center(box)))
-            mark_door(canvas, box, door->along_x, door->key);
-    }
-}
-
 void plan_draw_ground(const Plan *plan, const Canvas *canvas) {
     Canvas within = canvas_clipped(canvas, plan->view.box);
     PixelBox cells = ground_cells_shown(plan, &within);
@@ -137,7 +130,6 @@ void plan_draw_ground(const Plan *plan, const Canvas *canvas) {
     if (plan->grid && plan->view.cell >= ROOM_FOR_SIGNS) draw_grid(plan, &within, cells);
     if (plan->view.cell >= ROOM_FOR_EDGES) draw_each(plan, &within, cells, draw_signs);
     draw_pillars(plan, &within);
-    draw_doors(plan, &within);
     if (plan->view.cell >= ROOM_FOR_HEIGHTS) draw_each(plan, &within, cells, draw_height);
 }
 

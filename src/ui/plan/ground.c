@@ -7,7 +7,7 @@
 enum { FLOOR_TEXTURE_SHARE = 84, WALL_TEXTURE_SHARE = 84 };
 #define WALL_WASH 0x03080bu
 #define EXIT_WASH 0x1c9c50u
-#define START_TONE 0.3f      /* from 0 dark to 1 light: of ground as high as the start */
+#define START_TONE 0.22f     /* from 0 dark to 1 light: of ground as high as the start */
 #define HALF_RISE 0.8f       /* cells up or down that take the tone half way to either end */
 #define HILL_SHADE 0.3f      /* how much lighter or darker a slope of 1 is */
 #define CONTOUR_LEAST_GAP 5  /* pixels: closer contours fade away */
@@ -222,7 +222,8 @@ void ground_paint(const Plan *plan, const Canvas *canvas) {
                    (PixelBox){xs[cells.left], ys[cells.top], xs[cells.right], ys[cells.bottom]});
     Palette palette = mix_palette();
     Tile tile = {canvas->image, &palette, .step = 1 / pixels, .datum = plan->level->start.z};
-    TextureId texture = TEXTURE_NONE;
+    TextureId texture = TEXTURE_MISSING;
+    tile.swatch = thumbnails_swatch(plan->thumbnails, texture, pixels);
     for (int row = cells.top; row < cells.bottom; row++) {
         const Cell *cell = level_cell(plan->level, cells.left, row);
         tile.first.y = ((float)ys[row] + 0.5f - origin.y) * tile.step - (float)row;

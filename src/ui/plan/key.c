@@ -41,7 +41,9 @@ static void survey_cell(PlanKey *key, const Poster *poster, int column, int row)
     key->signs[cell->sky ? SIGN_SKY : SIGN_ROOFED] = true;
     key->signs[SIGN_UNREACHED] |= panel_is_cut_off(poster, column, row);
     key->signs[SIGN_RAMP] |= mark_is_ramp(cell);
-    key->signs[SIGN_CONTOUR] |= !cell->flat;
+    key->signs[SIGN_CONTOUR] |=
+        !cell->flat &&
+        (!mark_is_ramp(cell) || ground_highest(cell) - ground_lowest(cell) > PLAN_CONTOUR_INTERVAL);
     key->lowest = min_float(key->lowest, ground_lowest(cell));
     key->highest = max_float(key->highest, ground_highest(cell));
     for (int side = 0; side < CELL_SIDES; side++) {
@@ -93,7 +95,7 @@ static void draw_sign(const PlanKey *key, const Canvas *canvas, Sign sign, Box b
         panel_draw_route(&within, (Vec3[]){vec3_at(left, 0), vec3_at(right, 0)}, 2,
                          (PlanView){.cell = 1});
         break;
-    case SIGN_UNREACHED: canvas_fill(canvas, box, INK_CUT_OFF); break;
+    case SIGN_UNREACHED: panel_draw_cut_off(canvas, box); break;
     case SIGN_EXIT: mark_exit(canvas, box); break;
     case SIGN_WALL: canvas_fill(canvas, box, ground_wall_ink(SAMPLE_TEXEL)); break;
     case SIGN_HEIGHTS: draw_heights(key, canvas, box); break;

@@ -10,7 +10,9 @@
 #include <stdio.h>
 
 #define INK_ROUTE INK_CYAN
-#define INK_MACHINE_LABEL 0xffffa8a8
+#define INK_CUT_OFF 0x50701020
+#define INK_HATCH 0x70701020
+#define HATCH_SPACING 12.0f
 #define ROUTE_WIDTH 2.2f
 #define ROUTE_ARROW 6.5f
 #define ROUTE_ARROW_SPACING 90.0f
@@ -58,12 +60,23 @@ bool panel_is_cut_off(const Poster *poster, int column, int row) {
            !poster->report->reached[row * poster->level->width + column];
 }
 
+void panel_draw_cut_off(const Canvas *canvas, Box cell) {
+    Canvas within = canvas_clipped(canvas, cell);
+    canvas_fill(canvas, cell, INK_CUT_OFF);
+    int lines = (int)(cell.width / HATCH_SPACING);
+    for (int line = 1; line < 2 * lines; line++) {
+        float along = cell.width * (float)line / (float)lines;
+        shape_line(&within, vec2(cell.x + along, cell.y), vec2(cell.x, cell.y + along), 1,
+                   INK_HATCH);
+    }
+}
+
 static void shade_cut_off(const Poster *poster, const Canvas *canvas, PlanView view,
                           PixelBox cells) {
     for (int row = cells.top; row < cells.bottom; row++)
         for (int column = cells.left; column < cells.right; column++)
             if (panel_is_cut_off(poster, column, row))
-                canvas_fill(canvas, plan_cell_box(view, column, row), INK_CUT_OFF);
+                panel_draw_cut_off(canvas, plan_cell_box(view, column, row));
 }
 
 /* `margin` widens it, for an outline. */
@@ -180,12 +193,18 @@ static void label_exits(Labels *labels, const Plan *plan, PixelBox cells) {
     }
 }
 
+/* Pure red and blue are hard to read on black. */
+static Ink paler(Ink ink) {
+    ink_blend(&ink, ink_faded(INK_TEXT, 1.0f / 3));
+    return ink | 0xff000000;
+}
+
 static void label_keys(Labels *labels, const Plan *plan) {
     for (int index = 0; index < plan->level->thing_count; index++) {
         const Thing *thing = &plan->level->things[index];
         if (mark_key_of(thing->kind) != KEY_NONE)
             label(labels, plan, plan_thing_circle(plan->view, thing), thing_types[thing->kind].name,
-                  mark_thing_ink(thing));
+                  paler(mark_thing_ink(thing)));
     }
 }
 
@@ -212,7 +231,7 @@ static void draw_labels(const Poster *poster, const Plan *plan, const Canvas *ca
     label(&labels, plan, start_circle(plan), "start", INK_CYAN);
     label_exits(&labels, plan, cells);
     label_keys(&labels, plan);
-    label_things(&labels, plan, ROLE_MACHINE, INK_MACHINE_LABEL);
+    label_things(&labels, plan, ROLE_MACHINE, paler(INK_DANGER));
     label_things(&labels, plan, ROLE_PICKUP, INK_TEXT);
     label_things(&labels, plan, ROLE_PROP, INK_QUIET);
     arena_free(&arena);

@@ -6,7 +6,6 @@
 
 #define PANEL_RULER_WIDTH 30.0f /* outside the view's box: to its left, and above it */
 #define PANEL_RULER_HEIGHT 20.0f
-#define INK_CUT_OFF 0x70701020
 
 enum { PANEL_MOST_ERRORS = 3 }; /* that a poster tells of and marks */
 
@@ -15,6 +14,7 @@ void panel_draw(const Poster *poster, const Canvas *canvas, PlanView view);
 /* Whether the level cannot be won, and this is open ground to which the player cannot get. */
 bool panel_is_cut_off(const Poster *poster, int column, int row);
 
+void panel_draw_cut_off(const Canvas *canvas, Box cell);
 void panel_draw_route(const Canvas *canvas, const Vec3 *route, int count, PlanView view);
 
 /* The checker's first error is number 1. NULL if there are not so many. */

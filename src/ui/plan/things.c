@@ -160,10 +160,20 @@ static void draw_if_shown(const Plan *plan, const Canvas *canvas, const Thing *t
         plan_draw_thing(plan->thumbnails, canvas, thing, circle);
 }
 
+static void draw_doors(const Plan *plan, const Canvas *canvas) {
+    for (int index = 0; index < plan->level->door_count; index++) {
+        const Door *door = &plan->level->doors[index];
+        Box box = plan_cell_box(plan->view, door->column, door->row);
+        if (box_contains(box_inset(plan->view.box, -box.width), box_center(box)))
+            mark_door(canvas, box, door->along_x, door->key);
+    }
+}
+
 void plan_draw_things(const Plan *plan, const Canvas *canvas) {
     static const ThingRole layers[] = {ROLE_LIGHT, ROLE_PROP, ROLE_PICKUP, ROLE_MACHINE};
     Canvas within = canvas_clipped(canvas, plan->view.box);
     const Level *level = plan->level;
+    draw_doors(plan, &within);
     for (int index = 0; index < level->thing_count; index++) {
         ThingKind kind = level->things[index].kind;
         if (kind == THING_ARM || kind == THING_CRANE)
