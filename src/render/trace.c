@@ -12,7 +12,7 @@
 typedef struct {
     const TraceInput *input;
     float eye_height, horizon, focal, inverse_focal;
-    Window window;
+    RowWindow window;
     float finest;
     float ground_height; /* where the ground has been drawn up to */
     bool unbroken;       /* ground drawn next continues the last span from below */
@@ -33,7 +33,7 @@ HOT float plane_nearness(const Tracer *tracer, float base, float rise, int row, 
 }
 
 HOT void draw_ground_piece(Tracer *tracer, const Cell *cell, GroundPiece piece) {
-    Window *window = &tracer->window;
+    RowWindow *window = &tracer->window;
     tracer->ground_height = piece.base + piece.rise * piece.until;
     float y = project(tracer, tracer->ground_height, piece.until);
     int row = window_row(window, y);
@@ -58,7 +58,7 @@ HOT void draw_ground_piece(Tracer *tracer, const Cell *cell, GroundPiece piece) 
 /* Draws a ceiling from wherever the last one ended out to `depth`. Sky is a ceiling too, at the
  * height where the walls end, but infinitely far away. */
 static void draw_ceiling(Tracer *tracer, const Cell *cell, float depth) {
-    Window *window = &tracer->window;
+    RowWindow *window = &tracer->window;
     float y = project(tracer, cell->ceiling, depth);
     if (window_row(window, y) == window->top || cell->ceiling <= tracer->eye_height) return;
     float step = 0,
@@ -84,7 +84,7 @@ static void finish_at(Tracer *tracer, const Cell *cell, TextureId texture, Face 
 }
 
 static void finish_in_haze(Tracer *tracer, const Cell *cell) {
-    Window *window = &tracer->window;
+    RowWindow *window = &tracer->window;
     if (cell->sky)
         window_cover_above(window, INFINITY, 0, 0)->kind = SPAN_SKY;
     else
@@ -94,7 +94,7 @@ static void finish_in_haze(Tracer *tracer, const Cell *cell) {
 
 /* The ground beyond an edge is at another height. Only a rise shows its face. */
 static void draw_step(Tracer *tracer, Walk walk, const Cell *from, float height) {
-    Window *window = &tracer->window;
+    RowWindow *window = &tracer->window;
     float y = project(tracer, height, walk.enter);
     tracer->unbroken = false;
     if (height < tracer->ground_height || window_row(window, y) == window->bottom) return;

@@ -10,22 +10,22 @@ typedef struct {
     float exact_top;
     Slice *upper_slice, *lower_slice;
     Span *first_span, *upper_span, *lower_span, *end_span;
-} Window;
+} RowWindow;
 
-static inline Window window_open(int height, Slice *slices, Span *spans) {
-    return (Window){
+static inline RowWindow window_open(int height, Slice *slices, Span *spans) {
+    return (RowWindow){
         0, height, 0, slices, slices + height, spans, spans, spans + height, spans + height};
 }
 
-static inline bool window_is_shut(const Window *window) { return window->top >= window->bottom; }
+static inline bool window_is_shut(const RowWindow *window) { return window->top >= window->bottom; }
 
 /* The first row whose centre is below y, kept within the window. */
-static inline int window_row(const Window *window, float y) {
+static inline int window_row(const RowWindow *window, float y) {
     return (int)clamp_float(y + 0.5f, (float)window->top, (float)window->bottom);
 }
 
 /* Covers the rows down to y, and returns their span to be filled in. There must be some. */
-static inline Span *window_cover_above(Window *window, float y, float nearness,
+static inline Span *window_cover_above(RowWindow *window, float y, float nearness,
                                        float nearness_step) {
     int row = window_row(window, y);
     *window->upper_slice = (Slice){window->top, row, nearness, nearness_step};
@@ -38,7 +38,7 @@ static inline Span *window_cover_above(Window *window, float y, float nearness,
 }
 
 /* Covers the rows up to y by making the last span from below longer. */
-static inline void window_extend_below(Window *window, float y, float nearness,
+static inline void window_extend_below(RowWindow *window, float y, float nearness,
                                        float nearness_step) {
     int row = window_row(window, y);
     *--window->lower_slice = (Slice){row, window->bottom, nearness, nearness_step};
@@ -49,14 +49,14 @@ static inline void window_extend_below(Window *window, float y, float nearness,
 }
 
 /* Starts a span from below, with no rows yet. */
-static inline Span *window_begin_below(Window *window) {
+static inline Span *window_begin_below(RowWindow *window) {
     (--window->lower_span)->bottom = window->bottom;
     window->lower_span->slice_count = 0;
     return window->lower_span;
 }
 
 /* Moves the few upper spans along to meet the lower ones. */
-static inline Trace window_close(Window window) {
+static inline Trace window_close(RowWindow window) {
     while (window.upper_span > window.first_span) *--window.lower_span = *--window.upper_span;
     return (Trace){window.lower_span, (int)(window.end_span - window.lower_span), INFINITY};
 }

@@ -135,7 +135,7 @@ static int add_polygons(const Level *level, Vec2 *points, int count) {
 static float brute_force_length(const Level *level, Vec2 from, Vec2 to) {
     Vec2 points[MOST_POINTS] = {to, from};
     int count = add_polygons(level, points, 2);
-    float walked[MOST_POINTS];
+    float walked[MOST_POINTS] = {0};
     bool done[MOST_POINTS] = {false};
     for (int index = 0; index < count; index++) walked[index] = index == 1 ? 0 : INFINITY;
     for (int here = 1; here != 0;) {

@@ -28,7 +28,7 @@ typedef struct {
     float jut[3][3]; /* by row and column, with the cell itself in the middle */
     Circle pillars[MOST_NEARBY_PILLARS];
     int pillar_count;
-} Surroundings;
+} Neighbourhood;
 
 static float jut_of(const Cell *cell, const Cell *neighbour, Vec2 toward, bool on_ceiling) {
     if (neighbour->kind == CELL_WALL) return TALL_ENOUGH;
@@ -38,7 +38,7 @@ static float jut_of(const Cell *cell, const Cell *neighbour, Vec2 toward, bool o
            ground_height_in(cell, meeting);
 }
 
-static void note_pillars(Surroundings *around, const Level *level, const Cell *cell) {
+static void note_pillars(Neighbourhood *around, const Level *level, const Cell *cell) {
     for (int index = 0; index < cell->pillar_count && around->pillar_count < MOST_NEARBY_PILLARS;
          index++) {
         Circle circle = level_cell_pillar(level, cell, index)->circle;
@@ -49,8 +49,8 @@ static void note_pillars(Surroundings *around, const Level *level, const Cell *c
     }
 }
 
-static Surroundings survey(const Level *level, int column, int row, bool on_ceiling) {
-    Surroundings around = {.pillar_count = 0};
+static Neighbourhood survey(const Level *level, int column, int row, bool on_ceiling) {
+    Neighbourhood around = {.pillar_count = 0};
     const Cell *cell = level_cell(level, column, row);
     for (int south = -1; south <= 1; south++)
         for (int east = -1; east <= 1; east++) {
@@ -62,7 +62,7 @@ static Surroundings survey(const Level *level, int column, int row, bool on_ceil
     return around;
 }
 
-static float openness_in_cell(const Surroundings *around, Vec2 within, Vec2 point) {
+static float openness_in_cell(const Neighbourhood *around, Vec2 within, Vec2 point) {
     int east = within.x < 0.5f ? 0 : 2, south = within.y < 0.5f ? 0 : 2;
     Vec2 gap = vec2(min_float(within.x, 1 - within.x), min_float(within.y, 1 - within.y));
     float sides = openness_beside(gap.x, around->jut[1][east]) *
@@ -77,7 +77,7 @@ static float openness_in_cell(const Surroundings *around, Vec2 within, Vec2 poin
 }
 
 /* A sample buried in a pillar would be black, and blending would spread that round its foot. */
-static Vec2 clear_of_pillars(const Surroundings *around, Vec2 point) {
+static Vec2 clear_of_pillars(const Neighbourhood *around, Vec2 point) {
     for (int index = 0; index < around->pillar_count; index++) {
         Circle pillar = around->pillars[index];
         Vec2 outward = vec2_subtract(point, pillar.center);
@@ -105,7 +105,7 @@ static Vec2 slope_at_corner(const Level *level, int column, int row, Corner corn
 }
 
 /* Spreads a square patch over a cell, all but its heights and normals. */
-static void spread_over_cell(Surface *surface, int density, const Surroundings *around, int column,
+static void spread_over_cell(Surface *surface, int density, const Neighbourhood *around, int column,
                              int row) {
     surface->columns = surface->rows = density + 1;
     surface->s = column * surface->columns, surface->t = row * surface->rows;
@@ -121,7 +121,7 @@ static void spread_over_cell(Surface *surface, int density, const Surroundings *
 
 void surface_of_ground(Surface *surface, const Lightmap *lightmap, const Level *level, int column,
                        int row) {
-    Surroundings around = survey(level, column, row, false);
+    Neighbourhood around = survey(level, column, row, false);
     spread_over_cell(surface, lightmap->density, &around, column, row);
     surface->is_ground = true;
     Vec2 slopes[4];
@@ -141,7 +141,7 @@ void surface_of_ground(Surface *surface, const Lightmap *lightmap, const Level *
 
 void surface_of_ceiling(Surface *surface, const Lightmap *lightmap, const Level *level, int column,
                         int row) {
-    Surroundings around = survey(level, column, row, true);
+    Neighbourhood around = survey(level, column, row, true);
     spread_over_cell(surface, lightmap->density, &around, column, row);
     surface->is_ground = false;
     surface->t += lightmap->ceiling_t;
