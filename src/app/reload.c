@@ -51,6 +51,7 @@ static void prepare_spare(Reload *reload, const Level *level) {
     view->arena = (Arena){0};
     if (is_partial(job, level)) wall_off_distance(view, job->player);
     options.folders = reload->stage->folders;
+    options.workers = &reload->spare_brake->workers;
     if (reload->spare)
         renderer_change_level(reload->spare, view, options.folders, &job->findings);
     else
@@ -80,6 +81,8 @@ static void work(void *context) {
 static void start_job(Reload *reload, ReloadNews expected, bool reads_map) {
     reload->job = (ReloadJob){expected, reads_map, reload->seen,
                               .player = vec3_plan(reload->stage->game.player.position)};
+    reload->spare_brake->on = false;
+    reload->job_lights_distance = expected == RELOAD_DISTANCE;
     task_start(&reload->task, work, reload);
 }
 
@@ -116,12 +119,18 @@ static void look(Reload *reload) {
     reload->steady_looks = stamp == reload->seen ? reload->steady_looks + 1 : 0;
     reload->seen = stamp;
     reload->seconds_to_look = LOOK_SECONDS;
-    if (task_is_idle(&reload->task)) choose_job(reload);
+    if (task_is_idle(&reload->task))
+        choose_job(reload);
+    else if (reload->job_lights_distance &&
+             (map_is_unread(reload) || renderer_pictures_changed(reload->stage->renderer)))
+        reload->spare_brake->on = true;
 }
 
 void reload_start(Reload *reload, Stage *stage) {
-    *reload = (Reload){
-        .stage = stage, .seen = stage->map_stamp, .lacks_picture = lacks_picture(&stage->level)};
+    *reload = (Reload){.stage = stage,
+                       .seen = stage->map_stamp,
+                       .lacks_picture = lacks_picture(&stage->level),
+                       .spare_brake = brake_create(stage->brake->behind, &stage->arena)};
 }
 
 ReloadNews reload_update(Reload *reload, double seconds) {
@@ -129,7 +138,7 @@ ReloadNews reload_update(Reload *reload, double seconds) {
     if (task_is_done(&reload->task)) {
         ReloadNews news = reload->job.news;
         bool too_soon = news == RELOAD_BROKEN && reload->steady_looks < LOOKS_TO_BLAME;
-        if (news != RELOAD_NOTHING && !too_soon) return news;
+        if (news != RELOAD_NOTHING && !too_soon && !reload->spare_brake->on) return news;
         drop_job(reload);
     }
     reload->seconds_to_look -= seconds;
@@ -141,6 +150,9 @@ static void swap_renderers(Reload *reload) {
     Renderer *ready = reload->spare;
     reload->spare = reload->stage->renderer;
     reload->stage->renderer = ready;
+    Brake *brake = reload->spare_brake;
+    reload->spare_brake = reload->stage->brake;
+    reload->stage->brake = brake;
     reload->spare_index = 1 - reload->spare_index;
     reload->pictures_stirred = false;
 }
@@ -170,6 +182,7 @@ void reload_apply(Reload *reload) {
 }
 
 void reload_stop(Reload *reload) {
+    if (reload->spare_brake) reload->spare_brake->on = true;
     drop_job(reload);
     renderer_destroy(reload->spare);
     for (int index = 0; index < COUNT_OF(reload->drawn); index++) level_free(&reload->drawn[index]);

@@ -5,7 +5,7 @@
  *                                                               spare renderer, on another thread.
  *
  * Lighting a vast level takes a second, so it is shown twice: first just the part round the player,
- * and then the whole. A zeroed Reload follows nothing. */
+ * and then the whole, unless another save calls that off. A zeroed Reload follows nothing. */
 #pragma once
 
 #include "app/stage.h"
@@ -36,8 +36,10 @@ typedef struct {
     bool is_broken, pictures_stirred, lacks_picture, shows_part;
     Level repainted; /* the stage's map, read again when a missing picture turned up; or zeroed */
     Renderer *spare;
+    Brake *spare_brake;
     Level drawn[2]; /* by the two renderers in turn: views of the stage's level or `repainted` */
     int spare_index;
+    bool job_lights_distance;
     Task task;
     ReloadJob job;
 } Reload;

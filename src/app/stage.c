@@ -41,8 +41,9 @@ Stage *stage_open_level(Level level, StageOptions options, Diagnostics *diagnost
     stage->folders = (AssetFolders){.own = own_assets(&stage->level),
                                     .stock = arena_print(&stage->arena, "%s/assets", options.home)};
     game_start(&stage->game, &stage->level, options.game);
-    stage->drawing =
-        (RendererOptions){stage->folders, image_file_read, options.workers, options.plain_kernels};
+    stage->brake = brake_create(options.workers, &stage->arena);
+    stage->drawing = (RendererOptions){stage->folders, image_file_read, &stage->brake->workers,
+                                       options.plain_kernels};
     stage->renderer = renderer_create(&stage->level, stage->drawing, diagnostics);
     if (load_font(stage, diagnostics)) return stage;
     stage_close(stage);

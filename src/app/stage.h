@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/sway.h"
+#include "base/brake.h"
 #include "base/file_stamp.h"
 #include "ui/hud.h"
 
@@ -23,6 +24,7 @@ typedef struct {
     Level level;
     Game game;
     Renderer *renderer;
+    Brake *brake; /* on the renderer's workers: see app/reload.h */
     Font font;
     Hud hud;
     Sway sway;

@@ -51,7 +51,9 @@ static void open_session(const char *map, const char *record, Screen screen) {
     session = (Session){default_settings, {stage, .recording.path = record}, .screen = screen};
     input = (Input){0};
     recording_begin(&session.play.recording, GAME_DEFAULT_OPTIONS);
-    session_start_sound(&session, speaker_open(stage->folders, stderr));
+    FILE *messages = fopen("speaker.txt", "w");
+    session_start_sound(&session, speaker_open(stage->folders, messages));
+    fclose(messages); /* with no device it has no more to say */
     live_start(&session);
 }
 
@@ -229,10 +231,14 @@ TEST(a_vast_level_is_shown_near_the_player_first_and_then_whole) {
     assert_int_equal(level_cell(drawn, 10, 0)->kind, CELL_FLOOR);
     assert_int_equal(level_cell(drawn, 100, 0)->kind, CELL_WALL);
     assert_int_equal(level_cell(game()->level, 100, 0)->kind, CELL_FLOOR);
+    RUN_UNTIL(!task_is_idle(&session.reload.task));
+    map[100] = '1';
+    save(map); /* while the distance is being lit */
     picture();
     RUN_UNTIL(!session.reload.shows_part);
     drawn = &session.reload.drawn[1 - session.reload.spare_index];
-    assert_int_equal(level_cell(drawn, 100, 0)->kind, CELL_FLOOR);
+    assert_int_equal(level_cell(drawn, 100, 0)->kind, CELL_WALL);
+    assert_int_equal(level_cell(drawn, 101, 0)->kind, CELL_FLOOR);
 }
 
 TEST(a_level_that_cannot_be_won_says_so_once_and_plays) {
@@ -364,6 +370,11 @@ TEST(a_faulty_list_names_the_mend) {
     }
 }
 
+/* Decoding the sounds for each session would take most of the time. */
+static int enter(void **state) {
+    return shell_enter(state) || setenv("SDL_AUDIODRIVER", "absent", 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(a_save_keeps_the_player_and_shows_the_level_in_place_of_the_menu,
@@ -379,5 +390,5 @@ int main(void) {
         cmocka_unit_test(a_list_reads_the_same_however_it_was_saved),
         cmocka_unit_test(a_faulty_list_names_the_mend),
     };
-    return cmocka_run_group_tests(tests, shell_enter, shell_leave);
+    return cmocka_run_group_tests(tests, enter, shell_leave);
 }
