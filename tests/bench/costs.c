@@ -7,6 +7,7 @@
 #include "render/light/bake.h"
 #include "sim/game.h"
 #include "sim/senses.h"
+#include "world/check.h"
 #include "world/map_reader.h"
 
 #include <stdio.h>
@@ -22,7 +23,8 @@ typedef struct {
     int side, pillars, machines;
     float walls, ledges, bumps; /* shares of the cells */
     bool maze;
-    double build_ms; /* the target for its graph */
+    bool quest;      /* it has three keys, their doors and an exit */
+    double build_ms; /* the target for its graph or its check */
 } Recipe;
 
 /* The first is the yardstick for the others. */
@@ -39,6 +41,17 @@ static const Recipe GRAPHS[] = {
     {"graph, 64x64 strewn", 64, 100, 0, 0.1f, 0.15f, 0.2f, .build_ms = 100},
     {"graph, 511x511 maze", 511, .maze = true, .build_ms = 3000},
     {"graph, 512x512 strewn", 512, 5000, 0, 0.1f, 0.15f, 0.2f, .build_ms = 5000},
+};
+
+static const Recipe CHECKS[] = {
+    {"check, 64x64 open", 64, 100, 100, .quest = true, .build_ms = 50},
+    {"check, 64x64 of pillars", 64, 2000, .quest = true, .build_ms = 50},
+    {"check, 64x64 of ledges", 64, .ledges = 0.9f, .quest = true, .build_ms = 50},
+    {"check, 64x64 of bumps", 64, .bumps = 0.8f, .quest = true, .build_ms = 50},
+    {"check, 64x64 strewn", 64, 100, 0, 0.1f, 0.15f, 0.2f, .quest = true, .build_ms = 50},
+    {"check, 64x64 strewn, no exit", 64, 100, 100, 0.1f, 0.15f, 0.2f, .build_ms = 50},
+    {"check, 511x511 maze", 511, .maze = true, .quest = true, .build_ms = 3000},
+    {"check, 512x512 strewn", 512, 5000, 0, 0.1f, 0.15f, 0.2f, .quest = true, .build_ms = 3000},
 };
 
 static double now_ms(void) {
@@ -104,6 +117,13 @@ static void put_things(FILE *map, const Recipe *recipe, char *cells, Random *ran
     }
 }
 
+static void add_quest(char *cells, int side, Random *random) {
+    for (const char *glyph = "rybRYBX"; *glyph;) {
+        char *cell = &cells[random_below(random, side * side)];
+        if (*cell == '.') *cell = *glyph++;
+    }
+}
+
 static void put_map(FILE *map, const Recipe *recipe, Arena *arena) {
     Random random = {1};
     int side = recipe->side, middle = side / 2 & ~1;
@@ -116,6 +136,7 @@ static void put_map(FILE *map, const Recipe *recipe, Arena *arena) {
     scatter(cells, side, recipe->walls, "#", &random);
     if (recipe->maze) carve_maze(cells, side, &random);
     cells[middle * side + middle] = '@';
+    if (recipe->quest) add_quest(cells, side, &random);
     put_layer(map, "grid", cells, side);
     put_things(map, recipe, cells, &random);
 }
@@ -202,6 +223,13 @@ static void build_graph(const Level *level) {
     arena_free(&arena);
 }
 
+static void check(const Level *level) {
+    Diagnostics diagnostics = {0};
+    CheckReport report = check_level(level, &diagnostics);
+    check_report_free(&report);
+    diagnostics_free(&diagnostics);
+}
+
 static void bake_light(const Level *level) {
     Lightmap lightmap;
     lightmap_lay_out(&lightmap, level);
@@ -224,6 +252,9 @@ static void report_loads(const char *filter) {
     for (const Recipe *recipe = GRAPHS; recipe < GRAPHS + COUNT_OF(GRAPHS); recipe++)
         if (strstr(recipe->name, filter))
             report_load(recipe->name, level_of(recipe), build_graph, recipe->build_ms);
+    for (const Recipe *recipe = CHECKS; recipe < CHECKS + COUNT_OF(CHECKS); recipe++)
+        if (strstr(recipe->name, filter))
+            report_load(recipe->name, level_of(recipe), check, recipe->build_ms);
     const char *name = "lighting, hills.map";
     if (!strstr(name, filter)) return;
     Level level;

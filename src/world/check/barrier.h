@@ -36,12 +36,7 @@ Barriers barriers_survey(const Tour *tour);
 int barriers_before(const Barriers *barriers, int cell, Barrier *list, int most);
 
 /* For a cell that can be entered but has something out of reach in it: a pillar, prop or slope. */
-Barrier barrier_within(const Course *course, int cell);
+Barrier barrier_within(const Venue *venue, int cell);
 
-/* The two heights at which one cell's ground meets its neighbour's, where the step is least. */
-typedef struct {
-    float near, far;
-} Sill;
-Sill barrier_sill(const Course *course, int from, int to);
-
-Vec2 barrier_steepest_slope(const Cell *cell);
+/* Between two cells that share a side: where the step is least, of all that a player can use. */
+Sill barrier_sill(const Venue *venue, int from, int to);

@@ -20,14 +20,14 @@ static void locate(Inquiry *inquiry, Vec3 point) {
 
 /* Of several keys of one colour, one that was taken, or else the one that is nearest to it. */
 static const Fixture *likeliest_key(const Inquiry *inquiry, Key colour) {
-    const Course *course = inquiry->course;
+    const Venue *venue = inquiry->venue;
     const Fixture *best = NULL;
     float least = INFINITY;
-    for (int index = 0; index < course->fixture_count; index++) {
-        const Fixture *key = &course->fixtures[index];
+    for (int index = 0; index < venue->fixture_count; index++) {
+        const Fixture *key = &venue->fixtures[index];
         if (key->key != colour) continue;
         if (inquiry->whole.taken[index]) return key;
-        float cost = inquiry->barriers.costs[course_cell_at(course, key->position)];
+        float cost = inquiry->barriers.costs[venue_cell_at(venue, key->position)];
         if (cost < least) least = cost, best = key;
     }
     return best;
@@ -35,12 +35,12 @@ static const Fixture *likeliest_key(const Inquiry *inquiry, Key colour) {
 
 static void tell_of_missing_key(Inquiry *inquiry, int door, const char *colour) {
     diagnostics_report(inquiry->diagnostics, SEVERITY_ERROR,
-                       wording_place(inquiry->course, LAYER_GRID, door),
+                       wording_place(inquiry->venue, LAYER_GRID, door),
                        "this door needs the %s key, and the level has none", colour);
     diagnostics_mend(inquiry->diagnostics,
                      "put a %s key (%c) on the way here, or make it a plain door (D)", colour,
                      colour[0]);
-    wording_locate(inquiry->course, door, inquiry->diagnostics);
+    wording_locate(inquiry->venue, door, inquiry->diagnostics);
 }
 
 static void tell_of_cycle(Inquiry *inquiry, const Fixture *key, Chain chain, int first, int door) {
@@ -49,7 +49,7 @@ static void tell_of_cycle(Inquiry *inquiry, const Fixture *key, Chain chain, int
         others = arena_print(inquiry->arena, "%s, whose key is behind a %s door", others,
                              wording_colours[chain.keys[link + 1]]);
     const char *colour = wording_colours[key->key];
-    Place place = wording_place(inquiry->course, LAYER_GRID, door);
+    Place place = wording_place(inquiry->venue, LAYER_GRID, door);
     if (chain.keys[first] == key->key)
         diagnostics_report(inquiry->diagnostics, SEVERITY_ERROR, key->thing->place,
                            "the %s key is behind its own door", colour);
@@ -66,18 +66,18 @@ static void tell_of_cycle(Inquiry *inquiry, const Fixture *key, Chain chain, int
 /* The key can be had and the door can be reached, but not one after the other. */
 static void tell_of_one_way(Inquiry *inquiry, Barrier lock, const char *what) {
     const Tour *whole = &inquiry->whole;
-    Key key = course_lock(inquiry->course, lock.to);
+    Key key = venue_lock(inquiry->venue, lock.to);
     int holder = 0;
     while (!keyring_opens(whole->spots[holder].keys, key)) holder++;
     int drop = traps_point_of_no_return(inquiry, holder);
     if (drop == NO_SPOT) {
-        wording_report(inquiry->course, lock, SEVERITY_ERROR, what, inquiry->diagnostics);
+        wording_report(inquiry->venue, lock, SEVERITY_ERROR, what, inquiry->diagnostics);
         return;
     }
-    Place door = wording_place(inquiry->course, LAYER_GRID, lock.to);
+    Place door = wording_place(inquiry->venue, LAYER_GRID, lock.to);
     diagnostics_report(
         inquiry->diagnostics, SEVERITY_ERROR,
-        wording_place(inquiry->course, LAYER_FLOOR, whole->spots[drop].cell),
+        wording_place(inquiry->venue, LAYER_FLOOR, whole->spots[drop].cell),
         "the way to the %s key drops here, and there is no way back up to its door at line %d, column %d",
         wording_colours[key], door.line, door.column);
     diagnostics_mend(inquiry->diagnostics,
@@ -89,8 +89,8 @@ static void tell_of_one_way(Inquiry *inquiry, Barrier lock, const char *what) {
 /* `sought` is the key that lies behind this lock, if that is what is being asked after. */
 static void blame_lock(Inquiry *inquiry, Barrier lock, const char *what, Chain chain,
                        const Fixture *sought) {
-    const Course *course = inquiry->course;
-    Key colour = course_lock(course, lock.to);
+    const Venue *venue = inquiry->venue;
+    Key colour = venue_lock(venue, lock.to);
     for (int link = 0; link < chain.count; link++) {
         if (chain.keys[link] != colour) continue;
         tell_of_cycle(inquiry, sought, chain, link, lock.to);
@@ -98,7 +98,7 @@ static void blame_lock(Inquiry *inquiry, Barrier lock, const char *what, Chain c
     }
     if (keyring_opens(inquiry->keys_explained, colour)) return;
     const Fixture *key = likeliest_key(inquiry, colour);
-    bool taken = key && inquiry->whole.taken[key - course->fixtures];
+    bool taken = key && inquiry->whole.taken[key - venue->fixtures];
     if (taken && !tour_entered(&inquiry->whole, lock.from)) return; /* it opens, once reached */
     inquiry->keys_explained |= keyring_of(colour);
     chain.keys[chain.count++] = colour;
@@ -106,8 +106,8 @@ static void blame_lock(Inquiry *inquiry, Barrier lock, const char *what, Chain c
         tell_of_missing_key(inquiry, lock.to, wording_colours[colour]);
     else if (taken)
         tell_of_one_way(inquiry, lock, what);
-    else if (!burials_include(course->level, key->thing))
-        blame_way(inquiry, course_cell_at(course, key->position),
+    else if (!burials_include(venue->level, key->thing))
+        blame_way(inquiry, venue_cell_at(venue, key->position),
                   arena_print(inquiry->arena, "the %s key%s", wording_colours[colour],
                               key->delivery.kind == DELIVERY_ONCE ? ", once the crane has moved it,"
                                                                   : ""),
@@ -118,15 +118,15 @@ static void blame_way(Inquiry *inquiry, int cell, const char *what, Chain chain,
                       const Fixture *key) {
     Barrier list[MOST_BARRIERS];
     int count = barriers_before(&inquiry->barriers, cell, list, MOST_BARRIERS);
-    if (count == 0) list[count++] = barrier_within(inquiry->course, cell);
+    if (count == 0) list[count++] = barrier_within(inquiry->venue, cell);
     Keyring locks_met = 0;
     for (const Barrier *barrier = list; barrier < list + count; barrier++) {
         if (barrier->kind == BARRIER_LOCK) {
-            Key colour = course_lock(inquiry->course, barrier->to);
+            Key colour = venue_lock(inquiry->venue, barrier->to);
             if (!keyring_opens(locks_met, colour)) blame_lock(inquiry, *barrier, what, chain, key);
             locks_met |= keyring_of(colour);
         } else if (!inquiry->blamed[barrier->to]) {
-            wording_report(inquiry->course, *barrier, SEVERITY_ERROR, what, inquiry->diagnostics);
+            wording_report(inquiry->venue, *barrier, SEVERITY_ERROR, what, inquiry->diagnostics);
         }
         inquiry->blamed[barrier->to] = true;
     }
@@ -137,10 +137,10 @@ void blame_way_to(Inquiry *inquiry, int cell, const char *what) {
 }
 
 void blame_exit(Inquiry *inquiry) {
-    const Course *course = inquiry->course;
+    const Venue *venue = inquiry->venue;
     int nearest = NO_CELL;
-    for (int cell = 0; cell < course->cell_count; cell++)
-        if (course_cell(course, cell)->kind == CELL_EXIT &&
+    for (int cell = 0; cell < venue->cell_count; cell++)
+        if (venue_cell(venue, cell)->kind == CELL_EXIT &&
             (nearest == NO_CELL ||
              inquiry->barriers.costs[cell] < inquiry->barriers.costs[nearest]))
             nearest = cell;

@@ -24,7 +24,7 @@ typedef struct {
 
 static bool can_hit(const Hunt *hunt, Vec3 feet, const Thing *machine) {
     static const float shares[] = {0.5f, 0.95f, 0.05f}; /* of its height */
-    Vec3 eye = vec3_along(feet, VEC3_UP, COURSE_EYE_HEIGHT);
+    Vec3 eye = vec3_along(feet, VEC3_UP, VENUE_EYE_HEIGHT);
     float lift = machine->kind != THING_DRONE ? 0
                  : isnan(machine->height)     ? DRONE_USUAL_HEIGHT
                                               : machine->height;
@@ -32,8 +32,8 @@ static bool can_hit(const Hunt *hunt, Vec3 feet, const Thing *machine) {
         Vec3 target = vec3_along(machine->position, VEC3_UP,
                                  lift + shares[index] * thing_types[machine->kind].height);
         Vec3 line = vec3_subtract(target, eye);
-        if (fabsf(line.z) <= angle_sine(COURSE_MAX_PITCH) * vec3_length(line) &&
-            cast_is_clear(hunt->inquiry->course->level, hunt->door_openings, eye, target))
+        if (fabsf(line.z) <= angle_sine(VENUE_MAX_PITCH) * vec3_length(line) &&
+            cast_is_clear(hunt->inquiry->venue->level, hunt->door_openings, eye, target))
             return true;
     }
     return false;
@@ -47,13 +47,13 @@ static bool can_stand_in(const Tour *tour, const Keyrings *allowed, int cell) {
 /* Looks outward from the machine for somewhere to shoot it from. */
 static bool can_destroy(const Hunt *hunt, const Tour *tour, const Keyrings *allowed,
                         const Thing *machine) {
-    const Course *course = tour->course;
-    if (can_stand_in(tour, allowed, course_cell_at(course, machine->position))) return true;
+    const Venue *venue = tour->venue;
+    if (can_stand_in(tour, allowed, venue_cell_at(venue, machine->position))) return true;
     for (int line = 0; line < SIGHT_LINES; line++) {
         Vec2 direction = angle_direction(360.0f * (float)line / SIGHT_LINES);
-        for (Walk walk = walk_start(course->level, vec3_plan(machine->position), direction);
+        for (Walk walk = walk_start(venue->level, vec3_plan(machine->position), direction);
              walk.cell->kind != CELL_WALL; walk_step(&walk)) {
-            int cell = walk.row * course->level->width + walk.column;
+            int cell = walk.row * venue->level->width + walk.column;
             if (can_stand_in(tour, allowed, cell) &&
                 can_hit(hunt, tour->spots[tour->visits[cell].first_spot].feet, machine))
                 return true;
@@ -63,7 +63,7 @@ static bool can_destroy(const Hunt *hunt, const Tour *tour, const Keyrings *allo
 }
 
 static void open_doors(Hunt *hunt, const Tour *tour) {
-    const Level *level = tour->course->level;
+    const Level *level = tour->venue->level;
     for (int index = 0; index < level->door_count; index++) {
         const Door *door = &level->doors[index];
         hunt->door_openings[index] = tour_entered(tour, door->row * level->width + door->column);
@@ -99,9 +99,9 @@ static void tell_of_survivor(Hunt *hunt, const Thing *machine, const char *why, 
 /* The cause is named where it is something short of a plain wall. */
 static void blame_survivor(Hunt *hunt, const Thing *machine) {
     Inquiry *inquiry = hunt->inquiry;
-    int cell = course_cell_at(inquiry->course, machine->position);
+    int cell = venue_cell_at(inquiry->venue, machine->position);
     Barrier first = {BARRIER_WALL, cell, cell};
-    if (burials_include(inquiry->course->level, machine)) return;
+    if (burials_include(inquiry->venue->level, machine)) return;
     barriers_before(&inquiry->barriers, cell, &first, 1);
     if (first.kind == BARRIER_WALL) {
         tell_of_survivor(hunt, machine, "can be neither reached nor shot",
@@ -118,7 +118,7 @@ static void blame_survivor(Hunt *hunt, const Thing *machine) {
 static bool play_round(Hunt *hunt, Tour *next, Keyrings *home) {
     Inquiry *inquiry = hunt->inquiry;
     const Spot *spots = hunt->tour->spots;
-    memset(home, 0, (size_t)inquiry->course->cell_count);
+    memset(home, 0, (size_t)inquiry->venue->cell_count);
     traps_mark_safe(hunt->tour, 0, home);
     int drops[MOST_DROPS_TRIED];
     int count = traps_find(hunt->tour, &inquiry->spare, home, drops, MOST_DROPS_TRIED);
@@ -136,12 +136,12 @@ static bool play_round(Hunt *hunt, Tour *next, Keyrings *home) {
 }
 
 static bool play_rounds(Hunt *hunt) {
-    const Course *course = hunt->inquiry->course;
+    const Venue *venue = hunt->inquiry->venue;
     Arena *arena = hunt->inquiry->arena;
-    Tour tours[] = {tour_create(course, arena), tour_create(course, arena)};
-    Keyrings *home = ARENA_NEW(arena, Keyrings, course->cell_count);
+    Tour tours[] = {tour_create(venue, 0, arena), tour_create(venue, 0, arena)};
+    Keyrings *home = ARENA_NEW(arena, Keyrings, venue->cell_count);
     for (int round = 0; hunt->count > 0; round++) {
-        if (round < course->cell_count && play_round(hunt, &tours[round % 2], home)) continue;
+        if (round < venue->cell_count && play_round(hunt, &tours[round % 2], home)) continue;
         tell_of_survivor(hunt, hunt->left[0],
                          "lies past a one-way drop that cuts the player off from another",
                          "add steps or a ramp to climb back by");
@@ -151,7 +151,7 @@ static bool play_rounds(Hunt *hunt) {
 }
 
 bool hunt_check(Inquiry *inquiry) {
-    const Level *level = inquiry->course->level;
+    const Level *level = inquiry->venue->level;
     Hunt hunt = {inquiry, &inquiry->whole,
                  ARENA_NEW(inquiry->arena, const Thing *, level->thing_count),
                  .door_openings = ARENA_NEW(inquiry->arena, float, level->door_count)};

@@ -4,7 +4,7 @@
 #include "world/check/barrier.h"
 
 typedef struct {
-    const Course *course;
+    const Venue *venue;
     Diagnostics *diagnostics;
     Arena *arena;
     Tour whole; /* all that can be reached from the start */

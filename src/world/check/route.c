@@ -4,13 +4,13 @@
 enum { MOST_SPOTS_SKIPPED = 12 };
 
 typedef struct {
-    const Course *course;
+    const Venue *venue;
     Spot *spots; /* from the start to the exit */
     int count;
 } Trail;
 
 static Trail trail_of(const Tour *tour) {
-    Trail trail = {.course = tour->course};
+    Trail trail = {.venue = tour->venue};
     for (int spot = tour->end; spot != NO_SPOT; spot = tour->spots[spot].parent) trail.count++;
     trail.spots = ARENA_NEW(tour->arena, Spot, trail.count);
     for (int spot = tour->end, slot = trail.count; slot > 0; spot = tour->spots[spot].parent)
@@ -23,7 +23,7 @@ static Trail plainest_trail(const Tour *whole, Tour *spare) {
     Trail trail = trail_of(whole);
     Keyring used = 0;
     for (int index = 0; index < trail.count; index++)
-        used |= keyring_of(course_lock(trail.course, trail.spots[index].cell));
+        used |= keyring_of(venue_lock(trail.venue, trail.spots[index].cell));
     if (!(trail.spots[trail.count - 1].keys & ~used)) return trail;
     tour_run(spare, trail.spots[0].feet, 0,
              (Errand){true, .ignored = KEYRING_FULL & (Keyring)~used});
@@ -31,7 +31,7 @@ static Trail plainest_trail(const Tour *whole, Tour *spare) {
 }
 
 static bool is_clear(const Trail *trail, int from, int to) {
-    Runner runner = runner_at(trail->course, trail->spots[from].feet, trail->spots[from].keys);
+    Runner runner = runner_at(trail->venue, trail->spots[from].feet, trail->spots[from].keys);
     return runner_walk(&runner, vec3_plan(trail->spots[to].feet)) && !runner.hindered;
 }
 
@@ -56,7 +56,7 @@ void route_trace(const Tour *whole, Tour *spare, CheckReport *report) {
     for (int index = 0; index < last; index = next_bend(&trail, index))
         points[count++] = trail.spots[index].feet;
     Vec3 doorstep = trail.spots[last].feet;
-    Vec3 inside = vec3_at(course_middle(trail.course, trail.spots[last].cell), doorstep.z);
+    Vec3 inside = vec3_at(venue_middle(trail.venue, trail.spots[last].cell), doorstep.z);
     if (count == 0 || !is_on_the_way(points[count - 1], doorstep, inside))
         points[count++] = doorstep;
     points[count++] = inside;

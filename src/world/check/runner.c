@@ -2,35 +2,35 @@
 
 #include "math/approach.h"
 
-#define STEP (COURSE_RUN_SPEED * COURSE_TICK)
+#define STEP (VENUE_RUN_SPEED * VENUE_TICK)
 #define FALLING_STEP 0.02f /* slow enough to need no run-up */
 #define NOWHERE 1e-3f
 #define DETOUR 1.6f /* the longest way round, for each cell of the straight way */
 enum { MOST_OBSTACLES = 64, SPARE_STEPS = 3, LONGEST_DASH_TICKS = 240 };
 
-Runner runner_at(const Course *course, Vec3 feet, Keyring keys) {
-    return (Runner){course, keys,
-                    .mover = {feet, COURSE_PLAYER.radius, COURSE_PLAYER.height, .on_ground = true}};
+Runner runner_at(const Venue *venue, Vec3 feet, Keyring keys) {
+    return (Runner){venue, keys,
+                    .mover = {feet, VENUE_PLAYER.radius, VENUE_PLAYER.height, .on_ground = true}};
 }
 
 static Vec2 place_of(const Runner *runner) { return vec3_plan(runner->mover.position); }
 
 bool runner_has_left(const Runner *runner) {
-    return level_cell_at(runner->course->level, place_of(runner))->kind == CELL_EXIT;
+    return level_cell_at(runner->venue->level, place_of(runner))->kind == CELL_EXIT;
 }
 
 static Motion tick(Runner *runner, Vec2 wish) {
-    const Course *course = runner->course;
+    const Venue *venue = runner->venue;
     Vec3 feet = runner->mover.position;
     Circle near[MOST_OBSTACLES];
-    Surroundings surroundings = {course->level, course->door_openings[runner->keys], near, 0};
-    for (const FixtureLink *link = course->sites[course_cell_at(course, feet)].obstacles;
+    Surroundings surroundings = {venue->level, venue->door_openings[runner->keys], near, 0};
+    for (const FixtureLink *link = venue->sites[venue_cell_at(venue, feet)].obstacles;
          link && surroundings.body_count < MOST_OBSTACLES; link = link->next) {
-        Circle outline = course_outline(course, link->fixture, feet.z);
+        Circle outline = venue_outline(venue, link->fixture, feet.z);
         if (outline.radius > 0) near[surroundings.body_count++] = outline;
     }
     runner->ticks++;
-    return motion_move(&runner->mover, wish, COURSE_TICK, &surroundings);
+    return motion_move(&runner->mover, wish, VENUE_TICK, &surroundings);
 }
 
 static Vec2 toward(const Runner *runner, Vec2 target, float step) {
@@ -55,19 +55,19 @@ bool runner_walk(Runner *runner, Vec2 target) {
 }
 
 static Vec2 run_tick(Runner *runner, Vec2 velocity, Vec2 wanted) {
-    float acceleration = runner->mover.on_ground ? COURSE_ACCELERATION : COURSE_AIR_ACCELERATION;
-    velocity = vec2_approach(velocity, wanted, acceleration * COURSE_TICK);
-    return vec2_scale(tick(runner, vec2_scale(velocity, COURSE_TICK)).moved, 1 / COURSE_TICK);
+    float acceleration = runner->mover.on_ground ? VENUE_ACCELERATION : VENUE_AIR_ACCELERATION;
+    velocity = vec2_approach(velocity, wanted, acceleration * VENUE_TICK);
+    return vec2_scale(tick(runner, vec2_scale(velocity, VENUE_TICK)).moved, 1 / VENUE_TICK);
 }
 
 void runner_dash(Runner *runner, Vec2 target) {
-    const Level *level = runner->course->level;
+    const Level *level = runner->venue->level;
     Vec2 heading = vec2_normalize(vec2_subtract(target, place_of(runner))), velocity = {0, 0};
     for (int ticks = 0; ticks < LONGEST_DASH_TICKS && !runner_has_left(runner); ticks++) {
-        velocity = run_tick(runner, velocity, vec2_scale(heading, COURSE_RUN_SPEED));
+        velocity = run_tick(runner, velocity, vec2_scale(heading, VENUE_RUN_SPEED));
         if (level_cell_at(level, place_of(runner)) == level_cell_at(level, target) ||
             vec2_dot(vec2_subtract(target, place_of(runner)), heading) <= 0 ||
-            vec2_dot(velocity, heading) < COURSE_AIR_ACCELERATION * COURSE_TICK)
+            vec2_dot(velocity, heading) < VENUE_AIR_ACCELERATION * VENUE_TICK)
             break;
     }
     while (!runner_has_left(runner) && (!runner->mover.on_ground || vec2_length(velocity) > 0))

@@ -4,17 +4,17 @@
  * Every move starts and ends at rest on the ground, or ends in an exit. */
 #pragma once
 
-#include "world/check/course.h"
+#include "world/check/venue.h"
 
 typedef struct {
-    const Course *course;
+    const Venue *venue;
     Keyring keys;
     Mover mover;
     int ticks;     /* so far, as a measure of effort */
     bool hindered; /* it has slid along something, or fallen */
 } Runner;
 
-Runner runner_at(const Course *course, Vec3 feet, Keyring keys);
+Runner runner_at(const Venue *venue, Vec3 feet, Keyring keys);
 
 bool runner_has_left(const Runner *runner); /* by an exit */
 

@@ -23,16 +23,16 @@ typedef struct {
 
 static bool is_stray(const Inquiry *inquiry, int cell) {
     return !tour_entered(&inquiry->whole, cell) &&
-           course_cell(inquiry->course, cell)->kind != CELL_WALL;
+           venue_cell(inquiry->venue, cell)->kind != CELL_WALL;
 }
 
 static void measure_cell(const Inquiry *inquiry, Area *area, int index) {
-    const Cell *cell = course_cell(inquiry->course, index);
+    const Cell *cell = venue_cell(inquiry->venue, index);
     const float *costs = inquiry->barriers.costs;
     Barrier way_in = inquiry->barriers.way_in[index];
     area->blamed |=
         inquiry->blamed[index] || (way_in.from != NO_CELL && inquiry->blamed[way_in.from]);
-    if (!cell->flat || cell->pillar_count > 0 || inquiry->course->sites[index].solid) return;
+    if (!cell->flat || cell->pillar_count > 0 || inquiry->venue->sites[index].solid) return;
     area->floor++;
     if (area->nearest == NO_CELL || costs[index] < costs[area->nearest]) area->nearest = index;
 }
@@ -46,8 +46,7 @@ static Area gather_area(Strays *strays, int first) {
     for (int index = 0; index < strays->count; index++) {
         measure_cell(inquiry, &area, strays->cells[index]);
         for (int side = 0; side < SIDE_COUNT; side++) {
-            int next =
-                course_beside(inquiry->course, strays->cells[index], course_neighbours[side]);
+            int next = venue_beside(inquiry->venue, strays->cells[index], venue_neighbours[side]);
             if (next == NO_CELL || strays->seen[next]) continue;
             area.ways_in += tour_entered(&inquiry->whole, next);
             if (!is_stray(inquiry, next)) continue;
@@ -59,7 +58,7 @@ static Area gather_area(Strays *strays, int first) {
 }
 
 static Barrier first_barrier(const Inquiry *inquiry, int cell) {
-    Barrier barrier = barrier_within(inquiry->course, cell);
+    Barrier barrier = barrier_within(inquiry->venue, cell);
     barriers_before(&inquiry->barriers, cell, &barrier, 1);
     return barrier;
 }
@@ -72,15 +71,15 @@ static void warn_if_room(Inquiry *inquiry, Area area) {
         (area.floor < SMALLEST_ROOM || area.floor < FLOOR_FOR_EACH_WAY_IN * area.ways_in))
         return;
     if (barrier.kind != BARRIER_WALL) {
-        wording_report(inquiry->course, barrier, SEVERITY_WARNING, "a room", inquiry->diagnostics);
+        wording_report(inquiry->venue, barrier, SEVERITY_WARNING, "a room", inquiry->diagnostics);
         return;
     }
     diagnostics_report(inquiry->diagnostics, SEVERITY_WARNING,
-                       wording_place(inquiry->course, LAYER_GRID, area.nearest),
+                       wording_place(inquiry->venue, LAYER_GRID, area.nearest),
                        "this room cannot be reached: it is walled off");
     diagnostics_mend(inquiry->diagnostics,
                      "open a way to it with floor (.) or a door (D), or fill it with wall (#)");
-    wording_locate(inquiry->course, area.nearest, inquiry->diagnostics);
+    wording_locate(inquiry->venue, area.nearest, inquiry->diagnostics);
 }
 
 static void warn_of_pickup(Inquiry *inquiry, const Fixture *pickup) {
@@ -92,8 +91,8 @@ static void warn_of_pickup(Inquiry *inquiry, const Fixture *pickup) {
                                                       [BARRIER_DIAGONAL] = "a diagonal gap",
                                                       [BARRIER_EXIT] = "an exit",
                                                       [BARRIER_WALL] = "a wall"};
-    Barrier barrier = first_barrier(inquiry, course_cell_at(inquiry->course, pickup->position));
-    Place place = wording_place(inquiry->course, LAYER_GRID, barrier.to);
+    Barrier barrier = first_barrier(inquiry, venue_cell_at(inquiry->venue, pickup->position));
+    Place place = wording_place(inquiry->venue, LAYER_GRID, barrier.to);
     diagnostics_report(inquiry->diagnostics, SEVERITY_WARNING, pickup->thing->place,
                        "this %s cannot be reached: %s is in the way",
                        thing_types[pickup->thing->kind].name, causes[barrier.kind]);
@@ -104,19 +103,19 @@ static void warn_of_pickup(Inquiry *inquiry, const Fixture *pickup) {
 
 static void warn_of_pickups(const Strays *strays) {
     Inquiry *inquiry = strays->inquiry;
-    const Course *course = inquiry->course;
-    for (int index = 0; index < course->fixture_count; index++) {
-        const Fixture *pickup = &course->fixtures[index];
+    const Venue *venue = inquiry->venue;
+    for (int index = 0; index < venue->fixture_count; index++) {
+        const Fixture *pickup = &venue->fixtures[index];
         if (thing_types[pickup->thing->kind].role == ROLE_PICKUP && !inquiry->whole.taken[index] &&
             !(keyring_of(pickup->key) & inquiry->keys_explained) &&
-            !strays->explained[course_cell_at(course, pickup->position)] &&
-            !burials_include(course->level, pickup->thing))
+            !strays->explained[venue_cell_at(venue, pickup->position)] &&
+            !burials_include(venue->level, pickup->thing))
             warn_of_pickup(inquiry, pickup);
     }
 }
 
 void strays_warn(Inquiry *inquiry) {
-    int count = inquiry->course->cell_count;
+    int count = inquiry->venue->cell_count;
     Strays strays = {inquiry, ARENA_NEW(inquiry->arena, bool, count),
                      ARENA_NEW(inquiry->arena, bool, count), ARENA_NEW(inquiry->arena, int, count),
                      0};

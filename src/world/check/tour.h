@@ -4,9 +4,9 @@
  * Spots are tried in order of discovery, and cheap moves are used up before dearer ones:
  *
  *     1. Walk to the middle of the next cell, and toward any pickup nearby.
- *     2. Beside a cell not yet entered, feel round in eight directions, which slides the runner
+ *     2. Beside a cell not yet entered, feel toward it, which slides the runner
  *        through gaps and along ledges. At a drop, take a run at what lies beyond.
- *     3. Do the same from further back and from every spot, for as long as a budget lasts.
+ *     3. Do the same in all directions and from further back, for as long as a budget lasts.
  *
  * A cell is cut into patches. A spot is kept only if it is the first in its patch to hold those
  * keys: more keys never hurt, so a visit also counts for every smaller keyring. */
@@ -29,12 +29,15 @@ typedef struct {
     int parent; /* the spot that it was reached from, or NO_SPOT */
     Keyring keys;
     uint8_t patch;
+    bool probed;
 } Spot;
 
 typedef struct {
     Keyrings entered;
     Keyrings patches[MIDDLE_PATCH + 1];
-    int first_spot; /* if entered */
+    Keyring keys_tried; /* those held for the latest probes from it ... */
+    uint8_t tries;      /* ... and how many there were */
+    int first_spot;     /* if entered */
 } Visits;
 
 /* With all of it zero, a tour goes everywhere. */
@@ -46,25 +49,34 @@ typedef struct {
 } Errand;
 
 typedef struct {
-    const Course *course;
+    const Venue *venue;
     Arena *arena;
     Errand errand;
     Spot *spots;
     int spot_count, spot_capacity;
-    int end;                      /* the first spot in an exit or haven, or NO_SPOT */
-    Visits *visits;               /* by cell */
-    Keyrings *taken;              /* by fixture: what was in hand when it was picked up */
-    int spare_ticks;              /* for the dearest moves; shared by all of its runs */
+    int end;           /* the first spot in an exit or haven, or NO_SPOT */
+    Visits *visits;    /* by cell */
+    Keyrings *taken;   /* by fixture: what was in hand when it was picked up */
+    int spare_ticks;   /* of the runner's; once they are spent, the dearest moves are left out */
+    Keyrings keyrings; /* all that its spots hold */
     uint8_t (*walks)[SIDE_COUNT]; /* by cell: what is known of the walk to each side's middle */
 } Tour;
 
-Tour tour_create(const Course *course, Arena *arena);
+Tour tour_create(const Venue *venue, int spare_ticks, Arena *arena);
 
 /* Forgets the last run's spots, and finds those that lead on from here. */
 void tour_run(Tour *tour, Vec3 feet, Keyring keys, Errand errand);
 
 /* Whether the runner can simply walk from one spot to another, which may be of any tour. */
 bool tour_can_walk(Tour *tour, const Spot *from, const Spot *to);
+
+/* For the moves: the runner has got here from the spot `parent`. True if that made a new spot. */
+bool tour_arrive(Tour *tour, int parent, Vec3 feet, Keyring keys);
+
+/* Whether a cell, which may be NO_CELL, has yet to be entered with these keys and perhaps can be.
+ */
+bool tour_wants(const Tour *tour, int cell, Keyring keys);
+bool tour_has_pickup_left(const Tour *tour, const Spot *spot);
 
 static inline bool tour_entered(const Tour *tour, int cell) {
     return tour->visits[cell].entered != 0;

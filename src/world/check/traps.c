@@ -22,7 +22,7 @@ static bool can_go_back(const Tour *tour, Tour *spare, const Keyrings *safe, con
 }
 
 int traps_find(const Tour *tour, Tour *spare, Keyrings *safe, int *entries, int most) {
-    Keyrings *doomed = ARENA_NEW(tour->arena, Keyrings, tour->course->cell_count);
+    Keyrings *doomed = ARENA_NEW(tour->arena, Keyrings, tour->venue->cell_count);
     int count = 0;
     for (int index = 0; index < tour->spot_count && count < most; index++) {
         const Spot *spot = &tour->spots[index];
@@ -44,7 +44,7 @@ int traps_find(const Tour *tour, Tour *spare, Keyrings *safe, int *entries, int 
 /* A key that the player lacks at this spot and would be safe with, if there is one. */
 static Key key_left_behind(Inquiry *inquiry, const Spot *spot) {
     for (Key key = KEY_RED; key < KEY_COUNT; key++) {
-        if (!(inquiry->course->locks & keyring_of(key) & ~spot->keys)) continue;
+        if (!(inquiry->venue->locks & keyring_of(key) & ~spot->keys)) continue;
         Keyring all_but_it = KEYRING_FULL & (Keyring)~keyring_of(key);
         if (keyrings_have(inquiry->safe[spot->cell], KEYRING_FULL) &&
             !keyrings_have(inquiry->safe[spot->cell], all_but_it))
@@ -55,7 +55,7 @@ static Key key_left_behind(Inquiry *inquiry, const Spot *spot) {
 
 static void warn_of_trap(Inquiry *inquiry, const Spot *spot) {
     Diagnostics *diagnostics = inquiry->diagnostics;
-    Place place = wording_place(inquiry->course, LAYER_FLOOR, spot->cell);
+    Place place = wording_place(inquiry->venue, LAYER_FLOOR, spot->cell);
     Key key = key_left_behind(inquiry, spot);
     if (key == KEY_NONE)
         diagnostics_report(diagnostics, SEVERITY_WARNING, place,

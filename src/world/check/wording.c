@@ -9,7 +9,7 @@ const char *const wording_colours[KEY_COUNT] = {
     [KEY_RED] = "red", [KEY_YELLOW] = "yellow", [KEY_BLUE] = "blue"};
 
 typedef struct {
-    const Course *course;
+    const Venue *venue;
     Barrier barrier;
     Severity severity;
     const char *what;
@@ -20,22 +20,22 @@ typedef struct {
     diagnostics_report((complaint)->diagnostics, (complaint)->severity, place, __VA_ARGS__)
 #define MEND(complaint, ...) diagnostics_mend((complaint)->diagnostics, __VA_ARGS__)
 
-Place wording_place(const Course *course, LayerKind layer, int cell) {
-    return level_layer_place(course->level, layer, course_column(course, cell),
-                             course_row(course, cell));
+Place wording_place(const Venue *venue, LayerKind layer, int cell) {
+    return level_layer_place(venue->level, layer, venue_column(venue, cell),
+                             venue_row(venue, cell));
 }
 
-void wording_locate(const Course *course, int cell, Diagnostics *diagnostics) {
-    Vec2 middle = course_middle(course, cell);
+void wording_locate(const Venue *venue, int cell, Diagnostics *diagnostics) {
+    Vec2 middle = venue_middle(venue, cell);
     diagnostics_locate(diagnostics, middle.x, middle.y);
 }
 
 static Place mark(const Complaint *complaint, LayerKind layer) {
-    return wording_place(complaint->course, layer, complaint->barrier.to);
+    return wording_place(complaint->venue, layer, complaint->barrier.to);
 }
 
 static void tell_of_step(Complaint *complaint) {
-    Sill sill = barrier_sill(complaint->course, complaint->barrier.from, complaint->barrier.to);
+    Sill sill = barrier_sill(complaint->venue, complaint->barrier.from, complaint->barrier.to);
     SAY(complaint, mark(complaint, LAYER_FLOOR),
         OPENING "this step is %.3g high, and the player climbs at most %g", complaint->what,
         (double)(sill.far - sill.near), (double)MOTION_HIGHEST_STEP);
@@ -43,37 +43,37 @@ static void tell_of_step(Complaint *complaint) {
 }
 
 static void tell_of_slope(Complaint *complaint) {
-    const Course *course = complaint->course;
+    const Venue *venue = complaint->venue;
     Barrier *barrier = &complaint->barrier;
-    if (!motion_can_climb(barrier_steepest_slope(course_cell(course, barrier->from))))
+    if (!motion_can_climb(venue_steepest_slope(venue_cell(venue, barrier->from))))
         barrier->to = barrier->from;
-    float slope = vec2_length(barrier_steepest_slope(course_cell(course, barrier->to)));
-    bool hilly = course->level->layers[LAYER_TERRAIN].count > 0;
+    float slope = vec2_length(venue_steepest_slope(venue_cell(venue, barrier->to)));
+    bool hilly = venue->level->layers[LAYER_TERRAIN].count > 0;
     SAY(complaint, mark(complaint, hilly ? LAYER_TERRAIN : LAYER_FLOOR),
         OPENING "this slope is %.3g degrees, and the player climbs at most %.3g", complaint->what,
         (double)angle_of(vec2(1, slope)), (double)angle_of(vec2(1, MOTION_STEEPEST_SLOPE)));
     MEND(complaint, "spread the rise over more cells, or make it less");
 }
 
-static float ceiling_of(const Course *course, int index) {
-    const Cell *cell = course_cell(course, index);
+static float ceiling_of(const Venue *venue, int index) {
+    const Cell *cell = venue_cell(venue, index);
     return cell->sky ? INFINITY : cell->ceiling;
 }
 
 static void tell_of_ceiling(Complaint *complaint) {
-    const Course *course = complaint->course;
+    const Venue *venue = complaint->venue;
     Barrier *barrier = &complaint->barrier;
-    Sill sill = barrier_sill(course, barrier->from, barrier->to);
-    if (ceiling_of(course, barrier->from) < ceiling_of(course, barrier->to))
+    Sill sill = barrier_sill(venue, barrier->from, barrier->to);
+    if (ceiling_of(venue, barrier->from) < ceiling_of(venue, barrier->to))
         barrier->to = barrier->from;
-    const Cell *cell = course_cell(course, barrier->to);
+    const Cell *cell = venue_cell(venue, barrier->to);
     float feet = max_float(sill.near, sill.far);
-    if (motion_fits_under(cell, feet, COURSE_PLAYER.height)) feet = ground_highest(cell);
+    if (motion_fits_under(cell, feet, VENUE_PLAYER.height)) feet = ground_highest(cell);
     SAY(complaint, mark(complaint, LAYER_CEILING),
         OPENING "the ceiling leaves %.3g of headroom here, and the player needs %g",
-        complaint->what, (double)max_float(cell->ceiling - feet, 0), (double)COURSE_PLAYER.height);
+        complaint->what, (double)max_float(cell->ceiling - feet, 0), (double)VENUE_PLAYER.height);
     MEND(complaint, "raise the ceiling to %.3g or more, or lower the floor",
-         (double)(feet + COURSE_PLAYER.height));
+         (double)(feet + VENUE_PLAYER.height));
 }
 
 typedef struct {
@@ -89,32 +89,32 @@ static void suspect(Culprit *culprit, Vec2 point, const char *name, Place place,
         *culprit = (Culprit){name, place, outline.center, clearance};
 }
 
-static void suspect_cell(Culprit *culprit, const Course *course, Vec2 point, int index) {
-    const Cell *cell = course_cell(course, index);
+static void suspect_cell(Culprit *culprit, const Venue *venue, Vec2 point, int index) {
+    const Cell *cell = venue_cell(venue, index);
     for (int slot = 0; slot < cell->pillar_count; slot++) {
-        const Pillar *pillar = level_cell_pillar(course->level, cell, slot);
+        const Pillar *pillar = level_cell_pillar(venue->level, cell, slot);
         suspect(culprit, point, "pillar", pillar->place, pillar->circle);
     }
-    for (const FixtureLink *link = course->sites[index].obstacles; link; link = link->next) {
+    for (const FixtureLink *link = venue->sites[index].obstacles; link; link = link->next) {
         const Thing *thing = link->fixture->thing;
         suspect(culprit, point, thing_types[thing->kind].name, thing->place,
-                course_outline(course, link->fixture, ground_lowest(cell)));
+                venue_outline(venue, link->fixture, ground_lowest(cell)));
     }
 }
 
 static Vec2 tell_of_gap(Complaint *complaint) {
-    const Course *course = complaint->course;
+    const Venue *venue = complaint->venue;
     Barrier barrier = complaint->barrier;
     Vec2 point =
-        vec2_lerp(course_middle(course, barrier.from), course_middle(course, barrier.to), 0.5f);
+        vec2_lerp(venue_middle(venue, barrier.from), venue_middle(venue, barrier.to), 0.5f);
     Culprit culprit = {
         .place = mark(complaint, LAYER_GRID), .center = point, .clearance = INFINITY};
     for (int way = 0; way < NEIGHBOUR_COUNT; way++) {
-        int cell = course_beside(course, barrier.to, course_neighbours[way]);
-        if (cell != NO_CELL) suspect_cell(&culprit, course, point, cell);
+        int cell = venue_beside(venue, barrier.to, venue_neighbours[way]);
+        if (cell != NO_CELL) suspect_cell(&culprit, venue, point, cell);
     }
-    suspect_cell(&culprit, course, point, barrier.to);
-    double width = 2 * (double)COURSE_PLAYER.radius;
+    suspect_cell(&culprit, venue, point, barrier.to);
+    double width = 2 * (double)VENUE_PLAYER.radius;
     if (culprit.name) {
         SAY(complaint, culprit.place, OPENING "the gap beside this %s is too narrow for the player",
             complaint->what, culprit.name);
@@ -129,7 +129,7 @@ static Vec2 tell_of_gap(Complaint *complaint) {
 }
 
 static void tell_of_lock(Complaint *complaint) {
-    const char *colour = wording_colours[course_lock(complaint->course, complaint->barrier.to)];
+    const char *colour = wording_colours[venue_lock(complaint->venue, complaint->barrier.to)];
     SAY(complaint, mark(complaint, LAYER_GRID),
         OPENING "the player never has the %s key at this door", complaint->what, colour);
     MEND(complaint, "put a %s key (%c) on the way here, or make it a plain door (D)", colour,
@@ -149,9 +149,9 @@ static void tell_plainly(Complaint *complaint) {
     MEND(complaint, "%s", said[1]);
 }
 
-void wording_report(const Course *course, Barrier barrier, Severity severity, const char *what,
+void wording_report(const Venue *venue, Barrier barrier, Severity severity, const char *what,
                     Diagnostics *diagnostics) {
-    Complaint complaint = {course, barrier, severity, what, diagnostics};
+    Complaint complaint = {venue, barrier, severity, what, diagnostics};
     switch (barrier.kind) {
     case BARRIER_GAP: {
         Vec2 point = tell_of_gap(&complaint);
@@ -164,5 +164,5 @@ void wording_report(const Course *course, Barrier barrier, Severity severity, co
     case BARRIER_LOCK: tell_of_lock(&complaint); break;
     default: tell_plainly(&complaint);
     }
-    wording_locate(course, complaint.barrier.to, diagnostics);
+    wording_locate(venue, complaint.barrier.to, diagnostics);
 }

@@ -6,10 +6,10 @@
 extern const char *const wording_colours[KEY_COUNT];
 
 /* Reports "`what` cannot be reached: ..." with the mend and the point in the world. */
-void wording_report(const Course *course, Barrier barrier, Severity severity, const char *what,
+void wording_report(const Venue *venue, Barrier barrier, Severity severity, const char *what,
                     Diagnostics *diagnostics);
 
 /* Marks the finding that was just reported at the middle of a cell. */
-void wording_locate(const Course *course, int cell, Diagnostics *diagnostics);
+void wording_locate(const Venue *venue, int cell, Diagnostics *diagnostics);
 
-Place wording_place(const Course *course, LayerKind layer, int cell);
+Place wording_place(const Venue *venue, LayerKind layer, int cell);

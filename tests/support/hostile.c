@@ -1,0 +1,157 @@
+#define _POSIX_C_SOURCE 200809L
+
+#include "support/hostile.h"
+
+#include "math/angle.h"
+#include "sim/game.h"
+
+#include <string.h>
+
+enum { SIDE = 7, MOST_COMMANDS = 60000, LEG_TICKS = 900, WAIT_TICKS = 420 };
+
+static void put_layer(FILE *map, const char *name, int side, const char *glyphs, Random *random) {
+    fprintf(map, "[%s]\n", name);
+    for (int cell = 1; cell <= side * side; cell++)
+        fprintf(map, "%c%s", glyphs[random_below(random, (int)strlen(glyphs))],
+                cell % side ? "" : "\n");
+}
+
+static void put_thing(FILE *map, const char *kind, Random *random) {
+    fprintf(map, "%s %.2f", kind, (double)random_between(random, 1.5f, SIDE));
+    fprintf(map, " %.2f", (double)random_between(random, 0, SIDE));
+}
+
+static void put_grid(FILE *map, Random *random) {
+    static const char *const mixes[] = {".", ".....#", "........###", "........##ODRY",
+                                        "..........##RYB"};
+    const char *glyphs = mixes[random_below(random, COUNT_OF(mixes))];
+    fputs("[grid]\n", map);
+    for (int cell = 1; cell <= SIDE * SIDE; cell++) {
+        char glyph = glyphs[random_below(random, (int)strlen(glyphs))];
+        fprintf(map, "%c%s",
+                cell == 1             ? '@'
+                : cell == SIDE * SIDE ? 'X'
+                                      : glyph,
+                cell % SIDE ? "" : "\n");
+    }
+}
+
+void hostile_map(int seed, char text[HOSTILE_MAP_SIZE]) {
+    static const char *const floors[] = {"0", "0", "00023", "012345", "8880", "0248c"};
+    static const char *const terrains[] = {"0", "0", "0", "0123", "00489", "0000c"};
+    static const char *const ceilings[] = {"t", "t", "tttt68ae"};
+    static const char *const things[] = {"red_key",   "yellow_key", "blue_key", "crate",
+                                         "generator", "bollard",    "tank"};
+    Random random = {random_scramble((uint64_t)seed)};
+    FILE *map = fmemopen(text, HOSTILE_MAP_SIZE, "w");
+    put_grid(map, &random);
+    put_layer(map, "floor", SIDE, floors[random_below(&random, COUNT_OF(floors))], &random);
+    put_layer(map, "terrain", SIDE + 1, terrains[random_below(&random, COUNT_OF(terrains))],
+              &random);
+    put_layer(map, "ceiling", SIDE, ceilings[random_below(&random, COUNT_OF(ceilings))], &random);
+    fputs("[things]\n", map);
+    for (int count = random_below(&random, 12); count > 0; count--) {
+        put_thing(map, things[random_below(&random, COUNT_OF(things))], &random);
+        fputc('\n', map);
+    }
+    for (int count = random_below(&random, 3) * 5; count > 0; count--) {
+        put_thing(map, "pillar", &random);
+        fprintf(map, " radius=%.2f\n", (double)random_between(&random, 0.1f, 0.6f));
+    }
+    fclose(map);
+}
+
+/* The route does not say where to creep and where to run, so each leg is tried in several ways,
+ * and the game is replayed from its start after one that fails. */
+typedef struct {
+    Game game;
+    Command commands[MOST_COMMANDS];
+    int count;
+} Driver;
+
+static void drive(Driver *driver, Vec2 heading, int buttons) {
+    float turn = buttons ? angle_difference(driver->game.player.facing, angle_of(heading)) : 0;
+    Command command = {.buttons = (uint8_t)buttons, .turn = turn};
+    if (driver->count == MOST_COMMANDS) return;
+    game_tick(&driver->game, driver->commands[driver->count++] = command);
+}
+
+static void rewind_to(Driver *driver, int count) {
+    const Level *level = driver->game.level;
+    game_free(&driver->game);
+    game_start(&driver->game, level, GAME_DEFAULT_OPTIONS);
+    for (driver->count = 0; driver->count < count; driver->count++)
+        game_tick(&driver->game, driver->commands[driver->count]);
+}
+
+static Vec2 way_to(const Driver *driver, Vec3 point) {
+    return vec3_plan(vec3_subtract(point, driver->game.player.position));
+}
+
+static bool is_at(const Driver *driver, Vec3 point, float slack) {
+    const Player *player = &driver->game.player;
+    return driver->game.outcome == OUTCOME_WON ||
+           (player->on_ground && vec3_distance(player->position, point) < slack);
+}
+
+static void halt(Driver *driver) {
+    for (int tick = 0; tick < LEG_TICKS && vec3_length(driver->game.player.velocity) > 0.01f;
+         tick++)
+        drive(driver, vec2(0, 0), 0);
+}
+
+static void creep(Driver *driver, Vec3 point, float speed, float veer) {
+    for (int tick = 0; tick < LEG_TICKS && !is_at(driver, point, 0.012f); tick++) {
+        Vec2 way = way_to(driver, point);
+        bool slow = vec2_length(vec3_plan(driver->game.player.velocity)) <
+                    min_float(speed, 0.1f + 5 * vec2_length(way));
+        if (vec2_length(way) > 0.05f) way = vec2_rotate(way, angle_direction(veer));
+        drive(driver, way, slow ? BUTTON_FORWARD : 0);
+    }
+    halt(driver);
+}
+
+static void leap(Driver *driver, Vec3 point, float veer) {
+    const Game *game = &driver->game;
+    Vec2 heading = vec2_rotate(way_to(driver, point), angle_direction(veer));
+    for (int tick = 0; tick < LEG_TICKS && vec2_dot(way_to(driver, point), heading) > 0 &&
+                       level_cell_at(game->level, vec3_plan(game->player.position)) !=
+                           level_cell_at(game->level, vec3_plan(point));
+         tick++)
+        drive(driver, heading, BUTTON_FORWARD | BUTTON_RUN);
+    halt(driver);
+}
+
+static bool drive_leg(Driver *driver, Vec3 point) {
+    static const float veers[] = {0, 3, -3, 8, -8, 20, -20, 45, -45, 70, -70};
+    static const float speeds[] = {0.8f, 3.5f};
+    int before = driver->count;
+    for (int attempt = 0; attempt < 3 * COUNT_OF(veers); attempt++) {
+        int style = attempt % 3;
+        if (style == 2) leap(driver, point, veers[attempt / 3]);
+        creep(driver, point, speeds[style % 2], style == 2 ? 0 : veers[attempt / 3]);
+        if (is_at(driver, point, 0.05f)) return true;
+        rewind_to(driver, before);
+    }
+    return false;
+}
+
+static bool has_crane(const Level *level) {
+    for (int index = 0; index < level->thing_count; index++)
+        if (level->things[index].kind == THING_CRANE) return true;
+    return false;
+}
+
+bool route_wins(const Level *level, const CheckReport *report) {
+    Arena arena = {0};
+    Driver *driver = ARENA_NEW(&arena, Driver, 1);
+    game_start(&driver->game, level, GAME_DEFAULT_OPTIONS);
+    for (int index = 0; index < report->route_count && drive_leg(driver, report->route[index]);
+         index++)
+        for (int tick = 0; tick < (has_crane(level) ? WAIT_TICKS : 1); tick++)
+            drive(driver, vec2(0, 0), 0);
+    bool won = driver->game.outcome == OUTCOME_WON;
+    game_free(&driver->game);
+    arena_free(&arena);
+    return won;
+}

@@ -1,0 +1,221 @@
+/* The checker: its verdicts beside the game's, and what it tells an author. */
+#define _POSIX_C_SOURCE 200809L
+
+#include "sim/game.h"
+#include "support/hostile.h"
+#include "support/levels.h"
+#include "support/testing.h"
+#include "world/check/venue.h"
+#include "world/map_reader.h"
+
+#include <glob.h>
+#include <string.h>
+
+typedef struct {
+    const char *map;
+    int errors, warnings;
+    const char *words; /* in one finding ... */
+    int line, column;  /* ... which is here */
+} Case;
+
+static bool has_finding(const Diagnostics *diagnostics, const Case *wanted) {
+    for (const Finding *finding = diagnostics->findings;
+         finding < diagnostics->findings + diagnostics->count; finding++)
+        if (strstr(finding->message, wanted->words) && finding->mend &&
+            finding->place.line == wanted->line && finding->place.column == wanted->column)
+            return true;
+    return false;
+}
+
+/* Whatever is passed must also be won in the real game. */
+static void run_cases(const Case *cases, int count) {
+    for (const Case *wanted = cases; wanted < cases + count; wanted++) {
+        Diagnostics diagnostics = {0};
+        Level level;
+        bool read =
+            map_read_text("case.map", wanted->map, strlen(wanted->map), &level, &diagnostics);
+        CheckReport report = read ? check_level(&level, &diagnostics) : (CheckReport){0};
+        if (!read || diagnostics.errors != wanted->errors ||
+            diagnostics.warnings != wanted->warnings ||
+            (wanted->words && !has_finding(&diagnostics, wanted)) ||
+            (report.winnable && level.has_exit && !route_wins(&level, &report))) {
+            diagnostics_print(&diagnostics, stderr);
+            fail_msg("not as expected:\n%s\n", wanted->map);
+        }
+        check_report_free(&report);
+        level_free(&level);
+        diagnostics_free(&diagnostics);
+    }
+}
+#define RUN(cases) run_cases(cases, COUNT_OF(cases))
+
+TEST(keys_must_come_in_order) {
+    const Case cases[] = {
+        {.map = "@rRyYbBX"},
+        {.map = "yR@rYX"},
+        {"@.R.X", 1, 0, "needs the red key, and the level has none", 1, 3},
+        {"@.RrX", 1, 0, "the red key is behind its own door", 1, 4},
+        {"yR@YrX", 1, 0, "red key is behind a yellow door, whose key is behind a red", 1, 5},
+        {"@RYX", 2, 0, "needs the yellow key", 1, 3},
+        {"r#@RX", 1, 0, "the red key cannot be reached: it is walled off", 1, 2},
+        {"r..@RX\n[floor]\n000888", 1, 0, "the way to the red key drops here", 3, 3},
+        {"r@...RX\n[floor]\n8880000", 0, 1, "drops here without the red key", 3, 4},
+    };
+    RUN(cases);
+}
+
+TEST(each_limit_is_the_games) {
+    const Case cases[] = {
+        {.map = "@.X\n[floor]\n022"},
+        {"height_step = 0.13\n@.X\n[floor]\n022", 1, 0, "this step is 0.26 high", 4, 2},
+        {.map = "@.X\n[floor]\n0>8"},
+        {"@.X\n[floor]\n0>9", 1, 0, "this slope is 48.4 degrees", 3, 2},
+        {.map = "height_step = 0.1\n@.X\n[ceiling]\nk7k"},
+        {"height_step = 0.115\n@.X\n[ceiling]\nk6k", 1, 0, "leaves 0.69 of headroom", 4, 2},
+        {.map = "@...X\n[things]\npillar 2.5 0.2 radius=0.29"},
+        {.map = "@...X\n[things]\npillar 2.5 0.2 radius=0.299"},
+        {"@...X\n[things]\npillar 2.5 0.2 radius=0.305", 1, 0, "gap beside this pillar", 3, 1},
+        {"@.O.X", 1, 0, "gap beside this pillar", 1, 3},
+        {"@...X\n[things]\ncrate 2.5 0.5", 1, 0, "gap beside this crate", 3, 1},
+        {"@.#\n##X", 1, 0, "only at a corner", 2, 3},
+        {"@....X\n[floor]\n004488", 2, 0, "this step is 0.5 high", 3, 5},
+    };
+    RUN(cases);
+}
+
+TEST(a_running_player_clears_gaps) {
+    const Case cases[] = {
+        {"@...X\n[floor]\n88088", 0, 1, "this pit has no way out", 3, 3},
+        {"@....X\n[floor]\n880088", 1, 0, "this step is 1 high", 3, 5},
+        {"@....X\n[floor]\ngg0088", 0, 1, "this pit has no way out", 3, 3},
+    };
+    RUN(cases);
+}
+
+TEST(cranes_bring_keys) {
+    const Case cases[] = {
+        {"@...RX\n....##\n....##\n[floor]\n000000\n000000\n880000\n[things]\nred_key 0.5 2.6", 1, 0,
+         "the red key cannot be reached: this step", 7, 1},
+        {.map =
+             "@...RX\n....##\n....##\n[floor]\n000000\n000000\n550000\n[things]\nred_key 0.5 2.6\ncrane 1.5 2.5"},
+    };
+    RUN(cases);
+}
+
+TEST(with_no_exit_every_machine_must_fall) {
+    const Case cases[] = {
+        {.map = "@..."},
+        {.map = "@..g"},
+        {.map = "@....g\n[floor]\n000004"},
+        {"@.#g", 1, 0, "can be neither reached nor shot", 1, 4},
+        {"@.#.\n[things]\ncrane 3.5 0.5", 0, 1, "this room cannot be reached", 1, 4},
+        {.map = "@...\n###.\ng...\n[floor]\n8800\n0000\n0000"},
+        {"..@..\n.###.\n.g#g.\n[floor]\n08880\n00000\n00000", 1, 0, "past a one-way drop", 3, 2},
+    };
+    RUN(cases);
+}
+
+TEST(a_buried_body_is_one_error) {
+    const Case cases[] = {
+        {"@X#\n[things]\ngunner 2.5 0.5", 1, 0, "this gunner is inside a wall", 3, 1},
+        {".X#\n[things]\nplayer 2.5 0.5", 1, 0, "the player is inside a wall", 3, 1},
+        {"X@O\n[things]\ncrate 2.5 0.5", 1, 0, "this crate is inside a pillar", 3, 1},
+        {"@X#\n[things]\nlight 2.5 0.5", 0, 1, "this light is inside a wall", 3, 1},
+    };
+    RUN(cases);
+}
+
+TEST(scenery_draws_no_warning) {
+    const Case cases[] = {
+        {.map = "@..X\n....\n....\n[floor]\n0000\n0088\n0088"},
+        {"X@#..", 0, 1, "this room cannot be reached", 1, 4},
+        {"X@.....\n[floor]\n0088888", 0, 1, "a room cannot be reached: this step", 3, 3},
+        {"X@+\n[floor]\n008", 0, 1, "this health cannot be reached: too high a step", 1, 3},
+    };
+    RUN(cases);
+}
+
+TEST(barrels_are_no_obstacle) {
+    Level level = level_from_text("@...X\n[things]\nbarrel 2.5 0.5");
+    Diagnostics diagnostics = {0};
+    CheckReport report = check_level(&level, &diagnostics);
+    assert_true(report.winnable);
+    check_report_free(&report);
+    level_free(&level);
+}
+
+TEST(the_route_fetches_only_the_keys_needed) {
+    Level level = level_from_text("Y.y.r.@RX#.");
+    Diagnostics diagnostics = {0};
+    CheckReport report = check_level(&level, &diagnostics);
+    assert_int_equal(report.route_count, 3);
+    assert_int_equal((int)report.route[1].x, 4);
+    assert_int_equal((int)report.route[2].x, 8);
+    assert_true(report.reached[0] && !report.reached[9] && !report.reached[10]);
+    check_report_free(&report);
+    diagnostics_free(&diagnostics);
+    level_free(&level);
+}
+
+TEST(hostile_maps_that_pass_can_be_won) {
+    int won = 0, failed = 0;
+    for (int seed = 0; seed < 60; seed++) {
+        char text[HOSTILE_MAP_SIZE];
+        hostile_map(seed, text);
+        Diagnostics diagnostics = {0};
+        Level level;
+        if (map_read_text("hostile.map", text, strlen(text), &level, &diagnostics)) {
+            CheckReport report = check_level(&level, &diagnostics);
+            assert_true(report.winnable ? route_wins(&level, &report) : diagnostics.errors > 0);
+            *(report.winnable ? &won : &failed) += 1;
+            check_report_free(&report);
+            level_free(&level);
+        }
+        diagnostics_free(&diagnostics);
+    }
+    assert_true(won >= 10 && failed >= 10);
+}
+
+TEST(every_stock_map_passes_in_silence) {
+    glob_t maps;
+    assert_int_equal(glob("maps/*.map", 0, NULL, &maps), 0);
+    assert_int_equal(glob("maps/*/*.map", GLOB_APPEND, NULL, &maps), 0);
+    assert_int_equal(glob("tests/bench/room.map", GLOB_APPEND, NULL, &maps), 0);
+    for (size_t index = 0; index < maps.gl_pathc; index++) {
+        Level level = level_from_file(maps.gl_pathv[index]);
+        Diagnostics diagnostics = {0};
+        CheckReport report = check_level(&level, &diagnostics);
+        diagnostics_print(&diagnostics, stderr);
+        assert_true(report.winnable && diagnostics.count == 0);
+        check_report_free(&report);
+        level_free(&level);
+    }
+    globfree(&maps);
+}
+
+TEST(the_runner_has_the_players_rules) {
+    assert_true(VENUE_TICK == SECONDS_PER_TICK && VENUE_RUN_SPEED == rules.run_speed);
+    assert_true(VENUE_ACCELERATION == rules.acceleration);
+    assert_true(VENUE_AIR_ACCELERATION == rules.air_acceleration);
+    assert_true(VENUE_PICKUP_REACH == rules.pickup_reach);
+    assert_true(VENUE_PICKUP_HEIGHT == rules.pickup_height);
+    assert_true(VENUE_EYE_HEIGHT == PLAYER_EYE_HEIGHT && VENUE_MAX_PITCH == PLAYER_MAX_PITCH);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(keys_must_come_in_order),
+        cmocka_unit_test(each_limit_is_the_games),
+        cmocka_unit_test(a_running_player_clears_gaps),
+        cmocka_unit_test(cranes_bring_keys),
+        cmocka_unit_test(with_no_exit_every_machine_must_fall),
+        cmocka_unit_test(a_buried_body_is_one_error),
+        cmocka_unit_test(scenery_draws_no_warning),
+        cmocka_unit_test(barrels_are_no_obstacle),
+        cmocka_unit_test(the_route_fetches_only_the_keys_needed),
+        cmocka_unit_test(hostile_maps_that_pass_can_be_won),
+        cmocka_unit_test(every_stock_map_passes_in_silence),
+        cmocka_unit_test(the_runner_has_the_players_rules),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
