@@ -34,6 +34,7 @@ void document_show(Document *document, const char *text, const char *home, Readi
         old.level = reading.level;
     }
     source_set(&document->source, text, home);
+    draft_free(document->outline);
     reading_free(&old);
     document->revision++;
 }
@@ -73,6 +74,12 @@ bool document_check_grid(Document *document) {
 bool document_check_value(Document *document, const char *value) {
     return phrase_can_hold(value) ||
            document_refuse(document, "a value cannot hold a double quote, a tab or a line break");
+}
+
+const MapReader *document_outline(const Document *document) {
+    Draft *outline = document->outline;
+    if (!outline->lines) draft_open(outline, document->source.home, document->source.text, NULL);
+    return &outline->survey;
 }
 
 void document_draft(Document *document, Draft *draft) {
@@ -120,11 +127,8 @@ const char *document_setting_name(int index) { return settings_name(index); }
 Value document_setting(const Document *document, const char *name) {
     Value value = {""};
     if (!settings_has_name(name)) return value;
-    Draft draft;
-    draft_open(&draft, document->source.home, document->source.text, NULL);
-    const char *given = settings_value(&draft.survey, name).text;
+    const char *given = settings_value(document_outline(document), name).text;
     snprintf(value.text, sizeof value.text, "%s", given ? given : "");
-    draft_free(&draft);
     return value;
 }
 

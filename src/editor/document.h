@@ -35,8 +35,8 @@ void document_free(Document *document);
 const char *document_path(const Document *document);
 const char *document_text(const Document *document); /* the exact bytes, and then a zero */
 
-/* The last level that read; NULL only if none has. A map that opens with errors shows the reader's
- * best attempt, as long as it has a grid, so that it can be mended here. */
+/* With errors in the text this is the reader's best attempt, so that they can be mended here. If
+ * the text has no grid it is the last level that had one, or NULL. */
 const Level *document_level(const Document *document);
 bool document_is_readable(const Document *document);
 

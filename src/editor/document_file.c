@@ -26,6 +26,7 @@ static Document *document_of(const char *path, const char *text) {
     Arena arena = {0};
     Document *document = ARENA_NEW(&arena, Document, 1);
     document->path = arena_print(&arena, "%s", path);
+    document->outline = ARENA_NEW(&arena, Draft, 1);
     document->arena = arena;
     document_show(document, text, document->path, reading_of(path, text));
     source_set(&document->saved, text, document->path);
@@ -55,6 +56,7 @@ Document *document_open(const char *path, Diagnostics *diagnostics) {
 void document_free(Document *document) {
     if (!document) return;
     reading_free(&document->reading);
+    draft_free(document->outline);
     arena_free(&document->source.arena);
     arena_free(&document->saved.arena);
     arena_free(&document->step_start.arena);

@@ -2,6 +2,7 @@
  * a glyph places is lifted off the grid and put down again: as a glyph where the legend has one
  * that says it all, and otherwise as a new line. */
 #include "base/number.h"
+#include "base/utf8.h"
 #include "editor/document_state.h"
 #include "editor/text/phrase.h"
 
@@ -218,16 +219,22 @@ bool document_set_number(Document *document, int *piece, const char *key, float 
     return kept;
 }
 
-/* A panel asks for every key of the chosen piece, so a line is read where it lies. */
+/* The line that holds a piece's keys: its own, or its glyph's legend entry. A stock glyph has none.
+ */
+static const char *line_of_keys(const Document *document, Place place) {
+    if (glyph_cell(&document->reading.level, place).row < 0) return place.text;
+    const char *glyph = phrase_skip(place.text, place.column - 1);
+    const Entry *entry = legend_find(&document_outline(document)->legend, utf8_next(&glyph));
+    return entry ? entry->place.text : NULL;
+}
+
 Value document_key(const Document *document, int piece, const char *key) {
     Value value = {""};
-    if (!is_piece(document, piece)) return value;
-    Place place = document_piece(document, piece).place;
-    Spot cell = glyph_cell(&document->reading.level, place);
-    Draft draft = {0};
-    if (cell.row >= 0) draft_open(&draft, document->source.home, document->source.text, NULL);
-    const char *line = cell.row >= 0 ? glyph_meaning(document, &draft, cell) : place.text;
-    snprintf(value.text, sizeof value.text, "%s", phrase_key(&draft.arena, line, key));
-    draft_free(&draft);
+    const char *line = is_piece(document, piece)
+                           ? line_of_keys(document, document_piece(document, piece).place)
+                           : NULL;
+    Arena scratch = {0};
+    if (line) snprintf(value.text, sizeof value.text, "%s", phrase_key(&scratch, line, key));
+    arena_free(&scratch);
     return value;
 }

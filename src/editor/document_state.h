@@ -35,6 +35,7 @@ struct Document {
     Source source;
     Reading reading;
     bool level_is_stale; /* the text has no grid, so the level is an earlier one */
+    Draft *outline;      /* see document_outline; zeroed until it is asked for */
     int revision;
     char refusal[LONGEST_REFUSAL];
     Additions additions;
@@ -68,6 +69,10 @@ bool document_refuse_for_errors(Document *document, const Diagnostics *findings)
 /* These refuse the edit if the text has no grid, or no line could hold the value. */
 bool document_check_grid(Document *document);
 bool document_check_value(Document *document, const char *value);
+
+/* What the lines of the present text mean. It is kept until that changes, since a panel asks in
+ * every frame. */
+const MapReader *document_outline(const Document *document);
 
 void document_draft(Document *document, Draft *draft);
 Sheet *document_sheet(const Document *document, Draft *draft, LayerKind kind);

@@ -90,6 +90,8 @@ TEST(a_thing_survives_the_repainting_of_its_cell) {
     assert_true(document_paint(document, AT(2, 2),
                                (Paint){.keeps_kind = true, .texture = "hex", .ceiling = "beams"}));
     assert_contains(document_text(document), " = gunner hold=yes floor=hex ceiling=beams\r\n");
+    assert_string_equal(document_key(document, find_piece(document, THING_GUNNER), "hold").text,
+                        "yes");
     assert_true(document_paint(document, AT(2, 2), (Paint){.kind = CELL_EXIT}));
     assert_contains(document_text(document), "// eight\r\ngunner 2.5 2.5 hold=yes");
     assert_int_equal(cell_of(document, 2, 2)->ceiling_texture, TEXTURE_BEAMS);
@@ -185,7 +187,7 @@ TEST(everything_follows_a_resize_and_nothing_is_cut_off) {
     assert_near(cell_of(document, 6, 2)->corner[NORTH_WEST], 0.5, 0);
     assert_false(document_resize(document, -4, 0, 0, 0));
     assert_contains(document_refusal(document), "player");
-    assert_false(document_resize(document, 0, 0, -3, 0));
+    assert_false(document_resize(document, 0, 0, -4, 0));
     assert_false(document_resize(document, 0, 0, 0, LEVEL_MAX_SIDE));
     document_free(document);
     document = open_text(ROOM);
@@ -265,15 +267,14 @@ static void edit_piece_at_random(Document *document, Random *random, Spot cell) 
     bool is_new = piece == count;
     ThingKind kind = is_new ? (ThingKind)(1 + random_below(random, THING_KIND_COUNT - 1))
                             : document_piece(document, piece).kind;
-    Paint ground = document_paint_at(document, cell);
-    TextureId texture = cell_of(document, cell.column, cell.row)->texture;
+    Cell ground = *cell_of(document, cell.column, cell.row);
     assert_true(is_new ? document_add_piece(document, kind, position, &piece)
                        : document_move_piece(document, &piece, position));
-    bool turns = document_set_number(document, &piece, "facing", 45) || kind <= THING_LIGHT;
-    assert_true(turns);
+    assert_int_equal(document_set_number(document, &piece, "facing", 45),
+                     kind != THING_PILLAR && kind != THING_LIGHT);
     assert_int_equal(document_piece(document, piece).kind, kind);
     assert_vec2_near(document_piece(document, piece).position, position, 0);
-    assert_int_equal(cell_of(document, cell.column, cell.row)->texture, texture);
+    assert_int_equal(cell_of(document, cell.column, cell.row)->texture, ground.texture);
     assert_int_equal(cell_of(document, cell.column, cell.row)->kind, ground.kind);
     bool deletes = random_below(random, 4) == 0;
     if (deletes) assert_true(document_delete_piece(document, piece));
@@ -312,9 +313,7 @@ static int count_of(const char *text, const char *part) {
     return count;
 }
 
-#ifndef SEEDS
-#define SEEDS 8
-#endif
+enum { SEEDS = 8 };
 
 TEST(random_edits_keep_the_map_whole_and_can_all_be_undone) {
     for (int seed = 0; seed < SEEDS; seed++) {

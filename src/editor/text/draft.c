@@ -55,6 +55,7 @@ void draft_free(Draft *draft) {
     level_free(&draft->survey_level);
     diagnostics_free(&draft->survey_findings);
     arena_free(&draft->arena);
+    *draft = (Draft){0};
 }
 
 const char *draft_write(Draft *draft) {

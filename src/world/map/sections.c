@@ -30,8 +30,8 @@ typedef struct {
 
 /* A copy of the run of `characters` that the text begins with, without its trailing blanks. */
 static Name leading_name(const char *text, const char *characters) {
-    Name name;
-    snprintf(name.text, sizeof name.text, "%.*s", (int)strspn(text, characters), text);
+    Name name = {""};
+    memcpy(name.text, text, (size_t)min_int((int)strspn(text, characters), LONGEST_NAME - 1));
     snippet_cut((Snippet){.text = name.text}, name.text + strlen(name.text));
     return name;
 }
