@@ -1,0 +1,175 @@
+#include "app/edit.h"
+
+#include "app/edit_gesture.h"
+#include "app/edit_trial.h"
+#include "app/home.h"
+#include "app/report.h"
+#include "platform/clock.h"
+#include "platform/errand.h"
+#include "platform/files.h"
+#include "platform/image_file.h"
+#include "platform/threads.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define IDLE_SECONDS 0.2 /* an idle editor wakes this often, to look at its file */
+
+typedef struct {
+    Editor *editor;
+    Window *window;
+    Input input;
+    Trial trial;
+    double update_time, due_time; /* by the clock */
+    bool interrupted;             /* by a signal, with nobody there to ask */
+} Desk;
+
+/* STEM.map, or else the first of STEM-2.map, STEM-3.map... that is not taken. */
+static const char *free_name(const char *stem, Arena *arena) {
+    const char *name = arena_print(arena, "%s.map", stem);
+    for (int number = 2; file_exists(name); number++)
+        name = arena_print(arena, "%s-%d.map", stem, number);
+    return name;
+}
+
+static void heed_window(Desk *desk) {
+    const InputEvents *events = &desk->input.events;
+    if (events->window_changed) desk->editor->drawn = false;
+    if (events->fullscreen_chord || events->pressed[CONTROL_F11])
+        window_toggle_fullscreen(desk->window);
+    if (events->close_requested)
+        editor_ask_to_quit(desk->editor);
+    else if (events->quit)
+        desk->interrupted = true;
+}
+
+static void update(Desk *desk, Vec2 size) {
+    Editor *editor = desk->editor;
+    double now = clock_seconds();
+    heed_window(desk);
+    editor_update(editor, gesture_of(&desk->input, size), size, now - desk->update_time);
+    desk->update_time = now;
+    input_accept_text(editor_wants_text(editor));
+    if (editor->wish != WISH_PLAY_HERE && editor->wish != WISH_PLAY_FROM_START) return;
+    trial_play(&desk->trial, editor, desk->window, &desk->input);
+    editor->wish = WISH_NOTHING;
+    editor->drawn = false;
+    desk->update_time = clock_seconds();
+    heed_window(desk);
+}
+
+static void show(Desk *desk) {
+    Editor *editor = desk->editor;
+    Image frame = window_frame(desk->window);
+    if (editor->drawn || !frame.pixels) return;
+    char title[TYPING_BYTES];
+    snprintf(title, sizeof title, "%s%s - Tangent", editor_has_unsaved_work(editor) ? "*" : "",
+             document_path(editor->document));
+    window_set_title(desk->window, title);
+    editor_draw(editor, frame);
+    window_present(desk->window);
+}
+
+static bool is_over(const Desk *desk) {
+    return desk->interrupted || desk->editor->wish == WISH_QUIT;
+}
+
+static void run_frame(Desk *desk, Vec2 *size) {
+    Image frame = window_frame(desk->window);
+    if (frame.pixels) *size = vec2(canvas_of(frame).width, canvas_of(frame).height);
+    for (bool more = true; more && !is_over(desk);) {
+        more = input_poll_step(&desk->input);
+        update(desk, *size);
+    }
+    bool changed = !desk->editor->drawn;
+    show(desk);
+    if (desk->trial.speaker) speaker_update(desk->trial.speaker);
+    desk->due_time = fmax(desk->due_time + window_frame_seconds(desk->window), clock_seconds());
+    clock_sleep_until(desk->due_time);
+    if (!(changed && frame.pixels) && !editor_is_busy(desk->editor)) input_wait(IDLE_SECONDS);
+}
+
+/* The copy goes beside the map, where its own pictures are, or failing that in the home folder. */
+static bool leave_recovery_copy(const Document *document, Arena *arena) {
+    const char *path = document_path(document), *text = document_text(document);
+    const char *dot = strrchr(path, '.'), *home = getenv("HOME");
+    int length = dot && !strchr(dot, '/') ? (int)(dot - path) : (int)strlen(path);
+    const char *copy = free_name(arena_print(arena, "%.*s-recovered", length, path), arena);
+    int problem = file_replace(copy, text, strlen(text));
+    if (problem && home) {
+        copy = free_name(arena_print(arena, "%s/tangent-recovered", home), arena);
+        problem = file_replace(copy, text, strlen(text));
+    }
+    errno = problem;
+    if (problem) {
+        report_unwritten(copy);
+        return false;
+    }
+    fputs("tangent: the unsaved work is in ", stderr);
+    diagnostics_print_text(copy, stderr);
+    fputc('\n', stderr);
+    return true;
+}
+
+static bool run_window(Desk *desk, WindowOptions options, Arena *arena) {
+    const char *problem = window_open(options, &desk->window);
+    if (problem) {
+        report_error("cannot open a window: %s. A map is plain text, so any text editor will do",
+                     problem);
+        return false;
+    }
+    const char *flying = "";
+    static const Control keys[] = {CONTROL_W, CONTROL_A, CONTROL_S, CONTROL_D};
+    for (int index = 0; index < COUNT_OF(keys); index++)
+        flying = arena_print(arena, "%s%s", flying, control_name(keys[index]));
+    const char *down = arena_print(arena, "%s", control_name(CONTROL_Q));
+    desk->editor->options.flying_keys = flying;
+    desk->editor->options.rising_keys = arena_print(arena, "%s %s", down, control_name(CONTROL_E));
+    desk->update_time = clock_seconds();
+    for (Vec2 size = vec2(CANVAS_LEAST_WIDTH, CANVAS_HEIGHT); !is_over(desk);)
+        run_frame(desk, &size);
+    bool kept = !desk->interrupted || !editor_has_unsaved_work(desk->editor) ||
+                leave_recovery_copy(desk->editor->document, arena);
+    trial_close(&desk->trial);
+    window_close(desk->window);
+    return kept;
+}
+
+static Document *open_document(const char *map, Arena *arena) {
+    if (!map || !file_exists(map)) return document_new(map ? map : free_name("untitled", arena));
+    Diagnostics diagnostics = {0};
+    Document *document = document_open(map, &diagnostics);
+    report_findings(&diagnostics);
+    return document;
+}
+
+static bool edit_with_font(const char *map, WindowOptions window, const char *home,
+                           const Font *font, Arena *arena) {
+    Document *document = open_document(map, arena);
+    if (!document) return false;
+    Workers *workers = threads_start(0);
+    EditorOptions options = {
+        font,    arena_print(arena, "%s/assets", home),  image_file_read, file_replace,
+        workers, .errands = {errand_start, errand_await}};
+    Desk desk = {.editor = editor_open(document, map && file_exists(map), options),
+                 .trial.options = {.home = home, .game = GAME_DEFAULT_OPTIONS, .workers = workers}};
+    bool succeeded = run_window(&desk, window, arena);
+    editor_close(desk.editor);
+    threads_stop(workers);
+    return succeeded;
+}
+
+bool edit_run(const char *map, WindowOptions window) {
+    Arena arena = {0};
+    Font font = {0};
+    const char *home = home_find(&arena);
+    const char *problem =
+        home ? font_load(&font, arena_print(&arena, "%s/assets/" FONT_FILE, home), image_file_read)
+             : NULL;
+    if (problem) report_error("cannot use the font in %s/assets: %s", home, problem);
+    bool succeeded = home && !problem && edit_with_font(map, window, home, &font, &arena);
+    font_free(&font);
+    arena_free(&arena);
+    return succeeded;
+}

@@ -1,0 +1,151 @@
+/* The bar along the top, with the file and what is done to it, and the one along the bottom, which
+ * tells what the pointer can do where it is. */
+#include "editor/parts.h"
+#include "ui/shapes.h"
+#include "world/ground.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define LOGO_SIZE 17.0f
+#define READING_WIDTH 250.0f
+
+static bool button_on_right(Editor *editor, Box *bar, PushButton button) {
+    Box box = box_cut_right(bar, widget_button_width(&editor->widgets, button));
+    return widget_button(&editor->widgets, box, button);
+}
+
+static void play(Editor *editor, Wish wish) {
+    if (document_is_readable(editor->document))
+        editor->wish = wish;
+    else
+        editor_remark(editor, INK_DANGER,
+                      "The map cannot be played until it can be read: see the errors");
+}
+
+static void travel(Editor *editor, bool (*step)(Document *document)) {
+    editor->handling.piece = PIECE_NONE;
+    step(editor->document);
+    editor_catch_up(editor);
+}
+
+static void run_commands(Editor *editor, Box *bar) {
+    Widgets *widgets = &editor->widgets;
+    Document *document = editor->document;
+    if (button_on_right(
+            editor, bar,
+            (PushButton){"Play", "Play from the camera; with Shift, from the start. Esc comes back",
+                         PRESS_F5, .lit = true}))
+        play(editor, widgets->gesture.shift ? WISH_PLAY_FROM_START : WISH_PLAY_HERE);
+    if (button_on_right(editor, bar,
+                        (PushButton){"Help", "Every control, on one page", .key = PRESS_F1}))
+        editor->dialog = DIALOG_HELP;
+    box_cut_right(bar, WIDGET_PADDING);
+    if (button_on_right(
+            editor, bar,
+            (PushButton){"Save as", .hint = "Save under another name (Ctrl+Shift+S)"}) ||
+        widget_shortcut(widgets, 's' | WITH_CTRL | WITH_SHIFT))
+        filing_ask_for_name(editor);
+    if (button_on_right(editor, bar,
+                        (PushButton){"Save", "Comments and untouched lines stay as they are",
+                                     .key = 's' | WITH_CTRL}))
+        filing_save(editor);
+    box_cut_right(bar, WIDGET_PADDING);
+    if (button_on_right(editor, bar,
+                        (PushButton){"Redo", "Do again what was undone", 'y' | WITH_CTRL,
+                                     .disabled = !document_can_redo(document)}) ||
+        widget_shortcut(widgets, 'z' | WITH_CTRL | WITH_SHIFT))
+        travel(editor, document_redo);
+    if (button_on_right(editor, bar,
+                        (PushButton){"Undo", "Take back the last change", 'z' | WITH_CTRL,
+                                     .disabled = !document_can_undo(document)}))
+        travel(editor, document_undo);
+    if (widget_shortcut(widgets, PRESS_F5 | WITH_SHIFT)) play(editor, WISH_PLAY_FROM_START);
+    if (widget_shortcut(widgets, 'q' | WITH_CTRL)) editor_ask_to_quit(editor);
+}
+
+static void draw_file(const Editor *editor, Box bar) {
+    const Widgets *widgets = &editor->widgets;
+    const char *path = document_path(editor->document), *slash = strrchr(path, '/');
+    const char *name = slash ? slash + 1 : path, *state = "saved";
+    if (!editor->filing.has_file) state = "new";
+    if (editor_has_unsaved_work(editor)) state = "not saved";
+    if (editor->filing.changed_outside) state = "changed outside";
+    TextStyle style = theme_body(INK_TEXT, ALIGN_LEFT);
+    TextStyle note =
+        widget_style(editor_has_unsaved_work(editor) ? INK_HAZARD : INK_QUIET, ALIGN_LEFT);
+    style.size = 12;
+    style.limit =
+        max_float(bar.width - font_width(widgets->font, state, note) - 2 * WIDGET_PADDING, 1);
+    widget_text(widgets,
+                box_cut_left(&bar, font_width(widgets->font, name, style) + WIDGET_PADDING), name,
+                style);
+    widget_text(widgets, bar, state, note);
+}
+
+void header_run(Editor *editor, Box box) {
+    Widgets *widgets = &editor->widgets;
+    Box bar = box_inset(box, WIDGET_PADDING);
+    TextStyle logo = theme_heading(LOGO_SIZE, INK_TEXT, ALIGN_LEFT);
+    Box stripes = box_cut_left(&bar, 3 * WIDGET_PADDING);
+    theme_stripes(&widgets->canvas,
+                  (Box){stripes.x, box_center(bar).y - WIDGET_GAP, stripes.width, WIDGET_PADDING},
+                  INK_SODIUM);
+    widget_text(widgets,
+                box_cut_left(&bar, font_width(widgets->font, "TANGENT", logo) + 2 * WIDGET_PADDING),
+                "TANGENT", logo);
+    run_commands(editor, &bar);
+    draw_file(editor, bar);
+}
+
+static void draw_reading(const Editor *editor, Box box, Vec2 place) {
+    static const char *const kinds[] = {
+        [CELL_WALL] = "wall", [CELL_FLOOR] = "floor", [CELL_DOOR] = "door", [CELL_EXIT] = "exit"};
+    const Level *level = editor_level(editor);
+    const Cell *cell = level_cell_at(level, place);
+    char text[80];
+    int length = snprintf(text, sizeof text, "%d, %d   %s", floor_to_int(place.x),
+                          floor_to_int(place.y), kinds[cell->kind]);
+    if (cell->kind != CELL_WALL)
+        snprintf(text + length, sizeof text - (size_t)length, " at %.3g",
+                 (double)ground_height(level, place));
+    widget_text(&editor->widgets, box, text, widget_style(INK_QUIET, ALIGN_RIGHT));
+}
+
+static void draw_tool_hints(const Editor *editor, Box *bar) {
+    const Widgets *widgets = &editor->widgets;
+    const Toolbox *toolbox = &editor->toolbox;
+    if (!toolbox_makes_strokes(toolbox)) {
+        widget_key_hint(widgets, bar, "Click",
+                        toolbox->mode == MODE_THINGS ? "place or select" : "select");
+        widget_key_hint(widgets, bar, "Right click", "delete");
+        widget_key_hint(widgets, bar, "Shift", "no snapping");
+    } else if (toolbox->picking) {
+        widget_key_hint(widgets, bar, "Click", "pick what is there");
+    } else {
+        const JobType *job = &job_types[toolbox_job(toolbox)];
+        widget_key_hint(widgets, bar, "Drag", job->label);
+        widget_key_hint(widgets, bar, "Right drag", job_types[job->opposite].label);
+        if (toolbox->shape == SHAPE_RECTANGLE) widget_key_hint(widgets, bar, "Shift", "rim only");
+    }
+    widget_key_hint(widgets, bar, "Ctrl+drag", "place the camera");
+    widget_key_hint(widgets, bar, "Space+drag", "pan");
+    widget_key_hint(widgets, bar, "Wheel", "zoom");
+}
+
+void footer_run(Editor *editor, Box box) {
+    const Widgets *widgets = &editor->widgets;
+    Box bar = {box.x + WIDGET_PADDING, box.y - WIDGET_GAP / 2, box.width - 2 * WIDGET_PADDING,
+               box.height};
+    if (widgets->hint) {
+        TextStyle label = widget_style(INK_SODIUM, ALIGN_LEFT);
+        float width = font_width(widgets->font, widgets->hovered, label) + WIDGET_PADDING;
+        widget_text(widgets, box_cut_left(&bar, width), widgets->hovered, label);
+        widget_text(widgets, bar, widgets->hint, widget_style(INK_TEXT, ALIGN_LEFT));
+    } else if (editor_level(editor) && editor->dialog == DIALOG_NONE) {
+        draw_tool_hints(editor, &bar);
+        if (box_contains(editor->view.box, widgets->gesture.pointer) &&
+            bar.width > READING_WIDTH / 2)
+            draw_reading(editor, bar, plan_place(editor->view, widgets->gesture.pointer));
+    }
+}
