@@ -10,7 +10,7 @@
 
 void live_start(Session *session) {
     Stage *stage = session->play.stage;
-    if (!file_is_plain(stage->map)) return; /* a pipe can be read only once */
+    if (!stage->map || !file_is_plain(stage->map)) return; /* a pipe can be read only once */
     reload_start(&session->reload, stage);
     verdict_ask(&session->verdict, stage->map);
 }

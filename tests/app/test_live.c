@@ -275,6 +275,12 @@ TEST(a_save_ends_a_recording_and_restarts_a_script) {
     script_free(&script);
 }
 
+TEST(a_second_copy_of_a_weapon_is_only_ammunition) {
+    begin(EMPTY ARMS "scattergun 1.5 1.5\n", NULL);
+    play_for(1);
+    assert_string_equal(session.play.stage->hud.messages[0].text, "Picked up shells");
+}
+
 static void win(Screen expected) {
     input.held[CONTROL_W] = true;
     for (int tick = 0; tick < 200 && session.screen == SCREEN_PLAYING; tick++) frame(TICK);
@@ -385,6 +391,7 @@ int main(void) {
         cmocka_unit_test_teardown(a_vast_level_is_shown_near_the_player_first_and_then_whole, end),
         cmocka_unit_test_teardown(a_level_that_cannot_be_won_says_so_once_and_plays, end),
         cmocka_unit_test_teardown(a_save_ends_a_recording_and_restarts_a_script, end),
+        cmocka_unit_test_teardown(a_second_copy_of_a_weapon_is_only_ammunition, end),
         cmocka_unit_test_teardown(a_campaign_carries_arms_to_its_end_and_replays, end),
         cmocka_unit_test_teardown(a_broken_map_can_be_mended_or_skipped, end),
         cmocka_unit_test(a_list_reads_the_same_however_it_was_saved),

@@ -117,7 +117,7 @@ TEST(a_recording_replays_to_the_same_hash_at_every_tick) {
     static Command commands[TICKS];
     Play play;
     play_start(&play, "########\n#@..O.g#\n#.g....#\n#.###D##\n#+#g..g#\n########\n###X####");
-    play_restart(&play, (GameOptions){UINT64_MAX - 2, SKILL_HARD, true});
+    play_restart(&play, (GameOptions){UINT64_MAX - 2, SKILL_HARD, .god = true});
     char *text = NULL;
     size_t length = 0;
     FILE *stream = open_memstream(&text, &length);

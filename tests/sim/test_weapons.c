@@ -50,7 +50,7 @@ static int scattergun_kills_in_20_shots(int facing, float distance) {
                facing, to.x, to.y);
     int kills = 0;
     for (uint64_t seed = 1; seed <= 20; seed++) {
-        play_restart(&play, (GameOptions){seed, SKILL_NORMAL, false});
+        play_restart(&play, (GameOptions){seed, .skill = SKILL_NORMAL});
         raise_weapon(WEAPON_SCATTERGUN);
         play_script(&play, "1 fire");
         assert_int_equal(play.counts[EVENT_IMPACT], 7);
