@@ -18,13 +18,14 @@ static Trail trail_of(const Tour *tour) {
     return trail;
 }
 
-/* The first way found may stray to keys that open none of its doors. */
+/* The first way found may stray to keys that open none of its doors. A second tour
+ * leaves those lying, unless the first was so dear that there is no time for another. */
 static Trail plainest_trail(const Tour *whole, Tour *spare) {
     Trail trail = trail_of(whole);
     Keyring used = 0;
     for (int index = 0; index < trail.count; index++)
         used |= keyring_of(venue_lock(trail.venue, trail.spots[index].cell));
-    if (!(trail.spots[trail.count - 1].keys & ~used)) return trail;
+    if (!(trail.spots[trail.count - 1].keys & ~used) || whole->spare_ticks <= 0) return trail;
     tour_run(spare, trail.spots[0].feet, 0,
              (Errand){true, .ignored = KEYRING_FULL & (Keyring)~used});
     return spare->end == NO_SPOT ? trail : trail_of(spare);
