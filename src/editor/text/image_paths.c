@@ -1,4 +1,5 @@
-#define _XOPEN_SOURCE 700 /* for realpath */
+/* For realpath. NOLINTNEXTLINE(bugprone-reserved-identifier) */
+#define _XOPEN_SOURCE 700
 
 #include "editor/text/image_paths.h"
 
