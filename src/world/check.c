@@ -31,6 +31,7 @@ CheckReport check_level(const Level *level, Diagnostics *diagnostics) {
     Inquiry inquiry = {&venue,
                        diagnostics,
                        &scratch,
+                       spare_ticks,
                        tour_create(&venue, spare_ticks, &scratch),
                        tour_create(&venue, spare_ticks / SPARE_SHARE, &scratch),
                        .blamed = ARENA_NEW(&scratch, bool, venue.cell_count),

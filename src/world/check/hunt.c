@@ -9,6 +9,7 @@
 #include "world/check/wording.h"
 #include "world/walk.h"
 
+#include <limits.h>
 #include <string.h>
 
 #define DRONE_USUAL_HEIGHT 0.5f
@@ -121,7 +122,7 @@ static bool play_round(Hunt *hunt, Tour *next, Keyrings *home) {
     memset(home, 0, (size_t)inquiry->venue->cell_count);
     traps_mark_safe(hunt->tour, 0, home);
     int drops[MOST_DROPS_TRIED];
-    int count = traps_find(hunt->tour, &inquiry->spare, home, drops, MOST_DROPS_TRIED);
+    int count = traps_find(hunt->tour, &inquiry->spare, home, drops, MOST_DROPS_TRIED, INT_MAX);
     strike_off(hunt, home);
     if (hunt->count == 0) return true;
     for (int index = 0; index < count; index++) {

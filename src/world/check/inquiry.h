@@ -7,8 +7,9 @@ typedef struct {
     const Venue *venue;
     Diagnostics *diagnostics;
     Arena *arena;
-    Tour whole; /* all that can be reached from the start */
-    Tour spare; /* for any stage's own questions */
+    int allowance; /* of the runner's ticks, for a stage that may stop short */
+    Tour whole;    /* all that can be reached from the start */
+    Tour spare;    /* for any stage's own questions */
     Barriers barriers;
     bool *blamed;           /* by cell: the barrier that leads into it has been reported */
     Keyrings *safe;         /* by cell: the keys with which the level can still be won from there */
@@ -35,8 +36,9 @@ void strays_warn(Inquiry *inquiry);
 void traps_mark_safe(const Tour *tour, int spot, Keyrings *safe);
 
 /* Spreads `safe` to all the tour's spots that have a way to a safe cell or an exit. Lists the
- * first spot of each trap, up to `most`, and returns how many. */
-int traps_find(const Tour *tour, Tour *spare, Keyrings *safe, int *entries, int most);
+ * first spot of each trap, up to `most`, and returns how many. It gives up after `most_ticks`. */
+int traps_find(const Tour *tour, Tour *spare, Keyrings *safe, int *entries, int most,
+               int most_ticks);
 
 void traps_warn(Inquiry *inquiry);
 

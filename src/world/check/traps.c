@@ -21,10 +21,12 @@ static bool can_go_back(const Tour *tour, Tour *spare, const Keyrings *safe, con
     return keyrings_have(safe[parent->cell], spot->keys) && tour_can_walk(spare, spot, parent);
 }
 
-int traps_find(const Tour *tour, Tour *spare, Keyrings *safe, int *entries, int most) {
+int traps_find(const Tour *tour, Tour *spare, Keyrings *safe, int *entries, int most,
+               int most_ticks) {
     Keyrings *doomed = ARENA_NEW(tour->arena, Keyrings, tour->venue->cell_count);
-    int count = 0;
+    int count = 0, ticks_before = spare->spare_ticks;
     for (int index = 0; index < tour->spot_count && count < most; index++) {
+        if (ticks_before - spare->spare_ticks > most_ticks) break;
         const Spot *spot = &tour->spots[index];
         if (is_safe(safe, spot) || keyrings_have(doomed[spot->cell], spot->keys)) continue;
         if (can_go_back(tour, spare, safe, spot)) {
@@ -71,8 +73,8 @@ static void warn_of_trap(Inquiry *inquiry, const Spot *spot) {
 
 void traps_warn(Inquiry *inquiry) {
     int entries[DIAGNOSTICS_MAX];
-    int count =
-        traps_find(&inquiry->whole, &inquiry->spare, inquiry->safe, entries, DIAGNOSTICS_MAX);
+    int count = traps_find(&inquiry->whole, &inquiry->spare, inquiry->safe, entries,
+                           DIAGNOSTICS_MAX, inquiry->allowance);
     for (int index = 0; index < count; index++) {
         const Spot *spot = &inquiry->whole.spots[entries[index]];
         if (!inquiry->blamed[spot->cell]) warn_of_trap(inquiry, spot);

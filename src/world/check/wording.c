@@ -6,7 +6,7 @@
 #define OPENING "%s cannot be reached: "
 
 const char *const wording_colours[KEY_COUNT] = {
-    [KEY_RED] = "red", [KEY_YELLOW] = "yellow", [KEY_BLUE] = "blue"};
+    [KEY_NONE] = "plain", [KEY_RED] = "red", [KEY_YELLOW] = "yellow", [KEY_BLUE] = "blue"};
 
 typedef struct {
     const Venue *venue;
@@ -118,12 +118,11 @@ static Vec2 tell_of_gap(Complaint *complaint) {
     if (culprit.name) {
         SAY(complaint, culprit.place, OPENING "the gap beside this %s is too narrow for the player",
             complaint->what, culprit.name);
-        MEND(complaint, "move the %s, to leave more than %g clear on one side", culprit.name,
-             width);
+        MEND(complaint, "move the %s, to leave at least %g clear on one side", culprit.name, width);
     } else {
         SAY(complaint, culprit.place, OPENING "the way in here is too narrow for the player",
             complaint->what);
-        MEND(complaint, "leave a way more than %g wide between the walls and ledges", width);
+        MEND(complaint, "leave a way at least %g wide between the walls and ledges", width);
     }
     return culprit.center;
 }
