@@ -44,18 +44,14 @@ static void wall_off_distance(Level *view, Vec2 player) {
 
 static void prepare_spare(Reload *reload, const Level *level) {
     ReloadJob *job = &reload->job;
-    RendererOptions options = reload->stage->drawing;
     Level *view = &reload->drawn[reload->spare_index];
     level_free(view);
     *view = *level;
     view->arena = (Arena){0};
     if (is_partial(job, level)) wall_off_distance(view, job->player);
-    options.folders = reload->stage->folders;
-    options.workers = &reload->spare_brake->workers;
-    if (reload->spare)
-        renderer_change_level(reload->spare, view, options.folders, &job->findings);
-    else
-        reload->spare = renderer_create(view, options, &job->findings);
+    renderer_destroy(reload->spare);
+    reload->spare = renderer_create_twin(reload->stage->renderer, &reload->spare_brake->workers);
+    renderer_change_level(reload->spare, view, reload->stage->folders, &job->findings);
 }
 
 static ReloadNews read_map(Reload *reload) {
@@ -103,9 +99,6 @@ static void choose_job(Reload *reload) {
         if (reload->steady_looks >= LOOKS_TO_READ) start_job(reload, RELOAD_LEVEL, true);
     } else if (reload->pictures_stirred) {
         if (stirred_before) start_job(reload, RELOAD_PICTURES, false);
-    } else if (!reload->spare) {
-        start_job(reload, RELOAD_NOTHING,
-                  false); /* so that the first save finds its pictures loaded */
     } else if (reload->shows_part) {
         start_job(reload, RELOAD_DISTANCE, false);
     } else if (reload->lacks_picture && !reload->is_broken &&

@@ -42,9 +42,9 @@ Stage *stage_open_level(Level level, StageOptions options, Diagnostics *diagnost
                                     .stock = arena_print(&stage->arena, "%s/assets", options.home)};
     game_start(&stage->game, &stage->level, options.game);
     stage->brake = brake_create(options.workers, &stage->arena);
-    stage->drawing = (RendererOptions){stage->folders, image_file_read, &stage->brake->workers,
-                                       options.plain_kernels};
-    stage->renderer = renderer_create(&stage->level, stage->drawing, diagnostics);
+    RendererOptions drawing = {stage->folders, image_file_read, &stage->brake->workers,
+                               options.plain_kernels};
+    stage->renderer = renderer_create(&stage->level, drawing, diagnostics);
     if (load_font(stage, diagnostics)) return stage;
     stage_close(stage);
     return NULL;

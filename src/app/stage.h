@@ -20,7 +20,6 @@ typedef struct {
     const char *map;     /* the file that the level came from, if any ... */
     FileStamp map_stamp; /* ... as it was just before */
     AssetFolders folders;
-    RendererOptions drawing;
     Level level;
     Game game;
     Renderer *renderer;

@@ -194,3 +194,12 @@ bool text_next_line(Text *text, Snippet *line) {
     }
     return false;
 }
+
+Snippet snippet_unquote(Snippet value) {
+    const char *inside = text_past_quote(value.text);
+    const char *closing = inside ? text_find_quote(inside) : NULL;
+    if (!closing || *text_past_quote(closing) != '\0') return value;
+    value = snippet_from(value, inside);
+    snippet_cut(value, closing);
+    return value;
+}

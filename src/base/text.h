@@ -60,3 +60,6 @@ Snippet snippet_skip_blanks(Snippet snippet);
 
 /* Ends the snippet at `position`, and drops the blanks before that. */
 void snippet_cut(Snippet snippet, const char *position);
+
+/* What is inside a pair of quotes round the whole of it; or else the snippet as it is. */
+Snippet snippet_unquote(Snippet value);

@@ -27,7 +27,7 @@ struct Renderer {
     StripScratch scratch[WORKERS_MAX];
 };
 
-Renderer *renderer_create(const Level *level, RendererOptions options, Diagnostics *diagnostics) {
+static Renderer *create_empty(RendererOptions options) {
     Arena arena = {0};
     Renderer *renderer = ARENA_NEW(&arena, Renderer, 1);
     renderer->options = options;
@@ -35,8 +35,21 @@ Renderer *renderer_create(const Level *level, RendererOptions options, Diagnosti
     for (int worker = 0; worker < workers_count(options.workers); worker++)
         renderer->scratch[worker] = strip_scratch_create(&arena, RENDER_MAX_SIDE, MOST_CARDS);
     renderer->arena = arena;
+    return renderer;
+}
+
+Renderer *renderer_create(const Level *level, RendererOptions options, Diagnostics *diagnostics) {
+    Renderer *renderer = create_empty(options);
     renderer_change_level(renderer, level, options.folders, diagnostics);
     return renderer;
+}
+
+Renderer *renderer_create_twin(const Renderer *first, Workers *workers) {
+    RendererOptions options = first->options;
+    options.workers = workers;
+    Renderer *twin = create_empty(options);
+    art_borrow(&twin->art, &first->art);
+    return twin;
 }
 
 void renderer_change_level(Renderer *renderer, const Level *level, AssetFolders folders,

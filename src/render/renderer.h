@@ -37,6 +37,10 @@ void renderer_destroy(Renderer *renderer);
 void renderer_change_level(Renderer *renderer, const Level *level, AssetFolders folders,
                            Diagnostics *diagnostics);
 
+/* A second renderer, for a level that is made ready while the first goes on drawing. It shares the
+ * first's pictures, and needs renderer_change_level before it can draw. */
+Renderer *renderer_create_twin(const Renderer *first, Workers *workers);
+
 /* Whether any picture in use has been saved, replaced or removed since it was loaded. */
 bool renderer_pictures_changed(const Renderer *renderer);
 

@@ -61,19 +61,10 @@ static const char *find_list(Reader *reader, const char *path) {
     return NULL;
 }
 
-static Snippet unquote(Snippet value) {
-    const char *inside = text_past_quote(value.text);
-    const char *closing = inside ? text_find_quote(inside) : NULL;
-    if (!closing || *text_past_quote(closing) != '\0') return value;
-    value = snippet_from(value, inside);
-    snippet_cut(value, closing);
-    return value;
-}
-
 /* An unknown setting is only a warning, so that a list for a later version still plays. */
 static void read_setting(Reader *reader, Snippet key, const char *equals) {
     Campaign *campaign = reader->campaign;
-    Snippet value = unquote(snippet_skip_blanks(snippet_from(key, equals + 1)));
+    Snippet value = snippet_unquote(snippet_skip_blanks(snippet_from(key, equals + 1)));
     snippet_cut(key, equals);
     if (names_find(NAMES_OF(setting_names), key.text) < 0) {
         diagnostics_report(reader->diagnostics, SEVERITY_WARNING, key.place, "unknown setting '%s'",
@@ -132,7 +123,7 @@ static void read_lines(Reader *reader, Text *text) {
         if (equals)
             read_setting(reader, line, equals);
         else
-            read_map(reader, unquote(line));
+            read_map(reader, snippet_unquote(line));
     }
     if (!campaign->name) campaign->name = "Campaign";
     if (reader->listed > 0) return;

@@ -79,6 +79,7 @@ TEST(tables_are_read_however_they_were_saved) {
     static const Case cases[] = {
         {"a.csv", FLAT_LINES, ROOM, NULL},
         {"a.txt", FLAT_LINES, ROOM, NULL},
+        {"a.txt", "# # # #\n# . . #\n# # # #\n", "####\n#@.#\n####\n", NULL},
         {"a.csv",
          "\xef\xbb\xbfsep=;\r\nMy level;;;;\r\n;;;;\r\n1;1;1;1;1;\r\n1;0,0;0;2,0;1\r\n;;;;\r\n1;0;-1;0;1\r\n1;1;1;1;1",
          ROOM, NULL},

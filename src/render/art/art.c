@@ -89,32 +89,29 @@ static bool is_same_picture(const PictureFile *a, const PictureFile *b) {
            first->path && second->path && strcmp(first->path, second->path) == 0;
 }
 
-static void take_over(PictureFile *file, Art *old) {
-    for (PictureFile *loaded = old->files; loaded < old->files + old->file_count; loaded++) {
-        if (!is_same_picture(file, loaded)) continue;
-        loaded->request = file->request;
-        *file = *loaded;
-        *loaded = (PictureFile){0};
-        return;
-    }
+static void take_over(PictureFile *file, const Art *old) {
+    for (int index = 0; index < old->file_count && !file->loaded; index++)
+        if (is_same_picture(file, &old->files[index])) file->loaded = old->files[index].loaded;
+    if (file->loaded) file->loaded->users++;
 }
 
 static void load_file(void *context, int index, int worker) {
     (void)worker;
     const Loader *loader = context;
-    if (!loader->art->files[index].is_loaded)
+    if (!loader->art->files[index].loaded)
         picture_file_load(&loader->art->files[index], loader->load_image);
 }
 
 static void put_to_use(Art *art, const PictureFile *file, Diagnostics *diagnostics) {
+    if (!file->loaded) return; /* the work was called off: see base/brake.h */
     switch (file->request.use) {
-    case USE_AS_TEXTURE: art->textures[file->request.id] = file->texture; break;
-    case USE_AS_SPRITE: art->sprites[file->request.id] = file->sprite; break;
-    case USE_AS_SKY: art->sky = file->sky; break;
+    case USE_AS_TEXTURE: art->textures[file->request.id] = file->loaded->texture; break;
+    case USE_AS_SPRITE: art->sprites[file->request.id] = file->loaded->sprite; break;
+    case USE_AS_SKY: art->sky = file->loaded->sky; break;
     }
-    if (!file->problem) return;
+    if (!file->loaded->problem) return;
     diagnostics_report(diagnostics, SEVERITY_WARNING, file->request.place,
-                       "cannot use the picture %s: %s", file->request.path, file->problem);
+                       "cannot use the picture %s: %s", file->request.path, file->loaded->problem);
     diagnostics_mend(diagnostics,
                      "save it again as a PNG of a fitting size; a stand-in is drawn until then");
 }
@@ -137,6 +134,20 @@ void art_load(Art *art, const Level *level, AssetFolders folders, ImageLoader *l
         put_to_use(art, &art->files[index], diagnostics);
 }
 
+void art_borrow(Art *art, const Art *lender) {
+    Art old = *art;
+    *art = (Art){.file_count = lender->file_count};
+    art->files = ARENA_NEW(&art->arena, PictureFile, lender->file_count);
+    for (int index = 0; index < art->file_count; index++) {
+        PictureFile *file = &art->files[index];
+        *file = lender->files[index];
+        if (file->request.path)
+            file->request.path = arena_print(&art->arena, "%s", file->request.path);
+        file->loaded->users++;
+    }
+    art_free(&old);
+}
+
 bool art_has_changed(const Art *art) {
     for (int index = 0; index < art->file_count; index++)
         if (picture_request_stamp(&art->files[index].request) != art->files[index].stamp)
@@ -145,6 +156,6 @@ bool art_has_changed(const Art *art) {
 }
 
 void art_free(Art *art) {
-    for (int index = 0; index < art->file_count; index++) arena_free(&art->files[index].arena);
+    for (int index = 0; index < art->file_count; index++) picture_file_release(&art->files[index]);
     arena_free(&art->arena);
 }

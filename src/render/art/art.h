@@ -25,6 +25,9 @@ typedef struct {
 void art_load(Art *art, const Level *level, AssetFolders folders, ImageLoader *load_image,
               Workers *workers, Diagnostics *diagnostics);
 
+/* Takes a share in another's pictures, in place of its own. Only art_load may follow. */
+void art_borrow(Art *art, const Art *lender);
+
 /* Whether any of the files is no longer as it was loaded. */
 bool art_has_changed(const Art *art);
 

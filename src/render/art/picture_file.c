@@ -52,33 +52,42 @@ static const char *layout_problem(const PictureRequest *request, Image image, Ar
                        image.width, image.height, sheet->views, rows);
 }
 
-static void prepare(PictureFile *file, Image color, Image glow) {
-    const PictureRequest *request = &file->request;
+static void prepare(LoadedPicture *loaded, const PictureRequest *request, Image color, Image glow) {
+    Arena *arena = &loaded->arena;
     int frames =
         request->is_strip && color.height % color.width == 0 ? color.height / color.width : 1;
     switch (request->use) {
     case USE_AS_TEXTURE:
-        file->texture = texture_create(&file->arena, color, glow, frames, request->most_bits);
+        loaded->texture = texture_create(arena, color, glow, frames, request->most_bits);
         break;
     case USE_AS_SPRITE:
-        file->sprite = make_sprite(&stock_sprites[request->id], color, glow, &file->arena);
+        loaded->sprite = make_sprite(&stock_sprites[request->id], color, glow, arena);
         break;
-    case USE_AS_SKY: file->sky = panorama_create(&file->arena, color); break;
+    case USE_AS_SKY: loaded->sky = panorama_create(arena, color); break;
     }
 }
 
 void picture_file_load(PictureFile *file, ImageLoader *load_image) {
     const char *path = file->request.path;
-    Arena scratch = {0};
+    Arena scratch = {0}, arena = {0};
     Image color = {0}, glow = {0};
-    if (path) file->problem = load_image(path, &scratch, &color);
-    if (path && !file->problem) file->problem = layout_problem(&file->request, color, &scratch);
-    if (!path || file->problem)
+    const char *problem = path ? load_image(path, &scratch, &color) : NULL;
+    if (path && !problem) problem = layout_problem(&file->request, color, &scratch);
+    if (!path || problem)
         color = stand_in(&scratch), glow = dim_glow(&scratch);
     else if (load_image(glow_path(path, &scratch), &scratch, &glow))
         glow = (Image){0}; /* most pictures have none */
-    if (file->problem) file->problem = arena_print(&file->arena, "%s", file->problem);
-    prepare(file, color, glow);
-    file->is_loaded = true;
+
+    LoadedPicture *loaded = file->loaded = ARENA_NEW(&arena, LoadedPicture, 1);
+    loaded->problem = problem ? arena_print(&arena, "%s", problem) : NULL;
+    loaded->arena = arena;
+    loaded->users = 1;
+    prepare(loaded, &file->request, color, glow);
     arena_free(&scratch);
+}
+
+void picture_file_release(PictureFile *file) {
+    if (!file->loaded || --file->loaded->users > 0) return;
+    Arena arena = file->loaded->arena;
+    arena_free(&arena);
 }

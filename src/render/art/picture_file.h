@@ -19,15 +19,20 @@ typedef struct {
     Place place;       /* what asked for it */
 } PictureRequest;
 
+/* It never changes once loaded, so renderers share it. The last user to let go frees it. */
 typedef struct {
-    PictureRequest request;
-    FileStamp stamp;
-    bool is_loaded;
-    Arena arena; /* holds all below */
+    Arena arena;
+    _Atomic int users;
     const char *problem;
     Texture texture;
     Picture *sprite;
     Image sky;
+} LoadedPicture;
+
+typedef struct {
+    PictureRequest request;
+    FileStamp stamp;
+    LoadedPicture *loaded; /* or NULL */
 } PictureFile;
 
 /* Covers the file, its glow mask and its rival. */
@@ -35,3 +40,5 @@ FileStamp picture_request_stamp(const PictureRequest *request);
 
 /* Files can be loaded on several threads at once. */
 void picture_file_load(PictureFile *file, ImageLoader *load_image);
+
+void picture_file_release(PictureFile *file);

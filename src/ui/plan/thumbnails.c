@@ -24,7 +24,7 @@ static bool is_same_file(const PictureFile *a, const PictureFile *b) {
 
 static void free_textures(Thumbnails *thumbnails) {
     for (int id = 0; id < thumbnails->texture_count; id++)
-        arena_free(&thumbnails->textures[id].arena);
+        picture_file_release(&thumbnails->textures[id]);
     arena_free(&thumbnails->arena);
 }
 
@@ -38,9 +38,8 @@ void thumbnails_load(Thumbnails *thumbnails, const Level *level, AssetFolders fo
         PictureRequest request = request_for((TextureId)id, level, folders, &arena);
         files[id] = (PictureFile){request, .stamp = picture_request_stamp(&request)};
         if (id < thumbnails->texture_count && is_same_file(&files[id], &thumbnails->textures[id])) {
-            files[id] = thumbnails->textures[id];
-            files[id].request = request;
-            thumbnails->textures[id].arena = (Arena){0};
+            files[id].loaded = thumbnails->textures[id].loaded;
+            files[id].loaded->users++;
         } else {
             picture_file_load(&files[id], load_image);
         }

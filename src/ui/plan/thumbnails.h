@@ -36,7 +36,7 @@ typedef struct {
 
 /* The mip-map that suits a square this many pixels wide. At 1 pixel it is the mean colour. */
 static inline Swatch thumbnails_swatch(const Thumbnails *thumbnails, TextureId id, float pixels) {
-    const Texture *texture = &thumbnails->textures[id].texture;
+    const Texture *texture = &thumbnails->textures[id].loaded->texture;
     int bits = 0;
     while (bits < texture->bits && (float)(3 << bits) < 2 * pixels) bits++;
     return (Swatch){texture->texels + texture_level_start(bits), bits};

@@ -122,7 +122,27 @@ static void read_row(Table *table, const Record *record, int row) {
     }
 }
 
+static bool is_spaced_out(const Record *record) {
+    const char *text = record->characters.text;
+    for (size_t index = 0; text && text[index]; index++)
+        if ((text[index] == ' ') != (index % 2 == 1)) return false;
+    return text != NULL;
+}
+
+/* In a grid typed as `# . . #` throughout, the blanks only part the cells. */
+static void close_up_rows(const Table *table) {
+    for (int index = table->first; index < table->end; index++)
+        if (!is_spaced_out(&table->records[index])) return;
+    for (int index = table->first; index < table->end; index++) {
+        char *text = table->records[index].characters.text;
+        size_t count = (strlen(text) + 1) / 2;
+        for (size_t cell = 0; cell < count; cell++) text[cell] = text[2 * cell];
+        text[count] = '\0';
+    }
+}
+
 static void read_rows(Table *table) {
+    close_up_rows(table);
     const Record *rows = table->records + table->first, *uneven = NULL;
     int height = table->end - table->first, width = 0, usual = record_width(table, rows);
     for (const Record *record = rows; record < rows + height; record++) {

@@ -47,20 +47,10 @@ Snippet settings_value(const MapReader *reader, const char *name) {
     return reader->settings.given.values[names_find(NAMES_OF(fields), name)];
 }
 
-/* A setting's value is the rest of its line, so quotes are optional. */
-static Snippet unquote(Snippet value) {
-    const char *inside = text_past_quote(value.text);
-    const char *closing = inside ? text_find_quote(inside) : NULL;
-    if (!closing || *text_past_quote(closing) != '\0') return value;
-    value = snippet_from(value, inside);
-    snippet_cut(value, closing);
-    return value;
-}
-
 void settings_read(MapReader *reader, Snippet name, Snippet value) {
     int index = names_find(NAMES_OF(fields), name.text);
     int errors = reader->diagnostics->errors;
-    value = unquote(value);
+    value = snippet_unquote(value);
     if (index < 0) {
         MAP_WARNING(reader, name.place, "unknown setting '%s'", name.text);
         names_suggest(NAMES_OF(fields), name.text, reader->diagnostics);
