@@ -4,6 +4,8 @@
 #include "sim/rules.h"
 #include "world/tank.h"
 
+#include <float.h>
+
 enum { NO_CELL = -1, MAX_NEIGHBOURS = 64 };
 
 static void make_round(Body *body, BodyShape shape, Sphere sphere) {
@@ -22,15 +24,20 @@ static void shape_tanks(Bodies *bodies, const Level *level) {
     for (const Thing *thing = level->things; thing < end; thing++) {
         ThingRole role = thing_types[thing->kind].role;
         id += role == ROLE_PICKUP || role == ROLE_PROP;
-        if (thing->kind == THING_TANK)
-            make_round(&bodies->list[id], BODY_TANK, tank_sphere(level, thing));
+        if (thing->kind != THING_TANK) continue;
+        make_round(&bodies->list[id], BODY_TANK, tank_sphere(level, thing));
+        bodies->has_tanks = true;
     }
 }
 
 Bodies bodies_create(const Level *level, int count, Arena *arena) {
     int cells = level->width * level->height;
-    Bodies bodies = {ARENA_NEW(arena, Body, count), ARENA_NEW(arena, int, cells), level->width,
-                     level->height, 0};
+    Bodies bodies = {ARENA_NEW(arena, Body, count),
+                     ARENA_NEW(arena, int, cells),
+                     level->width,
+                     level->height,
+                     0,
+                     false};
     for (int id = 0; id < count; id++) bodies.list[id].cell = NO_CELL;
     for (int cell = 0; cell < cells; cell++) bodies.first[cell] = ID_NOBODY;
     shape_tanks(&bodies, level);
@@ -158,35 +165,63 @@ static Vec2 x_range_between(Vec3 from, Vec3 line, float low_y, float high_y) {
     return vec2(min_float(a, b), max_float(a, b));
 }
 
-static BodyHit cast(const Bodies *bodies, int ignored, bool tanks_only, Vec3 from, Vec3 to,
-                    float radius) {
+typedef struct {
+    Vec3 from, line;
+    float radius;
+    int ignored;
+    bool tanks_only;
+} Probe;
+
+/* Most bodies are well away from the line in the plan, which one test shows. */
+static void meet_cell(const Bodies *bodies, int cell, const Probe *probe, BodyHit *hit) {
+    Vec2 way = vec3_plan(probe->line);
+    float scale = 1 / max_float(vec2_dot(way, way), FLT_MIN);
+    for (int id = bodies->first[cell]; id != ID_NOBODY; id = bodies->list[id].next) {
+        const Body *body = &bodies->list[id];
+        Vec2 offset = vec3_plan(vec3_subtract(body->position, probe->from));
+        Vec2 gap =
+            vec2_along(offset, way, -clamp_float(vec2_dot(offset, way) * scale, 0, hit->share));
+        if (vec2_dot(gap, gap) > square(body->radius + probe->radius)) continue;
+        if (id == probe->ignored || (probe->tanks_only && body->shape != BODY_TANK)) continue;
+        if (body->shape == BODY_CYLINDER)
+            meet_cylinder(body, id, probe->from, probe->line, probe->radius, hit);
+        else
+            meet_sphere(body, id, probe->from, probe->line, probe->radius, hit);
+    }
+}
+
+/* Rows, and the cells in each, are taken in the order in which the line comes to them. A hit
+ * shortens the line, so nothing far beyond it is looked at. */
+static BodyHit cast(const Bodies *bodies, Probe probe) {
     BodyHit hit = {.id = ID_NOBODY, .share = 1};
-    Vec3 line = vec3_subtract(to, from);
-    float reach = bodies->widest + radius;
-    int last_row = row_of(bodies, max_float(from.y, to.y) + reach);
-    for (int row = row_of(bodies, min_float(from.y, to.y) - reach); row <= last_row; row++) {
+    Vec3 from = probe.from, line = probe.line;
+    float reach = bodies->widest + probe.radius;
+    int south = line.y < 0 ? -1 : 1, east = line.x < 0 ? -1 : 1;
+    float reach_y = reach * (float)south, reach_x = reach * (float)east;
+    for (int row = row_of(bodies, from.y - reach_y);
+         (row_of(bodies, from.y + line.y * hit.share + reach_y) - row) * south >= 0; row += south) {
         Vec2 range = x_range_between(from, line, (float)row - reach, (float)row + 1 + reach);
-        int last_column = column_of(bodies, range.y + reach);
-        for (int column = column_of(bodies, range.x - reach); column <= last_column; column++)
-            for (int id = bodies->first[row * bodies->width + column]; id != ID_NOBODY;
-                 id = bodies->list[id].next) {
-                const Body *body = &bodies->list[id];
-                if (id == ignored || (tanks_only && body->shape != BODY_TANK)) continue;
-                if (body->shape == BODY_CYLINDER)
-                    meet_cylinder(body, id, from, line, radius, &hit);
-                else
-                    meet_sphere(body, id, from, line, radius, &hit);
-            }
+        int last = column_of(bodies, (east > 0 ? range.y : range.x) + reach_x);
+        for (int column = column_of(bodies, (east > 0 ? range.x : range.y) - reach_x);
+             (last - column) * east >= 0; column += east) {
+            int cell = row * bodies->width + column;
+            if (bodies->first[cell] == ID_NOBODY) continue;
+            meet_cell(bodies, cell, &probe, &hit);
+            if (hit.id == ID_NOBODY) continue;
+            int end = column_of(bodies, from.x + line.x * hit.share + reach_x);
+            if ((last - end) * east > 0) last = end;
+        }
     }
     return hit;
 }
 
 BodyHit bodies_cast(const Bodies *bodies, int ignored, Vec3 from, Vec3 to, float radius) {
-    return cast(bodies, ignored, false, from, to, radius);
+    return cast(bodies, (Probe){from, vec3_subtract(to, from), radius, ignored, false});
 }
 
 bool bodies_block_sight(const Bodies *bodies, Vec3 from, Vec3 to) {
-    return cast(bodies, ID_NOBODY, true, from, to, 0).id != ID_NOBODY;
+    Probe probe = {from, vec3_subtract(to, from), 0, ID_NOBODY, true};
+    return bodies->has_tanks && cast(bodies, probe).id != ID_NOBODY;
 }
 
 /* The radius of a sphere's widest slice between a mover's feet and head; 0 if there is none. */

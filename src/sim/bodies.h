@@ -36,6 +36,7 @@ typedef struct {
     int *first; /* of each cell's list, or ID_NOBODY */
     int width, height;
     float widest; /* radius */
+    bool has_tanks;
 } Bodies;
 
 /* Room for `count` bodies, none of them present yet. */

@@ -26,6 +26,9 @@ static void hurt_player(Game *game, int amount, Vec3 source) {
 }
 
 static void hurt_machine(Game *game, Actor *actor, int amount, Vec3 source) {
+    const MachineType *type = machine_type(actor->kind);
+    if (type->absorb) amount = type->absorb(actor, amount, source);
+    if (amount == 0) return;
     actor->health = max_int(actor->health - amount, 0);
     report(game, EVENT_HURT, actor->id, actor->kind, source, amount);
     machine_take_hit(game, actor);

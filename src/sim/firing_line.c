@@ -94,8 +94,7 @@ static FiringLine past_sphere(const Game *game, const Actor *actor, Vec3 target,
     return line;
 }
 
-static FiringLine line_to(const Game *game, const Actor *actor, Vec3 target) {
-    Strike strike = shot_sweep(game, actor->id, actor->muzzle, target, BOLT_RADIUS);
+static FiringLine line_to(const Game *game, const Actor *actor, Vec3 target, Strike strike) {
     if (gets_through(strike))
         return (FiringLine){true, AIM_DIRECT,
                             .direction = vec3_normalize(vec3_subtract(target, actor->muzzle))};
@@ -111,11 +110,17 @@ static FiringLine line_to(const Game *game, const Actor *actor, Vec3 target) {
     return left.exists && (!right.exists || left.miss < right.miss) ? left : right;
 }
 
+/* A machine that is in the way at two heights has the same tangents at both. */
 FiringLine firing_line_to_player(const Game *game, const Actor *actor) {
     FiringLine line = {0};
-    for (int index = 0; index < COUNT_OF(target_heights) && !line.exists; index++)
-        line =
-            line_to(game, actor, vec3_along(game->player.position, VEC3_UP, target_heights[index]));
+    int tried = ID_NOBODY;
+    for (int index = 0; index < COUNT_OF(target_heights) && !line.exists; index++) {
+        Vec3 target = vec3_along(game->player.position, VEC3_UP, target_heights[index]);
+        Strike strike = shot_sweep(game, actor->id, actor->muzzle, target, BOLT_RADIUS);
+        if (tried != ID_NOBODY && strike.body == tried) continue;
+        line = line_to(game, actor, target, strike);
+        if (strike.body > ID_PLAYER && strike.body <= game->actor_count) tried = strike.body;
+    }
     return line;
 }
 

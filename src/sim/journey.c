@@ -2,6 +2,7 @@
 
 #include "math/angle.h"
 #include "sim/machine.h"
+#include "sim/senses.h"
 
 /* In the units of PathQuery's cost. */
 enum {
@@ -11,6 +12,7 @@ enum {
     MOST_DOUBLINGS = 12,
 };
 enum { SEARCH_PAUSE_TICKS = 30, PROGRESS_TICKS = 40, SHORTEST_SIDESTEP_TICKS = 20 };
+enum { LOOK_PERIOD_TICKS = 3 };
 #define GOAL_DRIFT 0.5f /* a goal that moves further needs a new path */
 #define ARRIVED_WITHIN 0.3f
 #define CROWDED_WITHIN 1.5f /* held up this near its goal, it has arrived */
@@ -61,15 +63,21 @@ static void keep_path_fresh(Game *game, const Actor *actor, Journey *journey, Ve
         search(game, actor, journey, goal);
 }
 
-/* Two that meet head on both keep to the right. */
-static Vec2 skirt_bodies(const Game *game, const Actor *actor, Vec2 heading, float distance) {
-    const float keep_right_bias = 0.02f;
-    float radius = thing_types[actor->kind].radius;
+static int find_obstacle(const Game *game, const Actor *actor, Vec2 heading, float distance) {
     Vec3 from = vec3_along(actor->pose.position, VEC3_UP, SHIN_HEIGHT);
     Vec3 to = vec3_along(from, vec3_at(heading, 0), min_float(distance, LOOK_AHEAD));
-    BodyHit hit = bodies_cast(&game->bodies, actor->id, from, to, radius - ELBOW_ROOM);
-    if (hit.id == ID_NOBODY || hit.id == ID_PLAYER) return heading;
-    Circle other = body_outline(&game->bodies.list[hit.id]);
+    float radius = thing_types[actor->kind].radius - ELBOW_ROOM;
+    int id = bodies_cast(&game->bodies, actor->id, from, to, radius).id;
+    return id == ID_NOBODY ? ID_PLAYER : id;
+}
+
+/* Two that meet head on both keep to the right. */
+static Vec2 skirt_body(const Game *game, const Actor *actor, Vec2 heading, int id) {
+    const float keep_right_bias = 0.02f;
+    if (id == ID_PLAYER) return heading;
+    float radius = thing_types[actor->kind].radius;
+    Vec3 from = actor->pose.position;
+    Circle other = body_outline(&game->bodies.list[id]);
     other.radius += radius + ELBOW_ROOM;
     Vec2 toward = vec2_normalize(vec2_subtract(other.center, vec3_plan(from)));
     Side side = vec2_cross(heading, toward) > keep_right_bias ? SIDE_LEFT : SIDE_RIGHT;
@@ -120,7 +128,9 @@ bool journey_follow(Game *game, const Actor *actor, Journey *journey, Walker *wa
         begin_sidestep(game, journey);
     }
     Vec2 heading = vec2_normalize(vec2_subtract(path_steer(&journey->path, position), position));
-    head(walker, skirt_bodies(game, actor, heading, remaining));
+    if (senses_is_turn(game, actor, LOOK_PERIOD_TICKS))
+        journey->obstacle = find_obstacle(game, actor, heading, remaining);
+    head(walker, skirt_body(game, actor, heading, journey->obstacle));
     return true;
 }
 
@@ -140,4 +150,5 @@ void journey_hash(const Journey *journey, Hash *hash) {
     hash_int(hash, journey->ticks_since_search);
     hash_int(hash, journey->ticks_since_checkpoint);
     hash_int(hash, journey->sidestep_ticks);
+    hash_int(hash, journey->obstacle);
 }

@@ -17,6 +17,7 @@ typedef struct {
 
     Vec2 checkpoint; /* where it was when its progress was last judged */
     int ticks_since_checkpoint;
+    int obstacle; /* the body last seen in its way; ID_PLAYER, whom it never skirts, for none */
     Vec2 sidestep;
     int sidestep_ticks;
 } Journey;

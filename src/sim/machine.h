@@ -19,6 +19,8 @@ typedef struct {
     void (*start)(Game *game, Actor *actor, const Thing *thing);
     void (*think)(Game *game, Actor *actor); /* not while it flinches, nor once it is dead */
     void (*pose)(Game *game, Actor *actor);  /* always: even a wreck falls and settles */
+    /* How much of a hit gets through. `source` is the direction that it came from. */
+    int (*absorb)(Actor *actor, int amount, Vec3 source);
     void (*trace)(const Actor *actor, FILE *stream);
     void (*hash)(const Actor *actor, Hash *hash);
 } MachineType;

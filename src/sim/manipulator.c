@@ -19,11 +19,12 @@ enum {
 #define HEADING_SLACK 3.0f /* degrees that the bearing may drift before it turns again */
 #define SLUMP_GAIN 0.0075f /* of pace, at each tick */
 
-/* By Stance, and then ever lower and tighter. The last two keep the shoulder forward, since under a
- * low ceiling it could not come over the top. */
+/* By Stance, and then ever lower and tighter. The last three keep the shoulder forward, since under
+ * a low ceiling it could not come over the top. */
 static const Angles homes[] = {
-    {{0, 62, -52, 0, -112, 0}},  {{0, 102, -72, 0, -88, 0}}, {{0, 112, -68, 0, -124, 0}},
-    {{0, 110, -105, 0, -75, 0}}, {{0, 38, -45, 115, 0, 85}}, {{0, 38, -100, 100, 40, 85}},
+    {{0, 62, -52, 0, -112, 0}},   {{0, 102, -72, 0, -88, 0}}, {{0, 112, -68, 0, -124, 0}},
+    {{0, 110, -105, 0, -75, 0}},  {{0, 38, -45, 115, 0, 85}}, {{0, 38, -100, 100, 40, 85}},
+    {{0, 38, -103, 100, 15, 90}},
 };
 
 static bool fits(const Clearance *clearance, const Chain *chain, const Angles *angles) {
@@ -45,11 +46,11 @@ static int count_headings(const Clearance *clearance, const Chain *chain, Angles
     return count;
 }
 
-/* False if none fits at all. */
-static bool choose_home(const Clearance *clearance, const Chain *chain, Stance stance,
+/* The first that fits along `enough` bearings, or else along the most. False if none fits. */
+static bool choose_home(const Clearance *clearance, const Chain *chain, Stance stance, int enough,
                         Angles *home) {
     int most = 0;
-    for (int index = (int)stance; index < COUNT_OF(homes) && most < ROOMY_BEARINGS; index++) {
+    for (int index = (int)stance; index < COUNT_OF(homes) && most < enough; index++) {
         Angles pose = homes[index];
         int count = count_headings(clearance, chain, &pose);
         /* A splayed arm keeps to its own side, so it needs room only there. */
@@ -64,11 +65,13 @@ Manipulator manipulator_mount(const Level *level, Chain chain, Stance stance, in
     Manipulator arm = {.home = homes[COUNT_OF(homes) - 1],
                        .at_home = true,
                        .clearance = clearance_survey(level, area)};
-    for (int tries = 0;
-         !choose_home(&arm.clearance, &chain, stance, &arm.home) && tries < MOST_SHRINKINGS;
+    for (int tries = 0; !choose_home(&arm.clearance, &chain, stance, ROOMY_BEARINGS, &arm.home) &&
+                        tries < MOST_SHRINKINGS;
          tries++)
         chain =
             chain_robot(chain.base, chain.facing, chain.hinges[0].length, chain.reach * SHRINKING);
+    arm.tuck = arm.home;
+    choose_home(&arm.clearance, &chain, stance, BEARINGS, &arm.tuck);
     arm.servo = servo_start(chain, arm.home, (float)seed);
     arm.previous_angles = arm.home;
     return arm;

@@ -14,6 +14,7 @@ typedef struct {
     Servo servo;
     Angles previous_angles; /* a tick ago */
     Angles home;            /* folded, to suit the room that it has; the first is its heading */
+    Angles tuck;            /* the pose that can turn past the most, whatever its heading */
     bool at_home;
     Clearance clearance;
 } Manipulator;

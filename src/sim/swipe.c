@@ -6,9 +6,11 @@
 
 enum {
     DAMAGE = 20,
+    COIL_TICKS = 24,
     WARNING_TICKS = 30,
     LOCK_TICKS = 8, /* the end of the warning, in which the route no longer follows */
     REPLAN_TICKS = 4,
+    FLIGHT_TICKS = 12, /* the least that a strike takes: time for a step aside */
     SPENT_TICKS = 20,
     REST_TICKS = 40,
 };
@@ -16,26 +18,26 @@ enum {
 #define CLAW_SPAN 0.16f   /* the claw hurts this far from its tip */
 #define ROUTE_GIRTHS 3.0f /* the route's distance from a post */
 #define ROUTE_PIECE_DEGREES 30.0f
-#define BEND_COST 0.0014f /* the share of the reach that is lost to each degree of arc */
 #define ROOM_TO_TOUCH 0.01f
 #define LEAD_SPEED 3.2f /* reaches a second */
 #define MOST_LEAD 0.36f /* ahead of the tip, as a share of the reach */
 #define FIRST_LEAD 0.5f /* likewise */
 #define WATCHING_PACE 0.35f
-#define WIDE_DEGREES 12.0f /* outside the tangent, so that it comes in with its elbow out */
+#define WIDE_DEGREES 40.0f /* outside the tangent, so that the claw shows beside the pillar */
 #define WINDING_PACE 0.6f
+#define CURLED_WIDE_DEGREES 90.0f
+#define TURNED_WITHIN_DEGREES 40.0f
+#define FLIGHT_LENGTH 1.0f /* of the way is kept for those ticks */
 
-/* Added to its home: it leans back and lifts its claw. */
-static const Angles rearing = {{0, 12, -12, 0, 42, 0}};
+/* Added to its home: it leans back and holds out its claw, low enough to be seen from close by. */
+static const Angles rearing = {{0, 12, -30, 0, 25, 0}};
 
-/* For one that is curled to the left or right: with no room to rear, it draws its claw aside. */
-static const Angles cocked[] = {{{0, 40, -52, -45, 10, -45}}, {{0, 40, -52, 45, 10, 45}}};
+/* With no room to rear, a curled arm swings out to one side, as for a hook. */
+static const Angles cocked = {{0, 40, -85, 10, 60, 20}};
 
 static bool is_passable(const Manipulator *arm, const Course *route) {
     const Chain *chain = &arm->servo.chain;
-    float bent = BEND_COST * wrap_turn(route, route->length);
-    if (route->length == 0 ||
-        route->length > chain->reach * (1 - bent) + thing_types[THING_PLAYER].radius)
+    if (route->length == 0 || route->length > chain->reach + thing_types[THING_PLAYER].radius)
         return false;
     for (float start = 0; start < route->length;) {
         float end = min_float(wrap_piece_end(route, start, ROUTE_PIECE_DEGREES), route->length);
@@ -47,13 +49,14 @@ static bool is_passable(const Manipulator *arm, const Course *route) {
     return true;
 }
 
-/* A post that stands within the folded arm's swing keeps the arm on the side where it is. */
+/* A post that stands within even the tucked arm's swing keeps the arm on the side where it is. */
 static bool can_swing_to(const Manipulator *arm, Circle post, Side side) {
-    const Vec3 *points = arm->servo.pose.points;
-    Vec2 to_post = vec2_subtract(post.center, vec3_plan(points[0]));
-    Vec2 to_middle = vec3_plan(vec3_subtract(points[CHAIN_MIDDLE], points[0]));
-    return vec2_length(to_middle) + arm->servo.chain.girth < vec2_length(to_post) - post.radius ||
-           vec2_cross(to_post, to_middle) * (float)side >= 0;
+    const Chain *chain = &arm->servo.chain;
+    Vec2 base = vec3_plan(chain->base), to_post = vec2_subtract(post.center, base);
+    Vec2 to_middle = vec2_subtract(vec3_plan(arm->servo.pose.points[CHAIN_MIDDLE]), base);
+    if (vec2_cross(to_post, to_middle) * (float)side >= 0) return true;
+    Vec2 tucked = vec3_plan(chain_pose(chain, &arm->tuck).points[CHAIN_MIDDLE]);
+    return vec2_distance(tucked, base) + chain->girth < vec2_length(to_post) - post.radius;
 }
 
 static Course route_round(const Manipulator *arm, Circle post, Side side, Vec3 chest) {
@@ -94,19 +97,19 @@ static void report(Game *game, const Actor *actor, const Swipe *swipe, EventType
                               .direction = swipe->route.direction});
 }
 
-/* An arm that is curled up under a low ceiling curls toward the pillar that it will pass. Curled
- * the other way, it would hook its elbow on the far side. */
-static void curl_round(Manipulator *arm, Side side) {
-    for (int index = CHAIN_SHOULDER; index < CHAIN_HINGES; index++)
-        if (arm->servo.chain.hinges[index].kind == HINGE_YAW)
-            arm->home.of[index] = fabsf(arm->home.of[index]) * -(float)side;
+static bool is_curled(const Manipulator *arm) { return arm->home.of[CHAIN_MIDDLE] != 0; }
+
+static void warn(Game *game, const Actor *actor, Swipe *swipe) {
+    enter(swipe, SWIPE_WINDING);
+    report(game, actor, swipe, EVENT_AIM);
 }
 
 void swipe_begin(Game *game, const Actor *actor, Swipe *swipe, Course route) {
-    if (route.wraps) curl_round(&swipe->arm, route.side);
     swipe->route = route;
-    enter(swipe, SWIPE_WINDING);
-    report(game, actor, swipe, EVENT_AIM);
+    if (is_curled(&swipe->arm))
+        enter(swipe, SWIPE_COILING);
+    else
+        warn(game, actor, swipe);
 }
 
 void swipe_abandon(Swipe *swipe) {
@@ -120,26 +123,59 @@ static void follow_player(const Game *game, Swipe *swipe) {
     if (route.length > 0 && !swaps) swipe->route = route;
 }
 
-static Angles reared_pose(const Angles *home) {
-    float curl = home->of[CHAIN_MIDDLE];
-    Angles pose = *home;
+/* The same pose, with any curl in it made toward one side. */
+static Angles curled(const Chain *chain, Angles pose, Side side) {
     for (int index = CHAIN_SHOULDER; index < CHAIN_HINGES; index++)
-        pose.of[index] =
-            curl == 0 ? home->of[index] + rearing.of[index] : cocked[curl > 0].of[index];
+        if (chain->hinges[index].kind == HINGE_YAW)
+            pose.of[index] = fabsf(pose.of[index]) * (float)side;
     return pose;
 }
 
+static Side curl_of(const Angles *pose) {
+    return pose->of[CHAIN_MIDDLE] < 0 ? SIDE_LEFT : SIDE_RIGHT;
+}
+
+/* Toward the post that it will pass, or else the one nearest to its way. Curled away from that, it
+ * would hook its elbow on the far side. */
+static Side curl_for(const Manipulator *arm, const Course *route) {
+    if (route->wraps) return -route->side;
+    Side curl = curl_of(&arm->home);
+    Vec2 middle = vec3_plan(wrap_point(route, route->length / 2));
+    float nearest = INFINITY;
+    for (int index = 0; index < arm->clearance.post_count; index++) {
+        Circle post = arm->clearance.posts[index];
+        Vec2 offset = vec2_subtract(post.center, middle);
+        if (vec2_length(offset) - post.radius >= nearest) continue;
+        nearest = vec2_length(offset) - post.radius;
+        curl = vec2_cross(vec3_plan(route->direction), offset) < 0 ? SIDE_LEFT : SIDE_RIGHT;
+    }
+    return curl;
+}
+
+/* It turns tucked in, so that it can pass a pillar, and only then draws back. */
+static void draw_up(Manipulator *arm, const Course *route) {
+    const Chain *chain = &arm->servo.chain;
+    Side present = curl_of(&arm->servo.angles), curl = curl_for(arm, route);
+    float wide = is_curled(arm) ? CURLED_WIDE_DEGREES : route->wraps ? WIDE_DEGREES : 0;
+    arm->home = curled(chain, arm->home, curl);
+    arm->home.of[0] = chain_heading(chain, arm->home.of[0], angle_of(vec3_plan(route->direction)));
+    float heading = arm->home.of[0] - wide * (float)curl;
+
+    Angles pose = is_curled(arm) ? curled(chain, cocked, curl) : arm->home;
+    for (int index = 0; index < CHAIN_HINGES && !is_curled(arm); index++)
+        pose.of[index] += rearing.of[index];
+    bool is_turning = (arm->servo.angles.of[0] - heading) * (float)curl > TURNED_WITHIN_DEGREES;
+    if (is_turning) pose = curled(chain, arm->tuck, present);
+    pose.of[0] = heading;
+    manipulator_assume(arm, &pose, is_turning || is_curled(arm) ? 1 : WINDING_PACE);
+}
+
 static void wind_up(Game *game, const Actor *actor, Swipe *swipe) {
-    Manipulator *arm = &swipe->arm;
     int left = WARNING_TICKS * rules.skills[game->options.skill].warning / 100 - swipe->ticks;
     if (left >= LOCK_TICKS && left % REPLAN_TICKS == 0) follow_player(game, swipe);
-    arm->home.of[0] = chain_heading(&arm->servo.chain, arm->home.of[0],
-                                    angle_of(vec3_plan(swipe->route.direction)));
-    Angles reared = reared_pose(&arm->home);
-    if (swipe->route.wraps) reared.of[0] += WIDE_DEGREES * (float)swipe->route.side;
-    manipulator_assume(arm, &reared, WINDING_PACE);
+    draw_up(&swipe->arm, &swipe->route);
     if (left > 0) return;
-    swipe->led = FIRST_LEAD * arm->servo.chain.reach;
+    swipe->led = FIRST_LEAD * swipe->arm.servo.chain.reach;
     if (swipe->route.wraps) swipe->led = min_float(swipe->led, swipe->route.arc_start);
     enter(swipe, SWIPE_STRIKING);
     report(game, actor, swipe, EVENT_ATTACK);
@@ -160,10 +196,13 @@ static void strike(Game *game, Swipe *swipe) {
     Vec3 lead = vec3_subtract(wrap_point(route, swipe->led), servo_tip(servo));
     if (vec2_length(vec3_plan(lead)) < MOST_LEAD * reach)
         swipe->led += LEAD_SPEED * reach * SECONDS_PER_TICK;
-    swipe->led = min_float(swipe->led, route->length);
+    float unflown = max_float(1 - (float)swipe->ticks / FLIGHT_TICKS, 0);
+    swipe->led = min_float(swipe->led,
+                           route->length - unflown * min_float(FLIGHT_LENGTH, route->length / 2));
     swipe->trail[swipe->trail_count++] = servo->angles;
     manipulator_reach(&swipe->arm, wrap_point(route, swipe->led), wrap_direction(route, swipe->led),
                       1);
+    if (swipe->ticks < FLIGHT_TICKS) return;
 
     Vec3 tip = servo_tip(servo);
     bool hits = claw_meets_player(game, tip);
@@ -189,6 +228,10 @@ void swipe_tick(Game *game, const Actor *actor, Swipe *swipe, float bearing) {
     swipe->rest_ticks = max_int(swipe->rest_ticks - 1, 0);
     switch (swipe->phase) {
     case SWIPE_READY: manipulator_fold(&swipe->arm, bearing, WATCHING_PACE); break;
+    case SWIPE_COILING:
+        draw_up(&swipe->arm, &swipe->route);
+        if (swipe->ticks >= COIL_TICKS) warn(game, actor, swipe);
+        break;
     case SWIPE_WINDING: wind_up(game, actor, swipe); break;
     case SWIPE_STRIKING: strike(game, swipe); break;
     case SWIPE_SPENT:

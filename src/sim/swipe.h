@@ -11,6 +11,7 @@
 
 typedef enum {
     SWIPE_READY,
+    SWIPE_COILING, /* only a curled arm, which may have to pass a pillar and curl the other way */
     SWIPE_WINDING,
     SWIPE_STRIKING,
     SWIPE_SPENT,
@@ -37,7 +38,7 @@ static inline bool swipe_is_ready(const Swipe *swipe) {
     return swipe->phase == SWIPE_READY && swipe->rest_ticks == 0;
 }
 
-/* Begins to wind up, and reports EVENT_AIM. */
+/* EVENT_AIM is reported when it begins to wind up. */
 void swipe_begin(Game *game, const Actor *actor, Swipe *swipe, Course route);
 
 /* Gives up any attack that is under way. */

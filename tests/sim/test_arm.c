@@ -8,6 +8,7 @@
 #include "sim/sling.h"
 #include "support/play.h"
 #include "support/testing.h"
+#include "world/cast.h"
 #include "world/ground.h"
 
 #define TALL_ROOM "ceiling_height = 3\n" PLAY_ROOM
@@ -70,13 +71,64 @@ TEST(it_warns_then_strikes_round_the_pillar_turned_and_mirrored) {
                    "ceiling_height = %d\n" PLAY_ROOM
                    "arm %f %f facing=%f\npillar 4 4\nplayer %f %f",
                    layout & 8 ? 1 : 3, arm.x, arm.y, bearing, player.x, player.y);
-        if (!wait_for(&play, EVENT_HURT, 90)) fail_msg("no hit in layout %d", layout);
+        if (!wait_for(&play, EVENT_HURT, 100)) fail_msg("no hit in layout %d", layout);
         assert_false(play.game.actors->senses.sees);
         const Course *shown = &((const Arm *)play.game.actors->own)->swipe.route;
         Vec2 wrist = vec2_subtract(vec3_plan(servo_of(&play)->pose.points[CHAIN_WRIST]), arm);
         assert_true(vec2_cross(angle_direction(bearing), wrist) * (float)shown->side > 0);
         assert_between(play.latest_tick[EVENT_ATTACK] - play.latest_tick[EVENT_AIM], 18, 36);
         assert_int_equal(play.game.player.health, 80);
+        play_free(&play);
+    }
+}
+
+static void start_low_hiding(Play *play, float degrees, float distance) {
+    Vec2 player = along(degrees, distance, 0);
+    play_start(play, PLAY_ROOM "arm 2.75 4 alert=yes\npillar 4 4\nplayer %f %f facing=%f", player.x,
+               player.y, degrees + 180);
+}
+
+TEST(under_a_low_ceiling_it_strikes_alike_on_both_sides_and_takes_time_to_arrive) {
+    for (int degrees = 15; degrees <= 90; degrees += 15) {
+        int attack_ticks[2];
+        for (int mirrored = 0; mirrored < 2; mirrored++) {
+            Play play;
+            start_low_hiding(&play, (float)(mirrored ? -degrees : degrees), 0.7f);
+            assert_true(wait_for(&play, EVENT_ATTACK, 70));
+            attack_ticks[mirrored] = play.game.tick;
+            Vec3 claw = servo_tip(servo_of(&play)), eye = player_eye(&play.game.player);
+            assert_between(vec3_distance(claw, eye), 1, 4);
+            assert_true(wait_for(&play, EVENT_HURT, SWIPE_MOST_STRIKE_TICKS));
+            assert_between(play.game.tick - attack_ticks[mirrored], 12, 36);
+            play_free(&play);
+        }
+        assert_int_equal(attack_ticks[0], attack_ticks[1]);
+    }
+}
+
+/* With the default field of view, and looking level. */
+static void assert_claw_is_on_screen(const Play *play) {
+    Vec3 claw = servo_tip(servo_of(play)), eye = player_eye(&play->game.player);
+    Vec2 ahead = angle_direction(play->game.player.facing);
+    Vec2 offset = vec3_plan(vec3_subtract(claw, eye));
+    float depth = vec2_dot(ahead, offset);
+    assert_near(vec2_cross(ahead, offset), 0, depth);
+    assert_near(claw.z, eye.z, depth * 9 / 16);
+    assert_true(cast_is_clear(&play->level, NULL, eye, claw));
+}
+
+TEST(under_a_low_ceiling_its_claw_shows_before_it_strikes_and_can_be_dodged) {
+    for (int side = -1; side <= 1; side += 2) {
+        Play play;
+        play_start(&play, PLAY_ROOM "arm 2.75 4\npillar 4 4\nplayer 4.85 %f facing=180",
+                   4 + 0.2 * side);
+        assert_true(wait_for(&play, EVENT_AIM, 40));
+        hold(&play, 0, 15);
+        assert_claw_is_on_screen(&play);
+        assert_true(wait_for(&play, EVENT_ATTACK, 15));
+        hold(&play, side > 0 ? BUTTON_RIGHT : BUTTON_LEFT, 20);
+        hold(&play, 0, 25);
+        assert_int_equal(play.game.player.health, 100);
         play_free(&play);
     }
 }
@@ -121,8 +173,8 @@ TEST(it_hits_the_hidden_on_random_ground_and_never_passes_through_anything) {
         play_free(&play);
     }
     print_message("attacked in %d, hit in %d, at once in %d\n", attacked, hit, hit_at_once);
-    assert_between(attacked, 200, 300);
-    assert_between(hit_at_once, 0.9 * attacked, attacked);
+    assert_between(attacked, 285, 300);
+    assert_between(hit_at_once, 0.95 * attacked, attacked);
 }
 
 TEST(it_fights_in_small_low_rooms_and_round_corners) {
@@ -179,7 +231,12 @@ TEST(shot_in_the_base_it_slumps_and_lies_still) {
 TEST(the_arms_map_shows_its_trick) {
     Play play;
     play_start_file(&play, "maps/arm.map");
-    assert_true(wait_for(&play, EVENT_HURT, 180));
+    assert_false(wait_for(&play, EVENT_AIM, 120));
+    for (int ticks = 0; ticks < 60 && play.counts[EVENT_AIM] == 0; ticks++)
+        hold(&play, BUTTON_FORWARD, 1);
+    hold(&play, 0, 20);
+    assert_claw_is_on_screen(&play);
+    assert_true(wait_for(&play, EVENT_HURT, 60));
     assert_true(((const Arm *)play.game.actors->own)->swipe.route.wraps);
     play_free(&play);
 }
@@ -248,13 +305,40 @@ TEST(a_crane_hands_over_a_key_and_puts_it_back_if_you_leave) {
     play_free(&play);
 }
 
-TEST(a_crate_is_never_set_down_on_the_player) {
+static void assert_crate_keeps_off(Play *play, uint8_t buttons, int ticks) {
+    while (ticks-- > 0) {
+        hold(play, buttons, 1);
+        assert_between(vec2_distance(vec3_plan(play->game.items->position),
+                                     vec3_plan(play->game.player.position)),
+                       0.49, 8);
+    }
+}
+
+TEST(a_crate_waits_clear_of_a_player_at_its_place_or_on_its_way) {
+    for (int layout = 0; layout < 4; layout++) {
+        float degrees = layout & 1 ? 90 : 50;
+        Vec2 player = along(degrees, 1.5f, 0);
+        Play play;
+        play_start(&play,
+                   "ceiling_height = %d\n" PLAY_ROOM
+                   "crane 4 4 to_x=4 to_y=5.5\ncrate 5.5 4\nplayer %f %f facing=%f",
+                   layout & 2 ? 1 : 3, player.x, player.y, degrees);
+        assert_crate_keeps_off(&play, 0, 600);
+        assert_int_equal(play.counts[EVENT_GRAB], 1);
+        assert_int_equal(play.counts[EVENT_RELEASE], 0);
+        assert_crate_keeps_off(&play, BUTTON_FORWARD, 25);
+        assert_true(wait_for(&play, EVENT_RELEASE, 180));
+        assert_vec3_near(play.game.items->position, vec3(4, 5.5f, 0), 1e-5);
+        play_free(&play);
+    }
+}
+
+TEST(no_hit_hurts_a_crane) {
     Play play;
-    play_start(&play, TALL_ROOM "crane 4 4 to_x=4 to_y=5.5\ncrate 5.5 4\nplayer 4 5.5");
-    assert_false(wait_for(&play, EVENT_RELEASE, 600));
-    hold(&play, BUTTON_BACK, 20);
-    assert_true(wait_for(&play, EVENT_RELEASE, 120));
-    assert_vec3_near(play.game.items->position, vec3(4, 5.5f, 0), 1e-5);
+    play_start(&play, TALL_ROOM "crane 4 4\nplayer 2 2");
+    damage_body(&play.game, 1, 1000000, VEC3_UP);
+    assert_int_equal(play.game.actors->health, crane_type.health);
+    assert_int_equal(play.game.actors->state, STATE_IDLE);
     play_free(&play);
 }
 
@@ -295,6 +379,9 @@ TEST(the_foreman_shields_only_the_side_that_it_sees_you_on) {
         assert_int_equal(damage_of_a_pistol_shot(&play), 10);
         hold(&play, 0, 120);
         assert_int_equal(damage_of_a_pistol_shot(&play), 2);
+        play.game.actors->health = 10;
+        damage_body(&play.game, 1, 30, angle_aim(bearing, 0));
+        assert_int_equal(play.game.actors->health, 4);
         play_free(&play);
     }
 }
@@ -317,6 +404,40 @@ TEST(the_foreman_reaches_and_later_shoots_round_pillars) {
             }
             play_free(&play);
         }
+    }
+}
+
+TEST(no_hiding_place_in_its_map_is_safe_from_the_foreman_for_long) {
+    const Vec2 places[] = {{6.75f, 6.75f}, {5.7f, 5.7f}, {6.7f, 3.5f}, {3.5f, 6.7f}};
+    for (int index = 0; index < COUNT_OF(places); index++) {
+        Play play;
+        play_start_file(&play, "maps/foreman.map");
+        play.level.start = vec3_at(places[index], ground_height(&play.level, places[index]));
+        play_restart(&play, play.game.options);
+        play.game.actors->senses.awake = true;
+        assert_true(wait_for(&play, EVENT_HURT, 7 * TICKS_PER_SECOND));
+        assert_int_equal(play.counts[EVENT_PHASE], 0);
+        play_free(&play);
+    }
+}
+
+TEST(whoever_circles_the_foreman_with_the_pistol_loses) {
+    for (int layout = 0; layout < 12; layout++) {
+        float radius = 1.0f + 0.75f * (float)(layout / 4);
+        int buttons =
+            BUTTON_FIRE | (layout & 1 ? BUTTON_LEFT : BUTTON_RIGHT) | (layout & 2 ? BUTTON_RUN : 0);
+        Play play;
+        play_start(&play, TALL_ROOM "foreman 4 4\nplayer %f 4 facing=180", 4 + radius);
+        const Player *player = &play.game.player;
+        while (play.game.outcome == OUTCOME_PLAYING && play.game.tick < 60 * TICKS_PER_SECOND) {
+            Vec2 inward = vec2_subtract(vec2(4, 4), vec3_plan(player->position));
+            int closing = vec2_length(inward) > radius ? BUTTON_FORWARD : 0;
+            tick(&play, (Command){.buttons = (uint8_t)(buttons | closing),
+                                  .turn = angle_difference(player->facing, angle_of(inward))});
+        }
+        if (play.game.outcome != OUTCOME_DEAD) fail_msg("alive in layout %d", layout);
+        assert_between(play.game.actors->health, FOREMAN_HEALTH / 2, FOREMAN_HEALTH);
+        play_free(&play);
     }
 }
 
@@ -381,6 +502,9 @@ TEST(the_foreman_falls_to_the_pistol_slowly_and_to_the_sling_sooner) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_warns_then_strikes_round_the_pillar_turned_and_mirrored),
+        cmocka_unit_test(
+            under_a_low_ceiling_it_strikes_alike_on_both_sides_and_takes_time_to_arrive),
+        cmocka_unit_test(under_a_low_ceiling_its_claw_shows_before_it_strikes_and_can_be_dodged),
         cmocka_unit_test(it_hits_the_hidden_on_random_ground_and_never_passes_through_anything),
         cmocka_unit_test(it_fights_in_small_low_rooms_and_round_corners),
         cmocka_unit_test(it_spares_whoever_is_out_of_reach_or_shut_away_and_then_rests),
@@ -390,11 +514,14 @@ int main(void) {
         cmocka_unit_test(a_crane_carries_a_crate_in_its_claw_to_and_fro),
         cmocka_unit_test(a_key_arrives_where_the_plan_says_however_the_crane_is_placed_or_shot),
         cmocka_unit_test(a_crane_hands_over_a_key_and_puts_it_back_if_you_leave),
-        cmocka_unit_test(a_crate_is_never_set_down_on_the_player),
+        cmocka_unit_test(a_crate_waits_clear_of_a_player_at_its_place_or_on_its_way),
+        cmocka_unit_test(no_hit_hurts_a_crane),
         cmocka_unit_test(two_cranes_never_share_a_load_and_neither_need_be_destroyed),
         cmocka_unit_test(the_cranes_map_gives_up_its_key),
         cmocka_unit_test(the_foreman_shields_only_the_side_that_it_sees_you_on),
         cmocka_unit_test(the_foreman_reaches_and_later_shoots_round_pillars),
+        cmocka_unit_test(no_hiding_place_in_its_map_is_safe_from_the_foreman_for_long),
+        cmocka_unit_test(whoever_circles_the_foreman_with_the_pistol_loses),
         cmocka_unit_test(the_foreman_falls_to_the_pistol_slowly_and_to_the_sling_sooner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

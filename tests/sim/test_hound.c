@@ -88,6 +88,36 @@ TEST(it_bites_up_and_down_the_steepest_ramp) {
     }
 }
 
+#define LEDGE_ROOM                                                                                 \
+    PLAY_ROOM_GRID "[floor]\n########\n#330000#\n#330000#\n#330000#\n#330000#\n#330000#\n"         \
+                   "#330000#\n########\n[things]\nhound 6 3.5 facing=180 alert=yes\n"
+
+TEST(it_lunges_up_at_a_player_near_the_edge_of_a_ledge) {
+    for (int row = 1; row <= 6; row++) {
+        Play play;
+        play_start(&play, LEDGE_ROOM "player 2.7 %d.5", row);
+        assert_true(play_until(&play, EVENT_HURT, 240));
+        play_free(&play);
+    }
+}
+
+TEST(it_prowls_below_a_player_whom_it_cannot_reach) {
+    for (int row = 1; row <= 6; row++) {
+        Play play;
+        play_start(&play, LEDGE_ROOM "player 1.7 %d.5", row);
+        for (int second = 0; second < 20; second++) {
+            float run = 0;
+            for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+                play_tick(&play, (Command){0});
+                run += speed_of(play.game.actors) / TICKS_PER_SECOND;
+            }
+            assert_between(run, 0.3, 6);
+        }
+        assert_int_equal(play.counts[EVENT_AIM], 0);
+        play_free(&play);
+    }
+}
+
 TEST(a_held_hound_snaps_only_at_what_comes_near) {
     Play play;
     play_start(&play, PLAY_ROOM "hound 3 4 hold=yes\nplayer 5 4 facing=180");
@@ -153,6 +183,8 @@ int main(void) {
         cmocka_unit_test(in_its_own_map_both_hounds_bite_within_three_seconds),
         cmocka_unit_test(at_every_skill_a_leap_is_announced_and_a_late_sidestep_beats_it),
         cmocka_unit_test(it_bites_up_and_down_the_steepest_ramp),
+        cmocka_unit_test(it_lunges_up_at_a_player_near_the_edge_of_a_ledge),
+        cmocka_unit_test(it_prowls_below_a_player_whom_it_cannot_reach),
         cmocka_unit_test(a_held_hound_snaps_only_at_what_comes_near),
         cmocka_unit_test(a_hit_in_the_air_ends_the_leap_and_a_wreck_comes_down),
         cmocka_unit_test(it_gives_up_on_a_player_behind_a_locked_door),

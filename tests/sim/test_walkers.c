@@ -199,6 +199,43 @@ TEST(a_heap_of_eighty_on_one_spot_spreads_out) {
     play_free(&play);
 }
 
+/* The slow way to cast: a level that holds only one of the bodies at a time. */
+static BodyHit cast_one_by_one(const Bodies *crowd, Bodies *lone, int count, Vec3 from, Vec3 to) {
+    BodyHit first = {.id = ID_NOBODY, .share = 1};
+    for (int id = 0; id < count; id++) {
+        bodies_place(lone, 0, THING_GUNNER, crowd->list[id].position);
+        BodyHit hit = bodies_cast(lone, ID_NOBODY, from, to, 0.03f);
+        if (hit.share < first.share) first = hit;
+    }
+    return first;
+}
+
+TEST(a_cast_through_a_crowd_finds_the_first_body_in_every_direction) {
+    enum { CROWD = 12, CASTS = 3000 };
+    Play play;
+    play_start(&play, PLAY_ROOM "player 4 4");
+    Bodies crowd = bodies_create(&play.level, CROWD, &play.game.arena);
+    Bodies lone = bodies_create(&play.level, 1, &play.game.arena);
+    lone.widest = 8; /* so that it looks in every cell */
+    Random random = {5};
+    int hits = 0;
+    for (int cast = 0; cast < CASTS; cast++) {
+        Vec3 places[3];
+        for (int index = 0; index < COUNT_OF(places); index++) {
+            float x = random_between(&random, 1, 7);
+            places[index] = vec3(x, random_between(&random, 1, 7), 0.3f * (float)index);
+        }
+        bodies_place(&crowd, cast % CROWD, THING_GUNNER, places[0]);
+        if (cast < CROWD) continue;
+        BodyHit hit = bodies_cast(&crowd, ID_NOBODY, places[1], places[2], 0.03f);
+        assert_near(hit.share, cast_one_by_one(&crowd, &lone, CROWD, places[1], places[2]).share,
+                    0);
+        hits += hit.id != ID_NOBODY;
+    }
+    assert_between(hits, CASTS / 4, CASTS - CASTS / 10);
+    play_free(&play);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(they_arrive_with_feet_planted_and_without_jitter_and_then_stand_still),
@@ -210,6 +247,7 @@ int main(void) {
         cmocka_unit_test(a_patrol_paces_to_the_last_whole_cell_and_back),
         cmocka_unit_test(the_graph_is_built_before_the_first_tick_and_only_for_those_that_walk),
         cmocka_unit_test(a_heap_of_eighty_on_one_spot_spreads_out),
+        cmocka_unit_test(a_cast_through_a_crowd_finds_the_first_body_in_every_direction),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -102,7 +102,7 @@ static void add_warning(const Stage *stage, const RobotLook *look, const Swipe *
 
 void robot_add_swiping(const Stage *stage, const RobotLook *look, const Swipe *swipe, bool dead,
                        Finish finish) {
-    bool threatens = swipe->phase != SWIPE_READY && swipe->phase != SWIPE_RETURNING;
+    bool threatens = swipe->phase >= SWIPE_WINDING && swipe->phase <= SWIPE_SPENT;
     robot_add(stage, look, &swipe->arm, threatens && !dead ? CLAW_OPEN : CLAW_SHUT, finish);
     if (!dead && swipe->phase == SWIPE_WINDING) add_warning(stage, look, swipe);
 }

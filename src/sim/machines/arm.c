@@ -26,6 +26,7 @@ static void think(Game *game, Actor *actor) {
 static ActorState state_of(const Actor *actor, const Swipe *swipe) {
     switch (swipe->phase) {
     case SWIPE_READY: return actor->senses.awake ? STATE_CHASE : STATE_IDLE;
+    case SWIPE_COILING: return STATE_CHASE;
     case SWIPE_WINDING: return STATE_AIM;
     case SWIPE_STRIKING: return STATE_ATTACK;
     default: return STATE_RECOVER;

@@ -4,11 +4,7 @@
 #include "sim/trace.h"
 #include "world/cast.h"
 
-enum {
-    HEALTH = 10000, /* and it is mended at every tick */
-    SETTLE_TICKS = 14,
-    PAUSE_TICKS = 30,
-};
+enum { SETTLE_TICKS = 14, PAUSE_TICKS = 30 };
 #define PACE 0.8f
 #define HOOK_STEP (1.7f * SECONDS_PER_TICK)
 #define SWING_STEP (95 * SECONDS_PER_TICK) /* degrees */
@@ -23,6 +19,7 @@ enum {
 #define OFFER_SHARE 0.85f /* of the reach */
 #define OFFER_GAP 0.4f    /* from the player's middle */
 #define OFFER_HEIGHT 0.2f
+#define BERTH 0.25f /* between a crate and whoever it waits for */
 
 static Vec3 grip_at(const Crane *crane, Vec3 place) {
     bool is_crate = crane->load->kind == THING_CRATE;
@@ -75,11 +72,33 @@ static Vec3 swing_toward(Vec2 center, Vec3 hook, Vec3 end) {
     return vec3_distance(next, end) < THERE ? end : next;
 }
 
-static bool is_place_free(const Game *game, const Crane *crane) {
+static int load_id(const Game *game, const Crane *crane) {
+    return game_item_id(game, (int)(crane->load - game->items));
+}
+
+/* Whatever stands where a crate is to go, or ID_NOBODY. */
+static int occupant(const Game *game, const Crane *crane) {
     float radius = thing_types[crane->load->kind].radius;
     BodySearch search = bodies_search(&game->bodies, (Circle){vec3_plan(crane->to), radius});
-    int id;
-    return radius == 0 || !bodies_next(&search, &id);
+    for (int id; radius > 0 && bodies_next(&search, &id);)
+        if (id != load_id(game, crane)) return id;
+    return ID_NOBODY;
+}
+
+static bool is_place_free(const Game *game, const Crane *crane) {
+    return occupant(game, crane) == ID_NOBODY;
+}
+
+/* Whether moving the hook to `next` would bring a crate too near to a body. */
+static bool crowds(const Game *game, const Crane *crane, Vec3 next, int id) {
+    if (id == ID_NOBODY || crane->load->kind != THING_CRATE || !crane_is_holding(crane))
+        return false;
+    const ThingType *crate = &thing_types[THING_CRATE];
+    const Body *body = &game->bodies.list[id];
+    float distance = vec2_distance(vec3_plan(next), vec3_plan(body->position));
+    return distance < crate->radius + body->radius + BERTH &&
+           distance < vec2_distance(vec3_plan(crane->hook), vec3_plan(body->position)) - THERE &&
+           next.z > body->position.z && next.z - crate->height < body->position.z + body->height;
 }
 
 static void enter(Crane *crane, CraneStep step) {
@@ -87,12 +106,7 @@ static void enter(Crane *crane, CraneStep step) {
     crane->ticks_there = 0;
 }
 
-static int load_id(const Game *game, const Crane *crane) {
-    return game_item_id(game, (int)(crane->load - game->items));
-}
-
 static void grab(Game *game, const Actor *actor, Crane *crane) {
-    if (crane->load->kind == THING_CRATE) bodies_remove(&game->bodies, load_id(game, crane));
     game_report(game, (Event){EVENT_GRAB, actor->id, actor->kind, .position = crane->hook});
     enter(crane, CRANE_LIFTING);
 }
@@ -102,10 +116,15 @@ static void release(Game *game, const Actor *actor, Crane *crane) {
     enter(crane, CRANE_LEAVING);
 }
 
-static void set_down(Game *game, const Actor *actor, Crane *crane) {
-    crane->load->position = crane->to;
+/* A crate is as solid in the air as on the ground. */
+static void put_load(Game *game, Crane *crane, Vec3 position) {
+    crane->load->position = position;
     if (crane->load->kind == THING_CRATE)
-        bodies_place(&game->bodies, load_id(game, crane), THING_CRATE, crane->to);
+        bodies_place(&game->bodies, load_id(game, crane), THING_CRATE, position);
+}
+
+static void set_down(Game *game, const Actor *actor, Crane *crane) {
+    put_load(game, crane, crane->to);
     release(game, actor, crane);
 }
 
@@ -132,12 +151,13 @@ static void finish_step(Game *game, const Actor *actor, Crane *crane) {
     }
 }
 
-static void move_load(Crane *crane) {
+static void move_load(Game *game, Crane *crane) {
     Vec3 tip = servo_tip(&crane->arm.servo), aim = crane->arm.servo.aim;
-    Vec3 *position = &crane->load->position;
+    Vec3 position = crane->load->position;
     bool in_claw = vec3_distance(tip, aim) < CLAW_SLACK;
-    Vec3 way = vec3_subtract(in_claw ? tip : aim, grip_at(crane, *position));
-    *position = vec3_along(*position, vec3_normalize(way), min_float(vec3_length(way), LOAD_STEP));
+    Vec3 way = vec3_subtract(in_claw ? tip : aim, grip_at(crane, position));
+    float step = min_float(vec3_length(way), LOAD_STEP);
+    put_load(game, crane, vec3_along(position, vec3_normalize(way), step));
 }
 
 static void work(Game *game, const Actor *actor, Crane *crane) {
@@ -145,10 +165,12 @@ static void work(Game *game, const Actor *actor, Crane *crane) {
         enter(crane, CRANE_CARRYING);
     if (crane->step == CRANE_PLACING && !is_place_free(game, crane)) enter(crane, CRANE_CARRYING);
     Vec3 end = end_of_step(game, actor, crane);
-    crane->hook = swing_toward(vec3_plan(actor->pose.position), crane->hook, end);
+    Vec3 next = swing_toward(vec3_plan(actor->pose.position), crane->hook, end);
+    if (!crowds(game, crane, next, ID_PLAYER) && !crowds(game, crane, next, occupant(game, crane)))
+        crane->hook = next;
     crane->ticks_there = vec3_distance(crane->hook, end) == 0 ? ticks_later(crane->ticks_there) : 0;
     manipulator_reach(&crane->arm, crane->hook, vec3(0, 0, -1), PACE);
-    if (crane_is_holding(crane)) move_load(crane);
+    if (crane_is_holding(crane)) move_load(game, crane);
     if (crane->ticks_there >= SETTLE_TICKS) finish_step(game, actor, crane);
 }
 
@@ -183,7 +205,6 @@ static void pose(Game *game, Actor *actor) {
         wait_for_work(game, actor, crane);
     ActorState state = crane->step == CRANE_WAITING ? STATE_IDLE : STATE_WORK;
     if (actor->state != state) machine_enter(actor, state);
-    actor->health = HEALTH;
     actor->pose.facing = angle_wrap(crane->arm.servo.chain.facing + crane->arm.servo.angles.of[0]);
 }
 
@@ -196,6 +217,11 @@ static void start(Game *game, Actor *actor, const Thing *thing) {
     crane->to = crane->delivery.to;
     if (crane->delivery.load) crane->from = crane->delivery.load->position;
     actor->senses.awake = true; /* so that gunfire draws no alarm from it */
+}
+
+static int absorb(Actor *actor, int amount, Vec3 source) {
+    (void)actor, (void)amount, (void)source;
+    return 0;
 }
 
 static void trace(const Actor *actor, FILE *stream) {
@@ -214,11 +240,12 @@ static void hash_crane(const Actor *actor, Hash *hash) {
 }
 
 const MachineType crane_type = {
-    .health = HEALTH,
+    .health = 100,
     .muzzle_height = ARM_SHOULDER_HEIGHT,
     .own_size = sizeof(Crane),
     .start = start,
     .pose = pose,
+    .absorb = absorb,
     .trace = trace,
     .hash = hash_crane,
 };

@@ -6,6 +6,9 @@
 #include "sim/senses.h"
 #include "sim/trace.h"
 #include "sim/wrap_shot.h"
+#include "world/ground.h"
+
+#include <stdlib.h>
 
 enum {
     WARNING_TICKS = 30,
@@ -13,6 +16,8 @@ enum {
     RECOIL_TICKS = 12,
     STAGGER_TICKS = 100, /* between phases */
     LOOK_PERIOD_TICKS = 6,
+    CIRCLING_TICKS = 50,  /* of going round it one way, and it leads its shots */
+    PATIENCE_TICKS = 240, /* without an attack, and it sends an orb in any phase */
     DART_DAMAGE = 10,
     SHIELDED_PERCENT = 20,
     SHIELD_MEMORY_TICKS = 24,
@@ -20,14 +25,14 @@ enum {
     SLUMP_APART_TICKS = 30,
 };
 #define DART_SPEED 9.0f
+#define CIRCLING_SPEED 1.0f
 #define REACH 3.7f
 #define SHOULDER_HEIGHT 1.02f
 #define SHOULDER_SPREAD 0.48f /* from its middle */
 #define SHOULDER_HEADROOM 0.55f
-#define ARM_HALF_ARC 95.0f   /* any further round, and an arm would meet the tower */
-#define WATCH_HALF_ARC 25.0f /* so that they stay apart */
-#define TURN_STEP (200 * SECONDS_PER_TICK)
-#define SHIELD_TURN_STEP (110 * SECONDS_PER_TICK)
+#define ARM_HALF_ARC 95.0f                 /* any further round, and an arm would meet the tower */
+#define WATCH_HALF_ARC 25.0f               /* so that they stay apart */
+#define TURN_STEP (420 * SECONDS_PER_TICK) /* nobody can run round it faster */
 #define SHIELD_RISE_STEP (5 * SECONDS_PER_TICK)
 #define SHIELD_FALL_STEP (2.5f * SECONDS_PER_TICK)
 #define SHIELD_HOLDS_FROM 0.5f
@@ -60,7 +65,7 @@ static void choose_arm(Game *game, Actor *actor, Foreman *foreman) {
     Swipe *chosen = NULL;
     Course shortest = {.length = INFINITY};
     for (Swipe *swipe = foreman->swipes; swipe < foreman->swipes + FOREMAN_ARMS; swipe++) {
-        if (swipe->phase == SWIPE_WINDING) return;
+        if (swipe->phase == SWIPE_COILING || swipe->phase == SWIPE_WINDING) return;
         Course route = swipe_is_ready(swipe) ? swipe_route(game, &swipe->arm) : (Course){0};
         float turn =
             angle_difference(swipe->arm.servo.chain.facing, angle_of(vec3_plan(route.direction)));
@@ -69,7 +74,37 @@ static void choose_arm(Game *game, Actor *actor, Foreman *foreman) {
     }
     if (!chosen) return;
     senses_alert(game, actor, game->player.position);
+    foreman->ticks_since_attack = 0;
     swipe_begin(game, actor, chosen, shortest);
+}
+
+static Vec2 offset_to_player(const Game *game, const Actor *actor) {
+    return vec3_plan(vec3_subtract(game->player.position, actor->pose.position));
+}
+
+static void watch_for_circling(const Game *game, const Actor *actor, Foreman *foreman) {
+    float across =
+        vec2_cross(vec2_normalize(offset_to_player(game, actor)), vec3_plan(game->player.velocity));
+    int way = (across > CIRCLING_SPEED) - (across < -CIRCLING_SPEED);
+    int so_far = way * foreman->circling_ticks;
+    foreman->circling_ticks = way * clamp_int(so_far + 1, 1, CIRCLING_TICKS);
+}
+
+static bool is_circled(const Foreman *foreman) {
+    return abs(foreman->circling_ticks) == CIRCLING_TICKS;
+}
+
+/* Where a dart fired after the lock will meet a player who keeps going round. */
+static Vec3 meeting_place(const Game *game, const Actor *actor) {
+    Vec2 offset = offset_to_player(game, actor), velocity = vec3_plan(game->player.velocity);
+    Vec2 outward = vec2_normalize(offset);
+    float radius = vec2_length(offset);
+    float seconds = LOCK_TICKS * SECONDS_PER_TICK + radius / DART_SPEED;
+    float turn = vec2_cross(outward, velocity) * seconds / radius / RADIANS_PER_DEGREE;
+    Vec2 place =
+        vec2_along(vec3_plan(actor->pose.position), angle_direction(angle_of(offset) + turn),
+                   radius + vec2_dot(outward, velocity) * seconds);
+    return vec3_at(place, ground_height(game->level, place) + PLAYER_EYE_HEIGHT);
 }
 
 /* Lays the gun for a dart if any of the player shows, or else for an orb. False if it has neither.
@@ -77,13 +112,23 @@ static void choose_arm(Game *game, Actor *actor, Foreman *foreman) {
 static bool lay_gun(Game *game, Actor *actor, Foreman *foreman) {
     FiringLine line = firing_line_to_player(game, actor);
     Course orb = {0};
-    if (!line.exists && phases[foreman->phase].wraps)
+    if (!line.exists &&
+        (phases[foreman->phase].wraps || foreman->ticks_since_attack >= PATIENCE_TICKS))
         orb = wrap_shot_at_player(game, actor->id, actor->muzzle);
     if (!line.exists && !orb.wraps) return false;
+    if (line.exists && is_circled(foreman)) {
+        line.aim = AIM_DIRECT;
+        line.direction = vec3_normalize(vec3_subtract(meeting_place(game, actor), actor->muzzle));
+    }
     foreman->orb = orb;
     foreman->dart_aim = line.aim;
     actor->aim = line.exists ? line.direction : orb.direction;
     return true;
+}
+
+/* The gun gives way to the arms, unless the player is outrunning them. */
+static bool is_gun_free(const Foreman *foreman) {
+    return is_circled(foreman) || count_busy_arms(foreman) < phases[foreman->phase].arms_at_once;
 }
 
 static void take_aim(Game *game, Actor *actor, Foreman *foreman) {
@@ -101,6 +146,7 @@ static void fire(Game *game, Actor *actor, Foreman *foreman) {
     else
         bolts_launch(game, actor, DART_SPEED, DART_DAMAGE, foreman->dart_aim);
     foreman->shots_left--;
+    foreman->ticks_since_attack = 0;
     foreman->rest_ticks =
         phases[foreman->phase].rest_ticks * rules.skills[game->options.skill].rest / 100;
     machine_enter(actor, STATE_FIRE);
@@ -127,6 +173,8 @@ static void recoil(Game *game, Actor *actor, Foreman *foreman) {
 static void think(Game *game, Actor *actor) {
     Foreman *foreman = actor->own;
     foreman->rest_ticks = max_int(foreman->rest_ticks - 1, 0);
+    if (actor->senses.awake) foreman->ticks_since_attack = ticks_later(foreman->ticks_since_attack);
+    watch_for_circling(game, actor, foreman);
     bool may_attack = !actor->passive && game->outcome == OUTCOME_PLAYING &&
                       actor->state != STATE_RECOVER &&
                       senses_is_turn(game, actor, LOOK_PERIOD_TICKS);
@@ -138,8 +186,7 @@ static void think(Game *game, Actor *actor) {
         if (actor->state_ticks >= STAGGER_TICKS) machine_enter(actor, STATE_CHASE);
         break;
     case STATE_CHASE:
-        if (may_attack && count_busy_arms(foreman) < phases[foreman->phase].arms_at_once)
-            take_aim(game, actor, foreman);
+        if (may_attack && is_gun_free(foreman)) take_aim(game, actor, foreman);
         break;
     default:
         if (actor->senses.awake) machine_enter(actor, STATE_CHASE);
@@ -152,19 +199,14 @@ static bool is_shielded(const Shield *shield, Vec3 source) {
                FOREMAN_SHIELD_HALF_ARC;
 }
 
-/* This tick's hits have been taken in full; the shield gives back its share of them. */
-static void soften_hits(Game *game, Actor *actor, Foreman *foreman) {
-    for (Event *event = game->events; event < game->events + game->event_count; event++) {
-        if (event->type != EVENT_HURT || event->who != actor->id) continue;
-        if (!is_shielded(&foreman->shield, event->direction)) {
-            foreman->ticks_since_wound = 0;
-            continue;
-        }
-        int taken = max_int(event->amount * SHIELDED_PERCENT / 100, 1);
-        actor->health += event->amount - taken;
-        event->amount = taken;
-        foreman->ticks_since_block = 0;
+static int absorb(Actor *actor, int amount, Vec3 source) {
+    Foreman *foreman = actor->own;
+    if (!is_shielded(&foreman->shield, source)) {
+        foreman->ticks_since_wound = 0;
+        return amount;
     }
+    foreman->ticks_since_block = 0;
+    return max_int(amount * SHIELDED_PERCENT / 100, 1);
 }
 
 static void move_shield(const Actor *actor, Foreman *foreman) {
@@ -175,7 +217,7 @@ static void move_shield(const Actor *actor, Foreman *foreman) {
     shield->raised = guards ? approach(shield->raised, 1, SHIELD_RISE_STEP)
                             : approach(shield->raised, 0, SHIELD_FALL_STEP);
     if (guards)
-        shield->facing = angle_approach(shield->facing, bearing_to_player(actor), SHIELD_TURN_STEP);
+        shield->facing = angle_approach(shield->facing, bearing_to_player(actor), TURN_STEP);
 }
 
 static void blast(Game *game, const Actor *actor, Vec3 place) {
@@ -232,7 +274,6 @@ static void pose(Game *game, Actor *actor) {
     if (actor->state == STATE_DEAD) {
         die(game, actor, foreman);
     } else {
-        soften_hits(game, actor, foreman);
         check_phase(game, actor, foreman);
         turn_head(actor);
         move_arms(game, actor, foreman);
@@ -278,6 +319,8 @@ static void hash_foreman(const Actor *actor, Hash *hash) {
     hash_int(hash, foreman->phase);
     hash_int(hash, foreman->rest_ticks);
     hash_int(hash, foreman->shots_left);
+    hash_int(hash, foreman->circling_ticks);
+    hash_int(hash, foreman->ticks_since_attack);
     hash_int(hash, foreman->ticks_since_sight);
 }
 
@@ -289,6 +332,7 @@ const MachineType foreman_type = {
     .start = start,
     .think = think,
     .pose = pose,
+    .absorb = absorb,
     .trace = trace,
     .hash = hash_foreman,
 };

@@ -23,9 +23,11 @@ typedef struct {
 typedef struct {
     Swipe swipes[FOREMAN_ARMS];
     Shield shield, previous_shield;
-    int phase;      /* from 1 */
-    int rest_ticks; /* of the gun */
-    int shots_left; /* in this burst */
+    int phase;          /* from 1 */
+    int rest_ticks;     /* of the gun */
+    int shots_left;     /* in this burst */
+    int circling_ticks; /* for which the player has gone round it one way; negative for the other */
+    int ticks_since_attack;
     int ticks_since_sight, ticks_since_block, ticks_since_wound;
     Course orb; /* what it is about to fire, if that has a length; else a dart along the aim */
     Aim dart_aim;

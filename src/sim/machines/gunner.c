@@ -19,6 +19,7 @@ enum {
     SEARCH_TICKS = 480,
     GLANCE_TICKS = 80, /* searching, it tries somewhere new this often */
     LINE_PERIOD_TICKS = 6,
+    BLOCKED_LINE_PERIOD_TICKS = 24, /* a search that fails is the dearest, and a crowd has many */
 };
 #define BOLT_SPEED 9.0f
 #define AIM_ARC 45.0f /* it must face this nearly toward its line before it takes aim */
@@ -49,8 +50,9 @@ typedef struct {
     Patrol patrol;
     FiringLine line; /* the latest that it looked for */
     int rest_ticks;
-    bool had_sight; /* since it last took cover */
-    bool detouring; /* to `spot`, to flank or to search */
+    bool is_blocked; /* it is closing in on a player whom it sees, and has found no line */
+    bool had_sight;  /* since it last took cover */
+    bool detouring;  /* to `spot`, to flank or to search */
     Vec2 spot;
     float glance; /* where it faces while searching */
 } Gunner;
@@ -108,7 +110,9 @@ static void aim(Game *game, Actor *actor, Gunner *gunner) {
 }
 
 static bool is_time_to_look_for_line(const Game *game, const Actor *actor) {
-    return actor->senses.sees && !actor->passive && senses_is_turn(game, actor, LINE_PERIOD_TICKS);
+    const Gunner *gunner = actor->own;
+    int period = gunner->is_blocked ? BLOCKED_LINE_PERIOD_TICKS : LINE_PERIOD_TICKS;
+    return actor->senses.sees && !actor->passive && senses_is_turn(game, actor, period);
 }
 
 /* You expect it at the edge that it has been watching, so it comes round the other. */
@@ -149,6 +153,7 @@ static bool advance(Game *game, const Actor *actor, Gunner *gunner) {
 static void close_in(Game *game, Actor *actor, Gunner *gunner) {
     if (is_time_to_look_for_line(game, actor)) {
         gunner->line = firing_line_to_player(game, actor);
+        gunner->is_blocked = !gunner->line.exists;
         if (take_aim(game, actor, gunner, gunner->line)) return;
     }
     if (gunner->line.exists) gunner->detouring = false;
@@ -192,6 +197,7 @@ static void think(Game *game, Actor *actor) {
     Gunner *gunner = actor->own;
     gunner->rest_ticks = max_int(gunner->rest_ticks - 1, 0);
     gunner->had_sight |= actor->senses.sees;
+    gunner->is_blocked &= actor->senses.sees;
     switch (actor->state) {
     case STATE_CHASE: chase(game, actor, gunner); break;
     case STATE_AIM: aim(game, actor, gunner); break;
@@ -235,6 +241,7 @@ static void hash_gunner(const Actor *actor, Hash *hash) {
     patrol_hash(&gunner->patrol, hash);
     hash_int(hash, gunner->rest_ticks);
     hash_int(hash, gunner->had_sight);
+    hash_int(hash, gunner->is_blocked);
     hash_int(hash, gunner->detouring);
     hash_vec2(hash, gunner->spot);
 }

@@ -6,6 +6,7 @@
 #include "sim/quadruped.h"
 #include "sim/senses.h"
 #include "world/cast.h"
+#include "world/ground.h"
 
 enum {
     DAMAGE = 15,
@@ -17,6 +18,7 @@ enum {
     SNIFF_TICKS = 60, /* searching, it tries somewhere new this often */
     RUN_PERIOD_TICKS = 3,
     CIRCLING_PATIENCE_TICKS = 20,
+    PROWL_TICKS = 100, /* before it tries again for a player whom it cannot get at */
 };
 #define SPRINT_SPEED 5.2f
 #define TROT_SPEED 1.5f
@@ -27,8 +29,8 @@ enum {
 #define CROUCH_WITHIN 2.2f
 #define STRAIGHT_RUN_WITHIN 4.4f /* nearer, it follows your every move and not a planned path */
 #define CROUCH_ARC 60.0f
-#define BITE_REACH 0.6f /* from its middle to yours */
-#define HELD_BITE_REACH 0.9f
+#define BITE_REACH 0.6f           /* from its middle to yours */
+#define STRETCHED_BITE_REACH 0.9f /* on the spot, or up at a ledge */
 #define BITE_ARC 50.0f
 #define CIRCLING_DISTANCE 1.7f
 #define HEEL_DISTANCE 1.2f /* a passive one stops here */
@@ -61,8 +63,9 @@ typedef struct {
     float speed_limit; /* it creeps up to a sprint */
     float hop;         /* how far a leap has lifted it */
     bool has_run;      /* a straight one at the player, when it last looked */
+    bool is_below;     /* that run ends at the foot of a ledge, within a bite of the player */
     bool has_bitten;   /* in this leap */
-    int rest_ticks;
+    int rest_ticks, prowl_ticks;
     Side circling;
     Vec2 spot; /* that it is searching */
 } Hound;
@@ -90,7 +93,7 @@ static bool is_leap_clear(const Game *game, const Actor *actor) {
 static bool crouch(Game *game, Actor *actor, const Hound *hound) {
     Vec2 offset = offset_to_player(game, actor);
     if (actor->passive || hound->rest_ticks > 0 || !hound->has_run ||
-        vec2_length(offset) > (actor->hold ? HELD_BITE_REACH : CROUCH_WITHIN) ||
+        vec2_length(offset) > (actor->hold ? STRETCHED_BITE_REACH : CROUCH_WITHIN) ||
         !faces(actor, offset, CROUCH_ARC) || !is_leap_clear(game, actor))
         return false;
     machine_enter(actor, STATE_AIM);
@@ -111,18 +114,24 @@ static void aim(Game *game, Actor *actor, Hound *hound) {
                               .direction = actor->aim});
 }
 
-static bool can_bite(const Game *game, const Actor *actor) {
+/* Whether jaws at this place could close on the player, if they were near enough. */
+static bool is_bite_open(const Game *game, Vec3 jaws) {
     const ThingType *player = &thing_types[THING_PLAYER];
-    Vec2 offset = offset_to_player(game, actor);
     Vec3 middle = vec3_along(game->player.position, VEC3_UP, player->height / 2);
-    return vec2_length(offset) <= (actor->hold ? HELD_BITE_REACH : BITE_REACH) &&
-           fabsf(middle.z - actor->muzzle.z) <= player->height && faces(actor, offset, BITE_ARC) &&
-           cast_is_clear(game->level, game->door_openings, actor->muzzle, middle);
+    return fabsf(middle.z - jaws.z) <= player->height &&
+           cast_is_clear(game->level, game->door_openings, jaws, middle);
+}
+
+static bool can_bite(const Game *game, const Actor *actor, const Hound *hound) {
+    Vec2 offset = offset_to_player(game, actor);
+    float reach = actor->hold || hound->is_below ? STRETCHED_BITE_REACH : BITE_REACH;
+    return vec2_length(offset) <= reach && faces(actor, offset, BITE_ARC) &&
+           is_bite_open(game, actor->muzzle);
 }
 
 /* Once it is in the air it cannot turn. A bite throws it back, out of your face. */
 static void leap(Game *game, Actor *actor, Hound *hound) {
-    if (!hound->has_bitten && can_bite(game, actor)) {
+    if (!hound->has_bitten && can_bite(game, actor, hound)) {
         hound->has_bitten = true;
         damage_body(game, ID_PLAYER, DAMAGE, vec3_scale(actor->aim, -1));
     }
@@ -144,19 +153,32 @@ static void circle(const Game *game, const Actor *actor, Hound *hound) {
         vec2_length(walker->velocity) < TROT_SPEED / 4)
         hound->circling = -hound->circling;
     Vec2 round = vec2_scale(vec2_right(inward), (float)hound->circling);
-    walker->heading =
-        vec2_normalize(vec2_along(round, inward, 2 * (vec2_length(offset) - CIRCLING_DISTANCE)));
+    float pull = hound->prowl_ticks > 0 ? 0 : 2 * (vec2_length(offset) - CIRCLING_DISTANCE);
+    walker->heading = vec2_normalize(vec2_along(round, inward, pull));
     walker->facing = angle_of(walker->heading);
     slow_to_trot(hound);
+}
+
+static bool can_lunge_up(const Game *game, Vec2 here, Vec2 there) {
+    const float spare = 0.05f;
+    Vec2 foot = vec2_approach(there, here, STRETCHED_BITE_REACH - spare);
+    float ground = ground_height(game->level, foot);
+    return game->player.position.z > ground + MOTION_HIGHEST_STEP &&
+           paths_can_go_straight(game->planner.paths, game->door_openings, here, foot) &&
+           is_bite_open(game, vec3_at(foot, ground + hound_type.muzzle_height + LEAP_HEIGHT / 2));
 }
 
 static void look_for_run(Game *game, const Actor *actor, Hound *hound) {
     if (!senses_is_turn(game, actor, RUN_PERIOD_TICKS)) return;
     Vec2 here = vec3_plan(actor->pose.position), there = vec3_plan(game->player.position);
-    hound->has_run = actor->senses.sees && vec2_distance(here, there) < STRAIGHT_RUN_WITHIN &&
-                     (actor->hold ||
-                      paths_can_go_straight(game->planner.paths, game->door_openings, here, there));
+    bool is_near = actor->senses.sees && vec2_distance(here, there) < STRAIGHT_RUN_WITHIN;
+    bool is_open =
+        is_near && (actor->hold ||
+                    paths_can_go_straight(game->planner.paths, game->door_openings, here, there));
+    hound->is_below = is_near && !is_open && can_lunge_up(game, here, there);
+    hound->has_run = is_open || hound->is_below;
     if (hound->has_run) journey_go_straight(&hound->journey, here, there);
+    if (hound->has_run) hound->prowl_ticks = 0;
 }
 
 /* True if it is near enough to have something better to do than run. */
@@ -169,6 +191,20 @@ static bool close_in(Game *game, Actor *actor, Hound *hound) {
     return true;
 }
 
+/* As near as it can get to a player whom it senses, it paces to and fro. False if it has nowhere to
+ * go and nobody to pace for. */
+static bool pursue(Game *game, const Actor *actor, Hound *hound, Vec2 goal) {
+    if (hound->prowl_ticks == 0) {
+        if (journey_follow(game, actor, &hound->journey, &hound->walker, goal)) return true;
+        hound->prowl_ticks = PROWL_TICKS;
+        hound->circling = -hound->circling;
+    }
+    bool has_scent = actor->senses.ticks_unseen < SCENT_TICKS;
+    hound->prowl_ticks = has_scent ? hound->prowl_ticks - 1 : 0;
+    if (has_scent) circle(game, actor, hound);
+    return has_scent;
+}
+
 static void chase(Game *game, Actor *actor, Hound *hound) {
     Senses *senses = &actor->senses;
     bool has_scent = senses->ticks_unseen < SCENT_TICKS;
@@ -177,7 +213,7 @@ static void chase(Game *game, Actor *actor, Hound *hound) {
     hound->walker.facing = angle_of(vec2_subtract(goal, vec3_plan(actor->pose.position)));
     look_for_run(game, actor, hound);
     if (senses->sees && close_in(game, actor, hound)) return;
-    if (!actor->hold && journey_follow(game, actor, &hound->journey, &hound->walker, goal)) return;
+    if (!actor->hold && pursue(game, actor, hound, goal)) return;
     if (!has_scent) machine_enter(actor, STATE_SEARCH);
 }
 
@@ -287,6 +323,8 @@ static void hash_hound(const Actor *actor, Hash *hash) {
     hash_int(hash, hound->rest_ticks);
     hash_int(hash, hound->circling);
     hash_int(hash, hound->has_run);
+    hash_int(hash, hound->is_below);
+    hash_int(hash, hound->prowl_ticks);
     hash_int(hash, hound->has_bitten);
 }
 
