@@ -112,6 +112,13 @@ static bool leave_recovery_copy(const Document *document, Arena *arena) {
     return true;
 }
 
+static const char *name_keys(const Control *keys, int count, Arena *arena) {
+    const char *names = "";
+    for (int index = 0; index < count; index++)
+        names = arena_print(arena, "%s%s", names, control_name(keys[index]));
+    return names;
+}
+
 static bool run_window(Desk *desk, WindowOptions options, Arena *arena) {
     const char *problem = window_open(options, &desk->window);
     if (problem) {
@@ -119,13 +126,11 @@ static bool run_window(Desk *desk, WindowOptions options, Arena *arena) {
                      problem);
         return false;
     }
-    const char *flying = "";
-    static const Control keys[] = {CONTROL_W, CONTROL_A, CONTROL_S, CONTROL_D};
-    for (int index = 0; index < COUNT_OF(keys); index++)
-        flying = arena_print(arena, "%s%s", flying, control_name(keys[index]));
-    const char *down = arena_print(arena, "%s", control_name(CONTROL_Q));
-    desk->editor->options.flying_keys = flying;
-    desk->editor->options.rising_keys = arena_print(arena, "%s %s", down, control_name(CONTROL_E));
+    static const Control flying[] = {CONTROL_W, CONTROL_A, CONTROL_S, CONTROL_D};
+    static const Control rising[] = {CONTROL_Q, CONTROL_E};
+    desk->editor->options.flying_keys = name_keys(flying, COUNT_OF(flying), arena);
+    desk->editor->options.rising_keys = name_keys(rising, COUNT_OF(rising), arena);
+    input_heed_hangup();
     desk->update_time = clock_seconds();
     for (Vec2 size = vec2(CANVAS_LEAST_WIDTH, CANVAS_HEIGHT); !is_over(desk);)
         run_frame(desk, &size);

@@ -87,10 +87,7 @@ void header_run(Editor *editor, Box box) {
     Widgets *widgets = &editor->widgets;
     Box bar = box_inset(box, WIDGET_PADDING);
     TextStyle logo = theme_heading(LOGO_SIZE, INK_TEXT, ALIGN_LEFT);
-    Box stripes = box_cut_left(&bar, 3 * WIDGET_PADDING);
-    theme_stripes(&widgets->canvas,
-                  (Box){stripes.x, box_center(bar).y - WIDGET_GAP, stripes.width, WIDGET_PADDING},
-                  INK_SODIUM);
+    box_cut_left(&bar, 0);
     widget_text(widgets,
                 box_cut_left(&bar, font_width(widgets->font, "TANGENT", logo) + 2 * WIDGET_PADDING),
                 "TANGENT", logo);

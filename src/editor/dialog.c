@@ -8,7 +8,7 @@ enum { MOST_ANSWERS = 3 };
 #define DIALOG_WIDTH 560.0f
 #define DIALOG_HEIGHT 224.0f
 #define HELP_WIDTH 860.0f
-#define HELP_HEIGHT 560.0f
+#define HELP_HEIGHT 520.0f
 #define TITLE_SIZE 22.0f
 #define ANSWER_HEIGHT 32.0f
 #define DIMMING 0.72f

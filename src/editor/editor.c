@@ -8,7 +8,8 @@
 #define PALETTE_WIDTH 246.0f
 #define SIDE_SHARE 0.34f /* of the width, for the small view and what is under it */
 #define WIDEST_SIDE 560.0f
-#define SMALL_VIEW_SHAPE 0.66f /* height over width */
+#define SMALL_VIEW_SHAPE 0.72f /* height over width */
+#define TALLEST_SMALL_VIEW 330.0f
 #define REMARK_SECONDS 5.0
 /* A large level is lit and checked only once the edits have paused for this long. */
 #define PAUSE_SECONDS 0.25
@@ -20,7 +21,9 @@ static Layout lay_out(Vec2 size, bool views_swapped) {
     layout.footer = box_cut_bottom(&rest, FOOTER_HEIGHT);
     layout.palette = box_cut_left(&rest, PALETTE_WIDTH);
     layout.details = box_cut_right(&rest, min_float(roundf(SIDE_SHARE * size.x), WIDEST_SIDE));
-    Box small = box_cut_top(&layout.details, roundf(SMALL_VIEW_SHAPE * layout.details.width));
+    Box small =
+        box_cut_top(&layout.details,
+                    min_float(roundf(SMALL_VIEW_SHAPE * layout.details.width), TALLEST_SMALL_VIEW));
     layout.top_view = views_swapped ? small : rest;
     layout.preview = views_swapped ? rest : small;
     return layout;

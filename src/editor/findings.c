@@ -38,7 +38,7 @@ static void run_heading(Editor *editor, Box *rest) {
 static const char *verdict(const Editor *editor) {
     const Level *level = editor_level(editor);
     if (!level || !editor->review.report.winnable) return "";
-    if (level->has_exit) return "The exit can be reached. Press F5 to play from the camera.";
+    if (level->has_exit) return "The exit can be reached.";
     for (int index = 0; index < level->thing_count; index++)
         if (thing_types[level->things[index].kind].role == ROLE_MACHINE)
             return "There is no exit, so destroying every machine wins. The exit is on page 3.";
@@ -80,6 +80,21 @@ static void run_finding(Editor *editor, Box *rest, int index) {
         views_look_at(editor, vec2(finding->x, finding->y));
 }
 
+/* For a map that has never been saved, in the room that findings leave. */
+static void draw_first_steps(const Widgets *widgets, Box rest) {
+    static const char *const steps[][2] = {{"1", "Drag on the top view to build walls"},
+                                           {"2", "Dig rooms, past the edge too"},
+                                           {"6", "Add machines, lamps and pickups"},
+                                           {"F5", "Play it, and Esc to come back"}};
+    if (rest.height < (COUNT_OF(steps) + 2) * WIDGET_HEIGHT) return;
+    box_cut_top(&rest, WIDGET_PADDING);
+    widget_heading(widgets, &rest, "FIRST STEPS", INK_QUIET);
+    for (int index = 0; index < COUNT_OF(steps); index++) {
+        Box row = box_cut_top(&rest, WIDGET_HEIGHT - WIDGET_GAP);
+        widget_key_hint(widgets, &row, steps[index][0], steps[index][1]);
+    }
+}
+
 void findings_run(Editor *editor, Box box) {
     Widgets *widgets = &editor->widgets;
     int count = editor->review.findings.count;
@@ -92,4 +107,5 @@ void findings_run(Editor *editor, Box box) {
     /* The last one may have been cut short, so it does not count as shown. */
     int shown = index - editor->first_finding - (box.height < WIDGET_LINE);
     widget_scroll(widgets, list, max_int(shown, 1), count, &editor->first_finding);
+    if (!editor->filing.has_file) draw_first_steps(widgets, box);
 }

@@ -1,7 +1,7 @@
 /* Every control, on one page. */
 #include "editor/parts.h"
 
-#define KEY_COLUMN 150.0f
+#define KEY_COLUMN 136.0f
 #define ROW_HEIGHT 18.0f
 
 /* A row with no keys is a heading. */
@@ -27,7 +27,7 @@ void help_run(Editor *editor, Box box) {
         {NULL, "PAINTING"},
         {"1 to 8", "A page of the palette"},
         {"B, L, R, F", "Brush, line, rectangle, fill"},
-        {"Drag", "Paint; floor past the edge adds cells"},
+        {"Drag", "Paint, past the edge too"},
         {"Right drag", "The opposite: dig, build or lower"},
         {"Shift", "Only the rim of a rectangle"},
         {"I", "Pick what is in a cell"},

@@ -8,6 +8,7 @@
 #define INK_SKY 0xff4a5f96
 #define INK_CAMERA 0xffffffff
 #define LEAST_CELL_FOR_CEILINGS 5.0f /* points */
+#define LEAST_CELL_FOR_DOTS 10.0f
 #define LEAST_CELL_FOR_NUMBERS 26.0f
 #define LEAST_COVER_SQUARE 2.0f
 #define OUTLINE 2.0f
@@ -31,6 +32,21 @@ static Span cells_in_sight(const Editor *editor) {
     return (Span){{max_int(floor_to_int(low.x), 0), max_int(floor_to_int(low.y), 0)},
                   {min_int(floor_to_int(high.x), level->width - 1),
                    min_int(floor_to_int(high.y), level->height - 1)}};
+}
+
+/* Dots carry the grid on over the void, to show that floor may be drawn there too. */
+static void draw_beyond(const Editor *editor, const Canvas *canvas) {
+    PlanView view = editor->view;
+    if (view.cell < LEAST_CELL_FOR_DOTS) return;
+    Vec2 low = plan_place(view, vec2(view.box.x, view.box.y));
+    Vec2 high = plan_place(view, vec2(view.box.x + view.box.width, view.box.y + view.box.height));
+    for (int row = floor_to_int(low.y); row <= floor_to_int(high.y); row++)
+        for (int column = floor_to_int(low.x); column <= floor_to_int(high.x); column++) {
+            Box cell = plan_cell_box(view, column, row);
+            if (column < 0 || row < 0 || (float)column > editor->size.x ||
+                (float)row > editor->size.y)
+                canvas_fill(canvas, (Box){cell.x - 1, cell.y - 1, 2, 2}, INK_WIDGET_HOVERED);
+        }
 }
 
 static void draw_ceiling(const Editor *editor, const Canvas *canvas, const Cell *cell, Box box) {
@@ -57,17 +73,20 @@ static void draw_ceilings(const Editor *editor, const Canvas *canvas) {
             if (cell->kind != CELL_WALL)
                 draw_ceiling(editor, canvas, cell, plan_cell_box(editor->view, column, row));
         }
+    for (int pillar = 1; pillar <= editor_level(editor)->pillar_count; pillar++)
+        shape_disc(canvas, piece_circle(editor, pillar), INK_BOARD);
 }
 
 static const struct {
     const char *label;
     Ink ink;
-} exposures[] = {[EXPOSURE_SAFE] = {"Safe", INK_GREEN},
-                 [EXPOSURE_TANGENT] = {"Hit past an edge", INK_HAZARD},
-                 [EXPOSURE_DIRECT] = {"In plain sight", INK_DANGER}};
+    float opacity;
+} exposures[] = {[EXPOSURE_SAFE] = {"Safe", INK_GREEN, 0.22f},
+                 [EXPOSURE_TANGENT] = {"Hit past an edge", INK_HAZARD, 0.7f},
+                 [EXPOSURE_DIRECT] = {"In plain sight", INK_DANGER, 0.42f}};
 
 static void draw_cover(const Editor *editor, const Canvas *canvas) {
-    const float opacity = 0.42f;
+
     Span span = cells_in_sight(editor);
     int across = clamp_int((int)(editor->view.cell / LEAST_COVER_SQUARE), 1, COVER_POINTS_PER_CELL);
     float step = 1 / (float)across, side = step * editor->view.cell;
@@ -78,7 +97,7 @@ static void draw_cover(const Editor *editor, const Canvas *canvas) {
             Vec2 point = plan_point(editor->view, middle);
             if (exposure != EXPOSURE_UNKNOWN)
                 canvas_fill(canvas, (Box){point.x - side / 2, point.y - side / 2, side, side},
-                            ink_faded(exposures[exposure].ink, opacity));
+                            ink_faded(exposures[exposure].ink, exposures[exposure].opacity));
         }
     Circle gunner = {plan_point(editor->view, editor->review.gunner), editor->view.cell / 2};
     shape_ring(canvas, gunner, OUTLINE, INK_DANGER);
@@ -200,6 +219,7 @@ void views_draw_top(const Editor *editor, const Canvas *whole) {
                  true};
     Gesture gesture = editor->widgets.gesture;
     plan_draw_ground(&plan, &canvas);
+    draw_beyond(editor, &canvas);
     if (editor->toolbox.mode == MODE_CEILINGS) draw_ceilings(editor, &canvas);
     if (editor->review.cover) draw_cover(editor, &canvas);
     if (editor->shows_route) draw_route(editor, &canvas);

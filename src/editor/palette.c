@@ -127,7 +127,7 @@ static void run_tiles(Editor *editor, Box rest, int count, int columns, float sh
 }
 
 static const char *texture_in_hand(const Toolbox *toolbox) {
-    return toolbox->textures[min_int((int)toolbox_job(toolbox), JOB_CEILING)].text;
+    return toolbox->textures[toolbox_job(toolbox)].text;
 }
 
 /* The level's own pictures come after the stock ones. */
@@ -200,15 +200,16 @@ static void run_things(Editor *editor, Box rest) {
 
 static void run_painting(Editor *editor, Box rest, Mode mode) {
     static const int job_columns[MODE_THINGS] = {
-        [MODE_FLOORS] = 3, [MODE_CEILINGS] = 5, [MODE_GROUND] = 2};
+        [MODE_FLOORS] = 3, [MODE_CEILINGS] = 3, [MODE_GROUND] = 2};
+    editor->handling.piece = PIECE_NONE; /* painting may renumber the pieces */
     run_shapes(editor, &rest);
     if (mode <= MODE_FLOORS) run_keeping(editor, &rest);
     widget_heading(&editor->widgets, &rest, mode == MODE_GROUND ? "HEIGHT" : "PAINT", INK_QUIET);
     if (job_columns[mode] > 0) run_jobs(editor, &rest, job_columns[mode]);
-    if (mode == MODE_CEILINGS || mode == MODE_GROUND) run_steps(editor, &rest);
+    if (job_types[toolbox_job(&editor->toolbox)].rise != 0) run_steps(editor, &rest);
     if (mode == MODE_DOORS)
         run_doors(editor, rest);
-    else if (mode == MODE_GROUND)
+    else if ((int)toolbox_job(&editor->toolbox) >= TEXTURED_JOBS)
         widget_paragraph(&editor->widgets, &rest, job_types[toolbox_job(&editor->toolbox)].hint,
                          widget_style(INK_QUIET, ALIGN_LEFT));
     else
@@ -218,6 +219,7 @@ static void run_painting(Editor *editor, Box rest, Mode mode) {
 void palette_run(Editor *editor, Box box) {
     run_modes(editor, &box);
     if (!editor_level(editor)) return;
+
     if (toolbox_makes_strokes(&editor->toolbox))
         run_painting(editor, box, editor->toolbox.mode);
     else if (editor->toolbox.mode == MODE_LEVEL)

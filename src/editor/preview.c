@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+#define WIDE_SHAPE (16.0f / 9)
+#define WIDEST_FIELD_OF_VIEW 120.0f
 #define CLEARANCE 0.05f /* that the eye keeps from the ground, the ceiling and the grid's edge */
 
 void preview_free(Preview *preview) {
@@ -69,12 +71,19 @@ static bool is_same_view(View a, View b) {
            a.field_of_view == b.field_of_view;
 }
 
+/* The renderer's angle is that of a 16:9 picture, of which a narrower one would show too little. */
+static float field_of_view_for(int width, int height) {
+    Vec2 edge = angle_direction(PREVIEW_FIELD_OF_VIEW / 2);
+    edge.y *= WIDE_SHAPE * (float)height / (float)max_int(width, 1);
+    return min_float(2 * angle_of(edge), WIDEST_FIELD_OF_VIEW);
+}
+
 static void take_picture(Preview *preview, int width, int height) {
     Viewpoint camera = preview->camera;
     View view = {.eye = vec3_at(camera.place, eye_height(&preview->level, camera)),
                  .facing = camera.facing,
                  .pitch = camera.pitch,
-                 .field_of_view = PREVIEW_FIELD_OF_VIEW,
+                 .field_of_view = field_of_view_for(width, height),
                  .blend = 1};
     if (width != preview->picture.width || height != preview->picture.height) {
         arena_free(&preview->picture_arena);

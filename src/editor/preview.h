@@ -12,7 +12,7 @@ typedef struct {
     float facing, pitch;
 } Viewpoint;
 
-#define PREVIEW_FIELD_OF_VIEW 90.0f
+#define PREVIEW_FIELD_OF_VIEW 90.0f /* degrees across */
 
 /* Zeroed, but for `options`, it is ready. */
 typedef struct {

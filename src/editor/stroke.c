@@ -75,7 +75,7 @@ static bool may_touch(const Editor *editor, Spot spot) {
         spot.row >= level->height + corners)
         return false;
     CellKind kind = level_cell(level, spot.column, spot.row)->kind;
-    if (editor->toolbox.keeps_layout && editor->toolbox.mode <= MODE_FLOORS && job <= JOB_FLOOR)
+    if (toolbox_only_repaints(&editor->toolbox) && job <= JOB_FLOOR)
         return kind == (job == JOB_WALL ? CELL_WALL : CELL_FLOOR);
     return corners || job == JOB_WALL || job_types[job].opens || kind != CELL_WALL;
 }
@@ -142,7 +142,7 @@ static void make_room(Editor *editor) {
 static void apply(Editor *editor, Spot origin) {
     Stroke *stroke = &editor->stroke;
     bool filling = stroke->shape == SHAPE_FILL;
-    if (job_types[stroke->job].opens && !filling && !editor->toolbox.keeps_layout)
+    if (job_types[stroke->job].opens && !filling && !toolbox_only_repaints(&editor->toolbox))
         make_room(editor);
     stroke->count = 0;
     if (filling) take_region(editor);

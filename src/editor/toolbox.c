@@ -54,7 +54,7 @@ void toolbox_choose_job(Toolbox *toolbox, Job job) {
 }
 
 void toolbox_choose_texture(Toolbox *toolbox, const char *name) {
-    if (toolbox->mode == MODE_CEILINGS) toolbox_choose_job(toolbox, JOB_CEILING);
+
     Value *texture = &toolbox->textures[toolbox_job(toolbox)];
     if (*name) snprintf(texture->text, sizeof texture->text, "%s", name);
 }

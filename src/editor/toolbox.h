@@ -79,6 +79,10 @@ static inline bool toolbox_makes_strokes(const Toolbox *toolbox) {
 /* Only in a mode that makes strokes. */
 static inline Job toolbox_job(const Toolbox *toolbox) { return toolbox->jobs[toolbox->mode]; }
 
+static inline bool toolbox_only_repaints(const Toolbox *toolbox) {
+    return toolbox->keeps_layout && toolbox->mode <= MODE_FLOORS;
+}
+
 void toolbox_choose_job(Toolbox *toolbox, Job job);
 void toolbox_choose_texture(Toolbox *toolbox, const char *name); /* for the job in hand */
 

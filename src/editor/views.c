@@ -7,9 +7,9 @@
 
 #define LEAST_CELL 0.5f /* points */
 #define LARGEST_CELL 200.0f
-#define LARGEST_FITTED_CELL 44.0f /* so that a small level has room round it to grow into */
+#define LARGEST_FITTED_CELL 50.0f /* so that a small level has room round it to grow into */
 #define LEAST_CELL_TO_LOOK_AT 24.0f
-#define FIT_MARGIN 12.0f
+#define FIT_MARGIN 24.0f
 #define ZOOM_PER_NOTCH 1.2f
 #define FLYING_SPEED 3.0f /* cells a second */
 #define HURRY 3.0f
@@ -148,7 +148,7 @@ static Drag press_with_tool(Editor *editor, const Gesture *gesture, Vec2 place) 
                      (Spot){floor_to_int(place.x), floor_to_int(place.y)});
         return DRAG_NONE;
     }
-    editor->handling.piece = PIECE_NONE; /* painting may renumber the pieces */
+
     stroke_aim(&editor->stroke, toolbox, place, opposite);
     stroke_begin(editor);
     return DRAG_STROKE;

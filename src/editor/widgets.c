@@ -9,7 +9,7 @@ enum { KEY_NAME_BYTES = 24, LINE_BYTES = 256 };
 #define KEY_SIZE 8.0f
 #define HEADING_HEIGHT 20.0f
 #define CAP_HEIGHT 18.0f
-#define TILE_RIM 2.0f
+#define TILE_RIM 3.0f
 #define INK_SLIDER 0xff1d6670
 
 Box box_cut_top(Box *rest, float height) {
@@ -169,6 +169,7 @@ bool widget_tile(Widgets *widgets, Box box, PushButton button) {
     if (button.lit || hovered)
         canvas_fill(&widgets->canvas, box_inset(box, -TILE_RIM),
                     button.lit ? INK_SODIUM : INK_TEXT);
+    canvas_fill(&widgets->canvas, box_inset(box, -1), INK_BOARD);
     canvas_fill(&widgets->canvas, box, INK_WIDGET);
     return take_press(widgets, hovered, 0);
 }
@@ -194,6 +195,10 @@ bool widget_slider(Widgets *widgets, Box box, Slider slider, float *value) {
     snprintf(number, sizeof number, isnan(before) ? "default" : "%.4g", (double)before);
     shape_panel(&widgets->canvas, box, WIDGET_CHAMFER, hovered ? INK_WIDGET_HOVERED : INK_WIDGET);
     shape_panel(&left, box, WIDGET_CHAMFER, INK_SLIDER);
+    Box rail = {box.x + WIDGET_CHAMFER, box.y + box.height - 2, box.width - WIDGET_CHAMFER, 2};
+    float thumb = rail.x + (rail.width - WIDGET_PADDING) * clamp_float(share, 0, 1);
+    canvas_fill(&widgets->canvas, rail, INK_TRACK);
+    canvas_fill(&widgets->canvas, (Box){thumb, rail.y - 1, WIDGET_PADDING, 3}, INK_CYAN);
     widget_text(widgets, padded(box), slider.label, widget_style(INK_TEXT, ALIGN_LEFT));
     widget_text(widgets, padded(box), number, widget_style(INK_TEXT, ALIGN_RIGHT));
     *value = slide(widgets, box, slider, before, hovered);

@@ -1,6 +1,7 @@
 #include "platform/input.h"
 
 #include <SDL.h>
+#include <signal.h>
 
 _Static_assert((int)CONTROL_MOUSE_LEFT == SDL_NUM_SCANCODES, "buttons follow the keys");
 _Static_assert((int)CONTROL_W == SDL_SCANCODE_W && (int)CONTROL_UP == SDL_SCANCODE_UP &&
@@ -101,6 +102,19 @@ bool input_poll_step(Input *input) {
 void input_accept_text(bool accepted) {
     if (accepted && !SDL_IsTextInputActive()) SDL_StartTextInput();
     if (!accepted && SDL_IsTextInputActive()) SDL_StopTextInput();
+}
+
+#ifdef SIGHUP
+static void pass_on(int hangup) {
+    (void)hangup;
+    raise(SIGTERM); /* which SDL turns into an event */
+}
+#endif
+
+void input_heed_hangup(void) {
+#ifdef SIGHUP
+    if (signal(SIGHUP, pass_on) == SIG_IGN) signal(SIGHUP, SIG_IGN); /* as under nohup */
+#endif
 }
 
 void input_wait(double seconds) { SDL_WaitEventTimeout(NULL, (int)(seconds * 1000)); }

@@ -94,6 +94,9 @@ bool input_poll_step(Input *input);
 /* While this is on, keys also make text, and an input method may keep some for itself. */
 void input_accept_text(bool accepted);
 
+/* From now on, closing the terminal is a wish to quit too. Call it with a window open. */
+void input_heed_hangup(void);
+
 /* Sleeps until there is something to poll, or for that long. */
 void input_wait(double seconds);
 
