@@ -141,23 +141,30 @@ static bool run_window(Desk *desk, WindowOptions options, Arena *arena) {
     return kept;
 }
 
-static Document *open_document(const char *map, Arena *arena) {
-    if (!map || !file_exists(map)) return document_new(map ? map : free_name("untitled", arena));
+/* An empty file gets the first room too, and is not replaced without asking. */
+static Document *open_document(const char *map, bool *has_file, Arena *arena) {
+    *has_file = map && file_exists(map);
+    if (!*has_file) return document_new(map ? map : free_name("untitled", arena));
     Diagnostics diagnostics = {0};
     Document *document = document_open(map, &diagnostics);
     report_findings(&diagnostics);
-    return document;
+    const char *text = document ? document_text(document) : NULL;
+    if (!text || text[strspn(text, " \t\r\n")] != '\0') return document;
+    document_free(document);
+    *has_file = false;
+    return document_new(map);
 }
 
 static bool edit_with_font(const char *map, WindowOptions window, const char *home,
                            const Font *font, Arena *arena) {
-    Document *document = open_document(map, arena);
+    bool has_file = false;
+    Document *document = open_document(map, &has_file, arena);
     if (!document) return false;
     Workers *workers = threads_start(0);
     EditorOptions options = {
         font,    arena_print(arena, "%s/assets", home),  image_file_read, file_replace,
         workers, .errands = {errand_start, errand_await}};
-    Desk desk = {.editor = editor_open(document, map && file_exists(map), options),
+    Desk desk = {.editor = editor_open(document, has_file, options),
                  .trial.options = {.home = home, .game = GAME_DEFAULT_OPTIONS, .workers = workers}};
     bool succeeded = run_window(&desk, window, arena);
     editor_close(desk.editor);

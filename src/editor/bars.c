@@ -8,7 +8,6 @@
 #include <string.h>
 
 #define LOGO_SIZE 17.0f
-#define READING_WIDTH 250.0f
 
 static bool button_on_right(Editor *editor, Box *bar, PushButton button) {
     Box box = box_cut_right(bar, widget_button_width(&editor->widgets, button));
@@ -76,9 +75,9 @@ static void draw_file(const Editor *editor, Box bar) {
         widget_style(editor_has_unsaved_work(editor) ? INK_HAZARD : INK_QUIET, ALIGN_LEFT);
     style.size = 12;
     style.limit =
-        max_float(bar.width - font_width(widgets->font, state, note) - 2 * WIDGET_PADDING, 1);
+        max_float(bar.width - widget_text_width(widgets, state, note) - 2 * WIDGET_PADDING, 1);
     widget_text(widgets,
-                box_cut_left(&bar, font_width(widgets->font, name, style) + WIDGET_PADDING), name,
+                box_cut_left(&bar, widget_text_width(widgets, name, style) + WIDGET_PADDING), name,
                 style);
     widget_text(widgets, bar, state, note);
 }
@@ -88,9 +87,10 @@ void header_run(Editor *editor, Box box) {
     Box bar = box_inset(box, WIDGET_PADDING);
     TextStyle logo = theme_heading(LOGO_SIZE, INK_TEXT, ALIGN_LEFT);
     box_cut_left(&bar, 0);
-    widget_text(widgets,
-                box_cut_left(&bar, font_width(widgets->font, "TANGENT", logo) + 2 * WIDGET_PADDING),
-                "TANGENT", logo);
+    widget_text(
+        widgets,
+        box_cut_left(&bar, widget_text_width(widgets, "TANGENT", logo) + 2 * WIDGET_PADDING),
+        "TANGENT", logo);
     run_commands(editor, &bar);
     draw_file(editor, bar);
 }
@@ -100,13 +100,17 @@ static void draw_reading(const Editor *editor, Box box, Vec2 place) {
         [CELL_WALL] = "wall", [CELL_FLOOR] = "floor", [CELL_DOOR] = "door", [CELL_EXIT] = "exit"};
     const Level *level = editor_level(editor);
     const Cell *cell = level_cell_at(level, place);
-    char text[80];
-    int length = snprintf(text, sizeof text, "%d, %d   %s", floor_to_int(place.x),
-                          floor_to_int(place.y), kinds[cell->kind]);
+    int column = floor_to_int(place.x), row = floor_to_int(place.y);
+    if (column < 0 || row < 0 || column >= level->width || row >= level->height) return;
+    Place source = level_cell_place(level, column, row); /* mends speak of lines and columns */
+    char height[24] = "", text[120];
     if (cell->kind != CELL_WALL)
-        snprintf(text + length, sizeof text - (size_t)length, " at %.3g",
-                 (double)ground_height(level, place));
-    widget_text(&editor->widgets, box, text, widget_style(INK_QUIET, ALIGN_RIGHT));
+        snprintf(height, sizeof height, " at %.3g", (double)ground_height(level, place));
+    snprintf(text, sizeof text, "%s%s   x %d  y %d   line %d, column %d", kinds[cell->kind], height,
+             column, row, source.line, source.column);
+    TextStyle style = widget_style(INK_QUIET, ALIGN_RIGHT);
+    if (widget_text_width(&editor->widgets, text, style) < box.width)
+        widget_text(&editor->widgets, box, text, style);
 }
 
 static void draw_tool_hints(const Editor *editor, Box *bar) {
@@ -136,13 +140,12 @@ void footer_run(Editor *editor, Box box) {
                box.height};
     if (widgets->hint) {
         TextStyle label = widget_style(INK_SODIUM, ALIGN_LEFT);
-        float width = font_width(widgets->font, widgets->hovered, label) + WIDGET_PADDING;
+        float width = widget_text_width(widgets, widgets->hovered, label) + WIDGET_PADDING;
         widget_text(widgets, box_cut_left(&bar, width), widgets->hovered, label);
         widget_text(widgets, bar, widgets->hint, widget_style(INK_TEXT, ALIGN_LEFT));
     } else if (editor_level(editor) && editor->dialog == DIALOG_NONE) {
         draw_tool_hints(editor, &bar);
-        if (box_contains(editor->view.box, widgets->gesture.pointer) &&
-            bar.width > READING_WIDTH / 2)
+        if (box_contains(editor->view.box, widgets->gesture.pointer))
             draw_reading(editor, bar, plan_place(editor->view, widgets->gesture.pointer));
     }
 }

@@ -79,7 +79,7 @@ static Box draw_frame(const Editor *editor, Vec2 size, const char *title) {
     TextStyle style = theme_heading(TITLE_SIZE, INK_TEXT, ALIGN_LEFT);
     widget_text(widgets, box_cut_top(&rest, WIDGET_HEIGHT), title, style);
     Box stripes = box_cut_top(&rest, WIDGET_GAP);
-    stripes.width = font_width(widgets->font, title, style);
+    stripes.width = widget_text_width(widgets, title, style);
     theme_stripes(canvas, stripes, INK_SODIUM);
     box_cut_top(&rest, WIDGET_PADDING);
     return rest;

@@ -85,7 +85,7 @@ Editor *editor_open(Document *document, bool has_file, EditorOptions options) {
                                                 .workers = options.workers};
     editor->toolbox = default_toolbox;
     editor->handling.piece = PIECE_NONE;
-    editor->widgets.font = options.font;
+    editor->widgets = (Widgets){.font = options.font, .canvas.scale = 1};
     editor->view_fits = editor->shows_route = true;
     editor_catch_up(editor);
     if (editor_level(editor)) match_toolbox(editor, editor_level(editor));
@@ -190,7 +190,7 @@ void editor_update(Editor *editor, Gesture gesture, Vec2 size, double seconds) {
     if (size.x != widgets->canvas.width || size.y != widgets->canvas.height)
         widgets->focused = vec2(0, 0); /* that field may be elsewhere now */
     editor->layout = lay_out(size, editor->views_swapped);
-    widgets->canvas = (Canvas){.scale = 1, .width = size.x, .height = size.y};
+    widgets->canvas = (Canvas){.scale = widgets->canvas.scale, .width = size.x, .height = size.y};
     widgets->gesture = gesture;
     if (is_dragging(editor) && gesture.key == PRESS_ESCAPE) cancel_drag(editor);
     bool is_free = editor->dialog == DIALOG_NONE && !widgets_are_typing(widgets);
@@ -206,15 +206,18 @@ void editor_update(Editor *editor, Gesture gesture, Vec2 size, double seconds) {
                                  .ctrl = gesture.ctrl};
 }
 
+static void draw_backdrop(const Canvas *canvas, Layout layout) {
+    canvas_fill(canvas, (Box){0, 0, canvas->width, canvas->height}, INK_NIGHT);
+    canvas_fill(canvas, layout.header, INK_BOARD);
+    canvas_fill(canvas, layout.palette, INK_BOARD);
+    canvas_fill(canvas, layout.details, INK_BOARD);
+}
+
 void editor_draw(Editor *editor, Image frame) {
     Canvas canvas = canvas_of(frame);
-    Layout layout = editor->layout =
-        lay_out(vec2(canvas.width, canvas.height), editor->views_swapped);
+    editor->layout = lay_out(vec2(canvas.width, canvas.height), editor->views_swapped);
     editor->widgets.canvas = canvas;
-    canvas_fill(&canvas, (Box){0, 0, canvas.width, canvas.height}, INK_NIGHT);
-    canvas_fill(&canvas, layout.header, INK_BOARD);
-    canvas_fill(&canvas, layout.palette, INK_BOARD);
-    canvas_fill(&canvas, layout.details, INK_BOARD);
+    draw_backdrop(&canvas, editor->layout);
     run_screen(editor);
     editor->drawn = true;
 }

@@ -44,7 +44,7 @@ void filing_save(Editor *editor) {
     const char *path = document_path(editor->document);
     if (!editor->filing.has_file)
         filing_ask_for_name(editor);
-    else if (file_stamp(path) != 0 && document_changed_outside(editor->document))
+    else if (document_changed_outside(editor->document))
         editor->dialog = DIALOG_CONFLICT;
     else
         filing_write(editor, path);

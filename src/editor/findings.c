@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #define BADGE_RADIUS 8.0f
+#define SLOW_SECONDS 0.5 /* a quicker check is not announced, or the heading would flicker */
 
 void finding_draw_badge(const Editor *editor, const Canvas *canvas, int index, Circle circle) {
     char number[16];
@@ -29,7 +30,7 @@ static void run_heading(Editor *editor, Box *rest) {
                  warnings > 1 ? "S" : "");
     Ink ink = warnings ? INK_HAZARD : INK_GREEN;
     if (errors) ink = INK_DANGER;
-    if (editor->review.checking.running && editor->seconds - editor->changed_at > 0.5)
+    if (editor->review.checking.running && editor->seconds - editor->changed_at > SLOW_SECONDS)
         widget_heading(&editor->widgets, rest, "CHECKING...", INK_QUIET);
     else
         widget_heading(&editor->widgets, rest, text, ink);

@@ -40,7 +40,7 @@ void help_run(Editor *editor, Box box) {
         {"T", "Turn by 45 degrees"},
         {"Ctrl+D", "Copy to the pointer"},
         {"Del or right click", "Delete"},
-        {"Wheel on a slider", "One notch more or less"},
+        {"On a slider", "Wheel steps; right click resets"},
     };
     const Row viewing[] = {
         {NULL, "TOP VIEW"},

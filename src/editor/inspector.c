@@ -117,6 +117,9 @@ static float number_in_effect(const Editor *editor, const Row *row) {
 }
 
 static void run_number(Editor *editor, Box box, const Row *row) {
+    const Gesture *gesture = &editor->widgets.gesture;
+    if (gesture->pressed == MOUSE_RIGHT && box_contains(box, gesture->pointer))
+        set(editor, row, NULL);
     double given = 0;
     float value =
         number_parse(row->value.text, &given) ? (float)given : number_in_effect(editor, row);

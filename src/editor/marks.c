@@ -113,7 +113,7 @@ static void draw_cover_key(const Editor *editor, const Canvas *canvas) {
         shape_disc(canvas, (Circle){vec2_add(box_center(swatch), vec2(WIDGET_GAP, 0)), WIDGET_GAP},
                    exposures[exposure].ink);
         widget_text(&editor->widgets,
-                    box_cut_left(&bar, font_width(editor->widgets.font, label, style)), label,
+                    box_cut_left(&bar, widget_text_width(&editor->widgets, label, style)), label,
                     style);
     }
 }
@@ -141,6 +141,16 @@ static void draw_camera(const Editor *editor, const Canvas *canvas) {
     shape_disc(canvas, (Circle){eye, CAMERA_RADIUS}, INK_CAMERA);
 }
 
+/* Findings about one place take turns round its ring. */
+static float badge_angle(const Finding *findings, int index) {
+    const float first = -45, apart = 50;
+    float angle = first;
+    for (int earlier = 0; earlier < index; earlier++)
+        if (findings[earlier].x == findings[index].x && findings[earlier].y == findings[index].y)
+            angle += apart;
+    return angle;
+}
+
 static void draw_findings(const Editor *editor, const Canvas *canvas) {
     const Diagnostics *findings = &editor->review.findings;
     for (int index = findings->count - 1; index >= 0; index--) {
@@ -149,7 +159,8 @@ static void draw_findings(const Editor *editor, const Canvas *canvas) {
         Vec2 point = plan_point(editor->view, vec2(finding->x, finding->y));
         Circle ring = {point, max_float(editor->view.cell / 2, FINDING_RADIUS)};
         shape_ring(canvas, ring, OUTLINE, finding_ink(finding));
-        Vec2 corner = vec2_along(point, vec2_normalize(vec2(1, -1)), ring.radius);
+        Vec2 corner =
+            vec2_along(point, angle_direction(badge_angle(findings->findings, index)), ring.radius);
         finding_draw_badge(editor, canvas, index, (Circle){corner, FINDING_RADIUS});
     }
 }

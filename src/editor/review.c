@@ -1,5 +1,7 @@
 #include "editor/review.h"
 
+#include <string.h>
+
 enum { COVER_POINTS_PER_UPDATE = 1500 };
 
 void review_free(Review *review) {
@@ -16,11 +18,24 @@ static void check(void *context, Level level, Diagnostics *diagnostics) {
     level_free(&level);
 }
 
+/* Each kind keeps its order. */
+static void put_errors_first(Diagnostics *diagnostics) {
+    Finding *findings = diagnostics->findings;
+    for (int index = 0, errors = 0; index < diagnostics->count; index++) {
+        Finding finding = findings[index];
+        if (finding.severity != SEVERITY_ERROR) continue;
+        memmove(findings + errors + 1, findings + errors,
+                (size_t)(index - errors) * sizeof finding);
+        findings[errors++] = finding;
+    }
+}
+
 static void take_results(Review *review) {
     check_report_free(&review->report);
     diagnostics_free(&review->findings);
     review->report = review->coming;
     review->findings = review->checking.diagnostics;
+    put_errors_first(&review->findings);
     review->coming = (CheckReport){0};
     review->checking.diagnostics = (Diagnostics){0};
 }

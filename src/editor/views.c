@@ -109,7 +109,7 @@ static void draw_remark(const Editor *editor, Box box) {
     if (editor->seconds >= remark->until) return;
     TextStyle style = widget_style(INK_TEXT, ALIGN_LEFT);
     Box panel = box_inset(box, WIDGET_PADDING);
-    float width = font_width(editor->widgets.font, remark->text, style) + 1;
+    float width = widget_text_width(&editor->widgets, remark->text, style) + 1;
     panel.width = min_float(panel.width, width + 3 * WIDGET_PADDING);
     Box text = {panel.x + 2 * WIDGET_PADDING, panel.y + WIDGET_PADDING,
                 panel.width - 3 * WIDGET_PADDING, box.height};

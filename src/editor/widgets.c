@@ -53,6 +53,11 @@ bool widget_hover(Widgets *widgets, Box box, const char *label, const char *hint
     return true;
 }
 
+float widget_text_width(const Widgets *widgets, const char *text, TextStyle style) {
+    style.size = canvas_snap(&widgets->canvas, style.size);
+    return font_width(widgets->font, text, style);
+}
+
 void widget_text(const Widgets *widgets, Box box, const char *text, TextStyle style) {
     Canvas canvas = canvas_clipped(&widgets->canvas, box_inset(box, -WIDGET_GAP / 2));
     if (canvas.clip.left == canvas.clip.right) return;
@@ -61,13 +66,14 @@ void widget_text(const Widgets *widgets, Box box, const char *text, TextStyle st
 }
 
 /* Copies as many words as fit, and at least one. Returns what is left. */
-static const char *take_line(const Font *font, const char *text, TextStyle style, float width,
+static const char *take_line(const Widgets *widgets, const char *text, TextStyle style, float width,
                              char line[LINE_BYTES]) {
     int length = 0;
     while (text[length]) {
         int longer = length + 1 + (int)strcspn(text + length + 1, " ");
         snprintf(line, LINE_BYTES, "%.*s", longer, text);
-        if (length > 0 && (longer >= LINE_BYTES || font_width(font, line, style) > width)) break;
+        if (length > 0 && (longer >= LINE_BYTES || widget_text_width(widgets, line, style) > width))
+            break;
         length = longer;
     }
     snprintf(line, LINE_BYTES, "%.*s", length, text);
@@ -77,7 +83,7 @@ static const char *take_line(const Font *font, const char *text, TextStyle style
 void widget_paragraph(const Widgets *widgets, Box *rest, const char *text, TextStyle style) {
     while (*text && rest->height >= WIDGET_LINE - WIDGET_GAP) {
         char line[LINE_BYTES];
-        text = take_line(widgets->font, text, style, rest->width, line);
+        text = take_line(widgets, text, style, rest->width, line);
         widget_text(widgets, box_cut_top(rest, WIDGET_LINE - WIDGET_GAP), line, style);
     }
 }
@@ -85,8 +91,7 @@ void widget_paragraph(const Widgets *widgets, Box *rest, const char *text, TextS
 float widget_paragraph_height(const Widgets *widgets, float width, const char *text,
                               TextStyle style) {
     int lines = 0;
-    for (char line[LINE_BYTES]; *text; lines++)
-        text = take_line(widgets->font, text, style, width, line);
+    for (char line[LINE_BYTES]; *text; lines++) text = take_line(widgets, text, style, width, line);
     return (float)lines * WIDGET_LINE;
 }
 
@@ -95,7 +100,7 @@ void widget_heading(const Widgets *widgets, Box *rest, const char *text, Ink ink
     TextStyle style = theme_label(ink, ALIGN_LEFT);
     style.size = widget_style(ink, ALIGN_LEFT).size;
     widget_text(widgets, row, text, style);
-    box_cut_left(&row, font_width(widgets->font, text, style) + WIDGET_GAP);
+    box_cut_left(&row, widget_text_width(widgets, text, style) + WIDGET_GAP);
     canvas_fill(&widgets->canvas, (Box){row.x, box_center(row).y, row.width, 1}, INK_TRACK);
 }
 
@@ -106,8 +111,8 @@ static TextStyle key_style(Ink ink, Align align) {
 void widget_key_hint(const Widgets *widgets, Box *rest, const char *key, const char *meaning) {
     TextStyle style = key_style(INK_TEXT, ALIGN_CENTER),
               words = widget_style(INK_QUIET, ALIGN_LEFT);
-    float cap_width = font_width(widgets->font, key, style) + 1.5f * WIDGET_PADDING;
-    float width = font_width(widgets->font, meaning, words) + WIDGET_PADDING;
+    float cap_width = widget_text_width(widgets, key, style) + 1.5f * WIDGET_PADDING;
+    float width = widget_text_width(widgets, meaning, words) + WIDGET_PADDING;
     if (cap_width + width > rest->width) return;
     Box cap = box_cut_left(rest, cap_width);
     cap = (Box){cap.x, box_center(cap).y - CAP_HEIGHT / 2, cap.width, CAP_HEIGHT};
@@ -130,8 +135,8 @@ static void name_key(Shortcut key, char name[KEY_NAME_BYTES]) {
 float widget_button_width(const Widgets *widgets, PushButton button) {
     char key[KEY_NAME_BYTES];
     name_key(button.key, key);
-    return font_width(widgets->font, button.label, widget_style(0, ALIGN_LEFT)) +
-           font_width(widgets->font, key, key_style(0, ALIGN_LEFT)) +
+    return widget_text_width(widgets, button.label, widget_style(0, ALIGN_LEFT)) +
+           widget_text_width(widgets, key, key_style(0, ALIGN_LEFT)) +
            (button.key ? 3 : 2) * WIDGET_PADDING;
 }
 
@@ -211,7 +216,7 @@ static void draw_typing(const Widgets *widgets, Box box) {
     TextStyle style = widget_style(INK_TEXT, ALIGN_LEFT);
     char head[TYPING_BYTES];
     snprintf(head, sizeof head, "%.*s|", typing->caret, typing->text); /* a last blank counts */
-    float caret = font_width(widgets->font, head, style) - font_width(widgets->font, "|", style);
+    float caret = widget_text_width(widgets, head, style) - widget_text_width(widgets, "|", style);
     Vec2 start = vec2(box.x - max_float(caret + WIDGET_GAP - box.width, 0), box_center(box).y);
     Canvas canvas = canvas_clipped(&widgets->canvas, box);
     Box mark = {start.x + caret - 1, start.y - CAP_HEIGHT / 2, 1.5f, CAP_HEIGHT};

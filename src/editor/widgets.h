@@ -59,6 +59,9 @@ static inline TextStyle widget_style(Ink ink, Align align) {
 /* Whether the pointer is over the box. If so, the status line will explain it. */
 bool widget_hover(Widgets *widgets, Box box, const char *label, const char *hint);
 
+/* As it is drawn, with capitals a whole number of pixels tall. */
+float widget_text_width(const Widgets *widgets, const char *text, TextStyle style);
+
 /* One line, level with the middle of the box. What does not fit is cut off. */
 void widget_text(const Widgets *widgets, Box box, const char *text, TextStyle style);
 
