@@ -134,8 +134,8 @@ static void run_switch(Editor *editor, Box box, const Row *row) {
     bool usual = row->property.usual > 0;
     bool on = *row->value.text ? names_find(NAMES_OF(ways_to_agree), row->value.text) >= 0 : usual;
     Slider words = row->property.slider;
-    if (!widget_button(&editor->widgets, box, (PushButton){words.label, words.hint, .lit = on}))
-        return;
+    PushButton button = {words.label, words.hint, .state = on ? "yes" : "no", .lit = on};
+    if (!widget_button(&editor->widgets, box, button)) return;
     const char *other = on ? "no" : "yes";
     set(editor, row, on == usual ? other : NULL);
 }

@@ -229,10 +229,12 @@ void views_draw_top(const Editor *editor, const Canvas *whole) {
     Plan plan = {editor_level(editor), &editor->thumbnails, editor->widgets.font, editor->view,
                  true};
     Gesture gesture = editor->widgets.gesture;
+    bool overhead = editor->toolbox.mode == MODE_CEILINGS;
+    bool covered = editor->review.cover && !overhead;
     plan_draw_ground(&plan, &canvas);
     draw_beyond(editor, &canvas);
-    if (editor->toolbox.mode == MODE_CEILINGS) draw_ceilings(editor, &canvas);
-    if (editor->review.cover) draw_cover(editor, &canvas);
+    if (overhead) draw_ceilings(editor, &canvas);
+    if (covered) draw_cover(editor, &canvas);
     if (editor->shows_route) draw_route(editor, &canvas);
     plan_draw_things(&plan, &canvas);
     draw_camera(editor, &canvas);
@@ -242,5 +244,5 @@ void views_draw_top(const Editor *editor, const Canvas *whole) {
         draw_pointer(editor, &canvas, gesture.pointer);
     if (editor->handling.piece != PIECE_NONE)
         draw_selection(editor, &canvas, editor->handling.piece);
-    if (editor->review.cover) draw_cover_key(editor, &canvas);
+    if (covered) draw_cover_key(editor, &canvas);
 }

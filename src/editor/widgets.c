@@ -156,15 +156,15 @@ bool widget_button(Widgets *widgets, Box box, PushButton button) {
     bool hovered = widget_hover(widgets, box, button.label, button.hint) && !button.disabled;
     Ink face = hovered ? INK_WIDGET_HOVERED : INK_WIDGET;
     Ink ink = button.disabled ? INK_FAINT : INK_TEXT, key_ink = button.disabled ? ink : INK_QUIET;
-    TextStyle style =
-        widget_style(button.lit ? INK_NIGHT : ink, button.key ? ALIGN_LEFT : ALIGN_CENTER);
+    TextStyle style = widget_style(button.lit ? INK_NIGHT : ink,
+                                   button.key || button.state ? ALIGN_LEFT : ALIGN_CENTER);
     if (button.lit) style.weight = 0.3f;
     style.limit = padded(box).width;
     char key[KEY_NAME_BYTES];
     name_key(button.key, key);
     shape_panel(&widgets->canvas, box, WIDGET_CHAMFER, button.lit ? INK_SODIUM : face);
     widget_text(widgets, padded(box), button.label, style);
-    widget_text(widgets, padded(box), key,
+    widget_text(widgets, padded(box), button.state ? button.state : key,
                 key_style(button.lit ? INK_NIGHT : key_ink, ALIGN_RIGHT));
     return !button.disabled && take_press(widgets, hovered, button.key);
 }

@@ -36,6 +36,7 @@ typedef struct {
     const char *hint;
     Shortcut key; /* shown on it, and presses it */
     bool lit, disabled;
+    const char *state; /* shown in place of a key; may be NULL */
 } PushButton;
 
 typedef struct {
