@@ -15,7 +15,7 @@
     30.0f             /* a level is not cut up, nor its lettering shrunk, to get larger cells      \
                        */
 #define CUT_GAIN 1.4f /* how much larger the cells must get for a level to be cut up */
-enum { MOST_PANELS = 16 };
+enum { MOST_PANELS = 16, LEAST_CUT_ASPECT = 3 }; /* a squarer level is never cut up */
 
 typedef struct {
     Box panels, key;
@@ -43,6 +43,9 @@ static Layout cut_into(Layout layout, const Level *level, int count) {
 
 static Layout best_cut(Layout layout, const Level *level) {
     Layout whole = cut_into(layout, level, 1), best = whole;
+    if (max_int(level->width, level->height) <
+        LEAST_CUT_ASPECT * min_int(level->width, level->height))
+        return whole;
     for (int count = 2; count <= MOST_PANELS && best.cell < ROOMY_CELL; count++) {
         Layout cut = cut_into(layout, level, count);
         if (cut.cell > max_float(best.cell, CUT_GAIN * whole.cell)) best = cut;
