@@ -20,11 +20,14 @@ assets  libvorbis-dev      library vorbisenc
 assets  zlib1g-dev         library zlib
 lint    clang-format       program clang-format
 lint    clang-tidy         program clang-tidy
+pictures imagemagick       program montage
+pictures fonts-dejavu-core font    DejaVu-Sans
 TABLE
 }
 
 has_program() { command -v "$1"; }
 has_header() { echo "#include <$1>" | ${CC:-cc} -E -; }
+has_font() { convert -list font | grep "Font: $1\$"; }
 has_library() { "${PKG_CONFIG:-pkg-config}" --exists "$1"; }
 
 missing() {
