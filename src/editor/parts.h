@@ -32,7 +32,7 @@ void inspector_run_level(Editor *editor, Box *rest);
 void views_run(Editor *editor); /* the buttons on the two views */
 void views_update(Editor *editor, float seconds);
 void views_look_at(Editor *editor, Vec2 place);
-void views_draw_top(const Editor *editor, const Canvas *canvas);
+void views_draw_top(const Editor *editor, const Canvas *whole);
 
 static inline Ink finding_ink(const Finding *finding) {
     return finding->severity == SEVERITY_ERROR ? INK_DANGER : INK_HAZARD;

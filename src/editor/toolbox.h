@@ -87,7 +87,7 @@ void toolbox_choose_job(Toolbox *toolbox, Job job);
 void toolbox_choose_texture(Toolbox *toolbox, const char *name); /* for the job in hand */
 
 /* Takes in hand what would paint another cell like this one. */
-void toolbox_pick(Toolbox *toolbox, const Document *document, Spot cell);
+void toolbox_pick(Toolbox *toolbox, const Document *document, Spot spot);
 
 /* `from` and `to` are where the stroke began and has got to. */
 bool toolbox_apply(const Toolbox *toolbox, Job job, Document *document, Spots spots, Spot from,
