@@ -42,5 +42,5 @@ Imported import_text(Text text, ImportOptions options, Arena *arena, Diagnostics
     Draft draft = draft_begin(text.place.path, options, arena, diagnostics);
     read_any_format(&draft, text);
     if (!draft_finish(&draft)) return (Imported){0};
-    return (Imported){draft_write(&draft), draft.note, draft.width, draft.height};
+    return (Imported){draft_to_map(&draft), draft.note, draft.width, draft.height};
 }

@@ -158,6 +158,38 @@ TEST(f3_shows_and_hides_the_debug_view) {
     finish(SIGTERM);
 }
 
+#define EDITOR_PAGES ((Box){0, 50, 246, 124})
+#define EDITOR_REMARK ((Box){256, 52, 8, 30})
+
+/* Digs east through the first room's wall. The window's title then begins with a star. */
+static bool dug_a_way_out(void) {
+    xdotool("key 2 mousemove 335 164 mousedown 1 mousemove 385 164 mouseup 1");
+    return shell_run("xdotool search --name '^[*].*Tangent'").status == 0;
+}
+
+TEST(a_level_is_drawn_saved_checked_and_won_in_the_editor) {
+    WAIT_UNTIL(count_on_screen(EVERYWHERE, INK_TEXT) == 0);
+    xdotool("mousemove 320 10");
+    game = shell_start("exec \"$TANGENT\" edit --size 640x360 2>game.err");
+    WAIT_UNTIL(count_on_screen(EDITOR_PAGES, INK_SODIUM) > 300);
+    WAIT_UNTIL(dug_a_way_out());
+    xdotool("key 3 click 1 key ctrl+s");
+    WAIT_UNTIL(count_on_screen(EDITOR_PAGES, INK_SODIUM) == 0);
+    xdotool("type drawn");
+    xdotool("key Return");
+    WAIT_UNTIL(strstr(file_read("drawn.map"), "#@......X#"));
+    assert_int_equal(shell_run("\"$TANGENT\" check drawn.map").status, 0);
+    xdotool("mousemove 620 10 click 1");
+    WAIT_UNTIL(shows_hud());
+    xdotool("keydown w");
+    WAIT_UNTIL(!shows_hud() && count_on_screen(EDITOR_REMARK, INK_GREEN) > 10);
+    xdotool("keyup w");
+    WAIT_UNTIL(dug_a_way_out());
+    assert_contains(finish(SIGTERM), "drawn-recovered.map");
+    assert_contains(file_read("drawn-recovered.map"), "#@.......#");
+    assert_contains(file_read("drawn.map"), "#@......X#");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(a_level_is_won_by_mouse_and_keys_and_replays_exactly, stop_game),
@@ -165,6 +197,7 @@ int main(void) {
                                   stop_game),
         cmocka_unit_test_teardown(the_title_leads_to_play_even_with_no_audio_device, stop_game),
         cmocka_unit_test_teardown(f3_shows_and_hides_the_debug_view, stop_game),
+        cmocka_unit_test_teardown(a_level_is_drawn_saved_checked_and_won_in_the_editor, stop_game),
     };
     return cmocka_run_group_tests(tests, start_server, stop_server);
 }

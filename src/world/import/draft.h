@@ -1,4 +1,4 @@
-/* A map in the making. One of three readers fills it in, and draft_write turns it into text:
+/* A map in the making. One of three readers fills it in, and draft_to_map turns it into text:
  *
  *     cub.c    .cub files; cub_grid.c reads their grid, and look.c their colours
  *     table.c  CSV, and rows of numbers or digits
@@ -72,7 +72,7 @@ void draft_warn_of_uneven_row(Draft *draft, Place place, int cells, int usual);
 
 /* Sees to it that there is a start. False after any error. */
 bool draft_finish(Draft *draft);
-const char *draft_write(const Draft *draft);
+const char *draft_to_map(const Draft *draft);
 
 char glyph_of_number(double number);
 

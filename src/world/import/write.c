@@ -123,7 +123,7 @@ static void put_legend(Page *page, const Draft *draft) {
             put(page, "%c = %s\n", props[index].glyph, thing_types[props[index].kind].name);
 }
 
-const char *draft_write(const Draft *draft) {
+const char *draft_to_map(const Draft *draft) {
     Lamps lamps = hang_lamps(draft);
     int size =
         ROOM_FOR_WORDS + lamps.count * ROOM_FOR_LAMP + 2 * (draft->width + 1) * draft->height;
