@@ -22,6 +22,7 @@ lint    clang-format       program clang-format
 lint    clang-tidy         program clang-tidy
 pictures imagemagick       program montage
 pictures fonts-dejavu-core font    DejaVu-Sans
+pictures xvfb              program Xvfb
 TABLE
 }
 

@@ -6,7 +6,8 @@ set -eu
 tangent=$1
 out=$2
 work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+started=
+trap '[ -z "$started" ] || kill $started || true; rm -rf "$work"' EXIT
 mkdir -p "$out"
 
 # jpeg NAME QUALITY: saves the picture that was last drawn.
@@ -46,6 +47,21 @@ plan() {
     jpeg "$1" 85
 }
 
+# The editor needs a window, so it gets a display of its own.
+editor() {
+    Xvfb -displayfd 3 -screen 0 1280x720x24 3>"$work/display" 2>/dev/null &
+    started=$!
+    until [ -s "$work/display" ]; do kill -0 $started && sleep 0.1; done
+    display=:$(cat "$work/display")
+    DISPLAY=$display SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy XDG_CONFIG_HOME=$work \
+        XDG_DATA_HOME=$work "$tangent" edit "$2" --size 1280x720 &
+    sleep 4
+    import -display "$display" -window root "$work/shot.png"
+    kill $! # fails, and so ends the script, if the editor did not stay open
+    wait $! || true
+    jpeg "$1" 85
+}
+
 guide() {
     guide_map 1 >"$work/room.map"
     guide_map 3 >"$work/pump.map"
@@ -56,6 +72,7 @@ guide() {
     view first-lights "$work/pump.map"
     plan first-stuck "$work/stuck.map"
     plan first-plan "$work/pump.map"
+    editor first-editor "$work/pump.map"
 }
 
 # The reference
