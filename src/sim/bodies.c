@@ -113,15 +113,19 @@ static bool open_next_cell(BodySearch *search) {
 }
 
 bool bodies_next(BodySearch *search, int *id) {
-    for (;;) {
-        while (search->next == ID_NOBODY)
-            if (!open_next_cell(search)) return false;
-        const Body *body = &search->bodies->list[search->next];
-        *id = search->next;
-        search->next = body->next;
-        Vec2 offset = vec2_subtract(vec3_plan(body->position), search->area.center);
-        if (vec2_dot(offset, offset) < square(search->area.radius + body->radius)) return true;
-    }
+    const Body *list = search->bodies->list;
+    Circle area = search->area;
+    do {
+        for (int next = search->next; next != ID_NOBODY; next = list[next].next) {
+            Vec2 offset = vec2_subtract(vec3_plan(list[next].position), area.center);
+            if (vec2_dot(offset, offset) >= square(area.radius + list[next].radius)) continue;
+            search->next = list[next].next;
+            *id = next;
+            return true;
+        }
+        search->next = ID_NOBODY;
+    } while (open_next_cell(search));
+    return false;
 }
 
 /* The line comes in through the side or, failing that, through the lid or base that faces it. */

@@ -12,7 +12,7 @@ enum {
     MOST_DOUBLINGS = 12,
 };
 enum { SEARCH_PAUSE_TICKS = 30, PROGRESS_TICKS = 40, SHORTEST_SIDESTEP_TICKS = 20 };
-enum { LOOK_PERIOD_TICKS = 3 };
+enum { LOOK_PERIOD_TICKS = 4 };
 #define GOAL_DRIFT 0.5f /* a goal that moves further needs a new path */
 #define ARRIVED_WITHIN 0.3f
 #define CROWDED_WITHIN 1.5f /* held up this near its goal, it has arrived */

@@ -423,7 +423,7 @@ TEST(no_hiding_place_in_its_map_is_safe_from_the_foreman_for_long) {
 
 TEST(whoever_circles_the_foreman_with_the_pistol_loses) {
     for (int layout = 0; layout < 12; layout++) {
-        float radius = 1.0f + 0.75f * (float)(layout / 4);
+        float radius = 1.0f + 0.75f * (float)(layout % 3);
         int buttons =
             BUTTON_FIRE | (layout & 1 ? BUTTON_LEFT : BUTTON_RIGHT) | (layout & 2 ? BUTTON_RUN : 0);
         Play play;
@@ -436,7 +436,7 @@ TEST(whoever_circles_the_foreman_with_the_pistol_loses) {
                                   .turn = angle_difference(player->facing, angle_of(inward))});
         }
         if (play.game.outcome != OUTCOME_DEAD) fail_msg("alive in layout %d", layout);
-        assert_between(play.game.actors->health, FOREMAN_HEALTH / 2, FOREMAN_HEALTH);
+        assert_between(play.game.actors->health, 0.5 * FOREMAN_HEALTH, FOREMAN_HEALTH);
         play_free(&play);
     }
 }

@@ -232,7 +232,7 @@ TEST(a_cast_through_a_crowd_finds_the_first_body_in_every_direction) {
                     0);
         hits += hit.id != ID_NOBODY;
     }
-    assert_between(hits, CASTS / 4, CASTS - CASTS / 10);
+    assert_between(hits, 0.25 * CASTS, 0.9 * CASTS);
     play_free(&play);
 }
 
