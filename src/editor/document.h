@@ -94,9 +94,6 @@ typedef struct {
  * player is never walled in. */
 bool document_paint(Document *document, Spots cells, Paint paint);
 
-/* What would paint another cell like this one. Its names last as long as the level. */
-Paint document_paint_at(const Document *document, Spot spot);
-
 /* The name to paint with, for a stock texture or one of the level's own; "" for any other. */
 const char *document_texture_name(const Document *document, TextureId texture);
 

@@ -7,21 +7,6 @@ const char *document_texture_name(const Document *document, TextureId texture) {
     return glyphs_texture_name(&document->reading.level, texture);
 }
 
-Paint document_paint_at(const Document *document, Spot spot) {
-    const Level *level = document_level(document);
-    if (!level) return (Paint){.kind = CELL_WALL};
-    const Cell *cell = level_cell(level, spot.column, spot.row);
-    Paint paint = {(CellKind)cell->kind, .texture = document_texture_name(document, cell->texture)};
-    if (cell->kind == CELL_WALL) return paint;
-    paint.ceiling = document_texture_name(document, cell->ceiling_texture);
-    paint.side = document_texture_name(document, cell->side_texture);
-    paint.steep = document_texture_name(document, cell->steep_texture);
-    if (cell->kind != CELL_DOOR) return paint;
-    paint.key = level->doors[cell->door].key;
-    paint.texture = document_texture_name(document, level->doors[cell->door].texture);
-    return paint;
-}
-
 static const char *with_texture(Draft *draft, const char *meaning, const char *key,
                                 const char *name) {
     return name ? phrase_with_key(&draft->arena, meaning, key, name) : meaning;

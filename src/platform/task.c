@@ -1,6 +1,8 @@
 #include "platform/task.h"
 
-#include <SDL.h>
+#include "platform/errand.h"
+
+#include <stddef.h>
 
 static int run(void *data) {
     Task *task = data;
@@ -12,12 +14,11 @@ static int run(void *data) {
 void task_start(Task *task, void (*work)(void *context), void *context) {
     task->work = work;
     task->context = context;
-    task->thread = SDL_CreateThread(run, "task", task);
-    if (!task->thread) run(task);
+    task->thread = errand_start(run, task);
 }
 
 void task_finish(Task *task) {
-    SDL_WaitThread(task->thread, NULL);
+    errand_await(task->thread);
     task->thread = NULL;
     task->work = NULL;
     task->done = false;

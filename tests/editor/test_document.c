@@ -253,11 +253,16 @@ static void paint_at_random(Document *document, Random *random, Spot cell) {
         assert_contains(document_refusal(document), "player");
         return;
     }
-    Paint painted = document_paint_at(document, cell);
-    assert_int_equal(painted.kind, paint.kind);
-    assert_string_equal(painted.texture, paint.texture);
+    const Level *level = document_level(document);
+    const Cell *painted = level_cell(level, cell.column, cell.row);
+    TextureId texture =
+        paint.kind == CELL_DOOR ? level->doors[painted->door].texture : painted->texture;
+    assert_int_equal(painted->kind, paint.kind);
+    assert_string_equal(document_texture_name(document, texture), paint.texture);
     if (paint.kind == CELL_WALL) return;
-    if (paint.ceiling) assert_string_equal(painted.ceiling, paint.ceiling);
+    if (paint.ceiling)
+        assert_string_equal(document_texture_name(document, painted->ceiling_texture),
+                            paint.ceiling);
     assert_int_equal(document_piece_count(document), pieces);
 }
 

@@ -100,6 +100,7 @@ static const Mistake warnings[] = {
     {"#.\n[things]\nplayer 0.5 0.5", 3, 1, "starts at 1.5 0.5"},
     {"speed=10\n" GRID, 1, 1, "unknown setting"},
     {GRID "[legend]\n Q = wall", 5, 2, "never uses 'Q'"},
+    {THINGS "foreman 2.5 1.5", 5, 1, "too tall for the ceiling"},
     {THINGS "tank 2.6 1.5", 5, 1, "through a wall"},
     {THINGS "tank 2.5 1.5 height=0.6", 5, 1, "through the ceiling"},
     {"@..\n.D.\n...", 2, 2, "opposite sides"},

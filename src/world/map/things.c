@@ -58,6 +58,14 @@ static void warn_if_tank_pierces(MapReader *reader, const Thing *tank) {
     }
 }
 
+static void warn_if_too_tall(MapReader *reader, const Thing *machine) {
+    const ThingType *type = &thing_types[machine->kind];
+    const Cell *cell = level_cell_at(reader->level, vec3_plan(machine->position));
+    if (cell->sky || cell->ceiling - machine->position.z >= type->height) return;
+    MAP_WARNING(reader, machine->place, "this %s is too tall for the ceiling here", type->name);
+    MAP_MEND(reader, "raise the ceiling to at least %g above its ground", (double)type->height);
+}
+
 static void add_thing(MapReader *reader, const Entry *entry, Vec3 ground, Place place) {
     Level *level = reader->level;
     if (!map_has_room(reader, level->thing_count, MAP_MAX_THINGS, "things", place)) return;
@@ -71,8 +79,9 @@ static void add_thing(MapReader *reader, const Entry *entry, Vec3 ground, Place 
     if (level_cell_at(level, vec3_plan(ground))->kind == CELL_WALL && reader->grid_is_sound) {
         MAP_WARNING(reader, place, "this %s is inside a wall", thing_types[thing.kind].name);
         MAP_MEND(reader, MAP_MEND_POSITION);
-    } else if (thing.kind == THING_TANK && reader->grid_is_sound && reader->heights_are_sound) {
-        warn_if_tank_pierces(reader, &thing);
+    } else if (reader->grid_is_sound && reader->heights_are_sound) {
+        if (thing.kind == THING_TANK) warn_if_tank_pierces(reader, &thing);
+        if (thing_types[thing.kind].role == ROLE_MACHINE) warn_if_too_tall(reader, &thing);
     }
     level->things = arena_grow(&level->arena, level->things, level->thing_count,
                                &reader->thing_capacity, sizeof thing);
