@@ -6,6 +6,7 @@
 # make bench      times frames, ticks and loading beside their targets; keep the machine quiet
 # make lint       checks source and tests with clang-format and clang-tidy
 # make assets     bakes assets/ afresh; ONLY=font bakes the files whose path has that in it
+# make pictures   redraws the pictures in docs/
 # make clean      removes all that was built
 #
 # Put `deps` in front of any of these, as in `make deps run`, to install the packages that it
@@ -44,7 +45,7 @@ BAKE_SOURCES := $(filter src/bake/% src/base/% src/math/% src/stock/%,$(SOURCES)
 SUPPORT_SOURCES := $(filter tests/support/%,$(SOURCES))
 TESTS := $(patsubst %.c,$(BUILD)/%,$(call only,$(call find,tests,test_*.c)))
 
-.PHONY: all run test sanitize race bench lint format-check assets clean deps FORCE
+.PHONY: pictures all run test sanitize race bench lint format-check assets clean deps FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
 all: $(BUILD)/tangent
@@ -55,14 +56,17 @@ run: $(BUILD)/tangent
 assets: $(BUILD)/bake
 	$(BUILD)/bake assets $(ONLY)
 
+pictures: $(BUILD)/tangent | needs-pictures
+	sh .make/pictures.sh $(BUILD)/tangent docs/pictures
+
 clean:
 	rm -rf $(BUILD)
 
 # Packages: .make/packages.sh lists them in groups, and each goal waits for its own.
 
 GROUPS := game $(if $(filter test sanitize race bench lint,$(MAKECMDGOALS)),test) \
-          $(if $(filter assets lint,$(MAKECMDGOALS)),assets) $(filter lint,$(MAKECMDGOALS))
-NEEDS := needs-game needs-test needs-assets needs-lint
+          $(if $(filter assets lint,$(MAKECMDGOALS)),assets) $(filter lint pictures,$(MAKECMDGOALS))
+NEEDS := needs-game needs-test needs-assets needs-lint needs-pictures
 .PHONY: $(NEEDS)
 
 deps:

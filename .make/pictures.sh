@@ -28,6 +28,12 @@ sheet() {
     jpeg "$name" 85
 }
 
+# The README
+
+printf '6 left turn=3 look=4\n' >"$work/opening.txt"
+shot maps/campaign/01-loading-dock.map --script "$work/opening.txt" --ticks 27
+jpeg loading-dock 88
+
 # The guide
 
 # guide_map NUMBER: one of its whole maps.

@@ -51,7 +51,8 @@ bool app_frame(App *app) {
     if (app->input.events.fullscreen_chord ||
         action_pressed(&session->settings, &app->input, ACTION_FULLSCREEN))
         window_toggle_fullscreen(app->window);
-    if (app->input.events.pressed[CONTROL_F3]) session_toggle_debug(session);
+    if (action_pressed(&session->settings, &app->input, ACTION_DEBUG_VIEW))
+        session_toggle_debug(session);
     session_update(session, &app->input, now - app->frame_time);
     app->frame_time = now;
     if (session->ended) return false;

@@ -25,6 +25,7 @@ static const ControlsRow controls_rows[] = {
     {"Open door", "", 1, {ACTION_USE}},
     {"Pause", "", 1, {ACTION_PAUSE}},
     {"Full screen", "", 1, {ACTION_FULLSCREEN}},
+    {"Debug view", "", 1, {ACTION_DEBUG_VIEW}},
 };
 
 /* Both Shift keys are just "Shift", which is said once. */

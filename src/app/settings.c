@@ -23,6 +23,7 @@ const Settings default_settings = {
             [ACTION_LAST_WEAPON] = {CONTROL_Q},
             [ACTION_PAUSE] = {CONTROL_ESCAPE},
             [ACTION_FULLSCREEN] = {CONTROL_F11},
+            [ACTION_DEBUG_VIEW] = {CONTROL_F3},
         },
     .field_of_view = 90,
     .mouse_sensitivity = 0.1f,

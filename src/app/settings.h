@@ -25,6 +25,7 @@ typedef enum {
     ACTION_LAST_WEAPON,
     ACTION_PAUSE,
     ACTION_FULLSCREEN,
+    ACTION_DEBUG_VIEW,
     ACTION_COUNT
 } Action;
 

@@ -255,10 +255,10 @@ static void paint_at_random(Document *document, Random *random, Spot cell) {
     }
     const Level *level = document_level(document);
     const Cell *painted = level_cell(level, cell.column, cell.row);
-    TextureId texture =
+    TextureId shown =
         paint.kind == CELL_DOOR ? level->doors[painted->door].texture : painted->texture;
     assert_int_equal(painted->kind, paint.kind);
-    assert_string_equal(document_texture_name(document, texture), paint.texture);
+    assert_string_equal(document_texture_name(document, shown), paint.texture);
     if (paint.kind == CELL_WALL) return;
     if (paint.ceiling)
         assert_string_equal(document_texture_name(document, painted->ceiling_texture),
