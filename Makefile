@@ -35,7 +35,8 @@ libraries = $(shell $(PKG_CONFIG) --libs $(1))
 GAME_LIBRARIES = $(call libraries,sdl2 SDL2_mixer) -lm
 
 find = $(sort $(shell find $(1) -name '$(2)'))
-only = $(foreach path,$(1),$(if $(ONLY),$(if $(findstring $(ONLY),$(path)),$(path)),$(path)))
+is_wanted = $(if $(ONLY),$(strip $(foreach word,$(ONLY),$(findstring $(word),$(1)))),yes)
+only = $(foreach path,$(1),$(if $(call is_wanted,$(path)),$(path)))
 objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
 
 CODE := $(call find,src tests,*.[ch])
@@ -138,7 +139,8 @@ sanitize: | needs-game needs-test
 	@$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g -fno-omit-frame-pointer $(SANITIZERS)'
 
 race: | needs-game needs-test
-	@$(MAKE) test BUILD=$(BUILD)/race CFLAGS='-O1 -g -fsanitize=thread' ONLY=test_kernels
+	@$(MAKE) test BUILD=$(BUILD)/race CFLAGS='-O1 -g -fsanitize=thread' \
+	    ONLY='test_kernels test_live test_editor'
 
 # Measuring
 

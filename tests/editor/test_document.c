@@ -422,7 +422,8 @@ TEST(cover_agrees_with_real_play) {
     assert_int_equal(cover_at(cover, vec2(4.6f, 4)), EXPOSURE_UNKNOWN);
     int seen[EXPOSURE_DIRECT + 1] = {0};
     for (int index = 0; index < 3 * 32; index++) {
-        Vec2 position = vec2(5.0625f + 0.75f * (index % 3), 2.0625f + 0.125f * (index / 3));
+        int column = index % 3, row = index / 3;
+        Vec2 position = vec2(5.0625f + 0.75f * column, 2.0625f + 0.125f * row);
         assert_int_equal(cover_at(cover, position), exposure_in_play(position));
         seen[cover_at(cover, position)]++;
     }

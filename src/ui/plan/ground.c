@@ -84,7 +84,7 @@ static inline Reader reader_at(const Tile *tile, int y) {
 }
 
 static inline uint32_t reader_next(Reader *reader) {
-    uint32_t u = (uint16_t)reader->u >> (FRACTION_BITS - reader->bits);
+    uint32_t u = (uint32_t)(uint16_t)reader->u >> (FRACTION_BITS - reader->bits);
     reader->u += reader->step;
     return reader->row[u << reader->bits];
 }
