@@ -6,8 +6,9 @@
  * brow of a hill that would shoot off into the distance, so there it may stray only this far. */
 #define MOST_STRAY 0.15f
 
-/* Knots are eight rows apart, or two where eight would step over the edge of a shadow. */
-enum { KNOT_SHIFT = 3, FAR_KNOT_SHIFT = 1 };
+/* Knots are eight rows apart, or two where eight would step over the edge of a shadow. In a frame
+ * with twice the rows, twice those distances cover the same ground. */
+enum { KNOT_SHIFT = 3, FAR_KNOT_SHIFT = 1, DOUBLE_HEIGHT = 2160 };
 #define MOST_CELLS_BETWEEN_KNOTS 0.45f
 
 static bool is_one_plane(const Span *left, const Span *right) {
@@ -46,15 +47,13 @@ static LightPlace light_place(const Painter *painter, const Span *span) {
 /* The last knot was lit at the last row, since past that lies another surface. Spreading expects
  * it a whole spacing on from the one before, so carry the change on that far. */
 static void extend_last_knot(Knots knots) {
-    static const int sixteenths[CHUNK] = {0,  128, 64, 42,
-                                          32, 25,  21, 18}; /* CHUNK / rows apart, rounded down */
     int apart = (knots.bottom - 1 - knots.top) & ((1 << knots.shift) - 1);
-    int factor = sixteenths[apart * CHUNK >> knots.shift];
+    int sixteenths = apart > 0 ? (16 << knots.shift) / apart : 0;
     Light *last = &knots.lights[knots_last(knots)];
     for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
         int before = last[-1].channels[channel];
         last->channels[channel] =
-            (int16_t)(before + (last->channels[channel] - before) * factor / 16);
+            (int16_t)(before + (last->channels[channel] - before) * sixteenths / 16);
     }
 }
 
@@ -67,11 +66,12 @@ static void light_rows(const Painter *painter, const Flank *flank, LightPlace pl
     painter->kernels->spread(knots, flank->light);
 }
 
-/* The row that parts a span's far end, where a chunk of rows covers too much ground for one knot,
+/* The row that parts a span's far end, where the usual knots would be too far apart on the ground,
  * from its near end. A row covers depth^2 times the step in nearness. */
-static int far_end_limit(const Span *span) {
+static int far_end_limit(const Span *span, int shift) {
     for (const Slice *slice = span->slices + span->slice_count - 1;; slice--) {
-        float limit = sqrtf(fabsf(slice->nearness_step) * CHUNK / MOST_CELLS_BETWEEN_KNOTS);
+        float limit =
+            sqrtf(fabsf(slice->nearness_step) * (float)(1 << shift) / MOST_CELLS_BETWEEN_KNOTS);
         if (slice->nearness >= limit && slice > span->slices) continue;
         float row = (float)slice->top + (limit - slice->nearness) / slice->nearness_step;
         return clamp_int((int)clamp_float(row, 0, (float)slice->bottom), span->top, span->bottom);
@@ -82,11 +82,13 @@ static int far_end_limit(const Span *span) {
 static void measure_light(const Painter *painter, const Swath *swath, const Flank *flank,
                           const Span *span) {
     LightPlace place = light_place(painter, span);
-    int limit = span->kind == SPAN_WALL ? span->bottom : far_end_limit(span);
+    int doubled = painter->camera->height >= DOUBLE_HEIGHT;
+    int near = KNOT_SHIFT + doubled, far = FAR_KNOT_SHIFT + doubled;
+    int limit = span->kind == SPAN_WALL ? span->bottom : far_end_limit(span, near);
     light_rows(painter, flank, place, (Rows){span->top, limit},
-               span->kind == SPAN_GROUND ? FAR_KNOT_SHIFT : KNOT_SHIFT);
+               span->kind == SPAN_GROUND ? far : near);
     light_rows(painter, flank, place, (Rows){limit, span->bottom},
-               span->kind == SPAN_CEILING ? FAR_KNOT_SHIFT : KNOT_SHIFT);
+               span->kind == SPAN_CEILING ? far : near);
     for (int row = swath->top; row < span->top; row++) flank->light[row] = flank->light[span->top];
     for (int row = span->bottom; row < swath->bottom; row++)
         flank->light[row] = flank->light[span->bottom - 1];

@@ -18,7 +18,7 @@ static Flank flank_create(Arena *arena, int rows) {
 }
 
 PaintScratch paint_scratch_create(Arena *arena, int most_rows) {
-    int rows = most_rows + CHUNK;
+    int rows = most_rows + 2 * CHUNK;
     PaintScratch scratch = {.left = flank_create(arena, rows)};
     scratch.right = flank_create(arena, rows);
     scratch.knots = ARENA_NEW(arena, Light, rows + CHUNK);

@@ -64,8 +64,8 @@ static void assert_same_pixels(View view, int width, int height) {
 }
 
 TEST(a_fight_is_the_same_at_every_size) {
-    static const int sizes[][2] = {{1, 1},  {1, 40},   {300, 1},   {15, 7},
-                                   {17, 9}, {33, 250}, {333, 187}, {960, 540}};
+    static const int sizes[][2] = {{1, 1},    {1, 40},    {300, 1},   {15, 7},   {17, 9},
+                                   {33, 250}, {333, 187}, {960, 540}, {50, 2171}};
     int burst = 0;
     for (int index = 0; index < studios[REFERENCE]->game.item_count; index++)
         burst += studios[REFERENCE]->game.items[index].gone;

@@ -87,15 +87,24 @@ AVX2 void avx2_light(const Lighting *lighting, const Flank *flank, LightPlace pl
     }
 }
 
-AVX2 void avx2_spread(Knots knots, Light *light) {
-    const Halves upper = (Halves){0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3} *
-                         (uint16_t)((SHARE_FULL + 1) >> knots.shift);
-    const Halves lower = upper + (SHARE_FULL + 1) / 2;
+/* A vector holds four rows, so a pair of knots takes one, two or four of them. */
+LANEWISE void spread_rows(Knots knots, Light *light, int vectors) {
+    const Halves rows = {0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3};
+    uint16_t per_row = (uint16_t)((SHARE_FULL + 1) >> knots.shift);
     for (int row = knots.top; row < knots.bottom; row += 1 << knots.shift, knots.lights++) {
         Halves from = halves_repeat(&knots.lights[0]), to = halves_repeat(&knots.lights[1]);
-        pixels_store(light + row, (Pixels)halves_lerp(from, to, upper));
-        if (1 << knots.shift == CHUNK)
-            pixels_store(light + row + CHUNK / 2, (Pixels)halves_lerp(from, to, lower));
+#pragma GCC unroll 4
+        for (int first = 0; first < 4 * vectors; first += 4)
+            pixels_store(light + row + first,
+                         (Pixels)halves_lerp(from, to, (rows + (uint16_t)first) * per_row));
+    }
+}
+
+AVX2 void avx2_spread(Knots knots, Light *light) {
+    switch (1 << knots.shift) {
+    case 2 * CHUNK: spread_rows(knots, light, 4); break;
+    case CHUNK: spread_rows(knots, light, 2); break;
+    default: spread_rows(knots, light, 1);
     }
 }
 #endif

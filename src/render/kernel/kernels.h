@@ -9,8 +9,8 @@
  *     locate   the index of each pixel's texel        (every pixel)
  *     shade    fetch that texel, light it, store it   (every pixel)
  *
- * They work in chunks of eight, rows or lanes, and may write up to a chunk past the end of a buffer
- * of rows, so that no loop needs a ragged tail. */
+ * They work in chunks of eight, rows or lanes, and may write up to two chunks past the end of a
+ * buffer of rows, so that no loop needs a ragged tail. */
 #pragma once
 
 #include "render/art/mipmap.h"
@@ -35,7 +35,7 @@ typedef struct {
 } Rows;
 
 /* Light changes slowly, so it is looked up only at knots: at the top row, every 2^shift rows after
- * it (at most a chunk), and once more at the last row. */
+ * it (at most two chunks), and once more at the last row. */
 typedef struct {
     int top, bottom, shift;
     Light *lights;
