@@ -20,6 +20,7 @@ typedef struct {
     Editor *editor;
     Window *window;
     Input input;
+    Leftovers leftovers;
     Trial trial;
     double update_time, due_time; /* by the clock */
     bool interrupted;             /* by a signal, with nobody there to ask */
@@ -48,11 +49,13 @@ static void update(Desk *desk, Vec2 size) {
     Editor *editor = desk->editor;
     double now = clock_seconds();
     heed_window(desk);
-    editor_update(editor, gesture_of(&desk->input, size), size, now - desk->update_time);
+    Input meant = leftovers_ignore(&desk->leftovers, desk->input);
+    editor_update(editor, gesture_of(&meant, size), size, now - desk->update_time);
     desk->update_time = now;
     input_accept_text(editor_wants_text(editor));
     if (editor->wish != WISH_PLAY_HERE && editor->wish != WISH_PLAY_FROM_START) return;
     trial_play(&desk->trial, editor, desk->window, &desk->input);
+    desk->leftovers = leftovers_of(&desk->input);
     editor->wish = WISH_NOTHING;
     editor->drawn = false;
     desk->update_time = clock_seconds();

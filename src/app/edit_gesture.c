@@ -2,6 +2,8 @@
 
 #include "base/arena.h"
 
+#include <string.h>
+
 enum { DIGIT_KEYS = 9 };
 
 static Shortcut plain_key(Keystroke stroke) {
@@ -56,4 +58,23 @@ Gesture gesture_of(const Input *input, Vec2 size) {
     gesture.turn =
         vec2(axis(input, CONTROL_RIGHT, CONTROL_LEFT), axis(input, CONTROL_UP, CONTROL_DOWN));
     return gesture;
+}
+
+Leftovers leftovers_of(const Input *input) {
+    Leftovers leftovers;
+    memcpy(leftovers.held, input->held, sizeof leftovers.held);
+    return leftovers;
+}
+
+Input leftovers_ignore(Leftovers *leftovers, Input input) {
+    bool *left = leftovers->held;
+    for (int control = 0; control < CONTROL_COUNT; control++) {
+        if (!input.held[control] || input.events.pressed[control]) left[control] = false;
+        if (left[control]) input.held[control] = false;
+    }
+    Keystroke *stroke = &input.events.keystroke;
+    if (left[stroke->control] || left[CONTROL_LEFT_CTRL] || left[CONTROL_RIGHT_CTRL])
+        *stroke = (Keystroke){0};
+    if (left[CONTROL_LEFT_SHIFT] || left[CONTROL_RIGHT_SHIFT]) stroke->shift = false;
+    return input;
 }

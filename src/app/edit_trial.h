@@ -1,4 +1,5 @@
-/* Playing the level that is being edited, saved or not, until Esc, victory or death. */
+/* Playing the level that is being edited, saved or not, until Esc. A victory or a death stays on
+ * the screen until Esc or Enter. */
 #pragma once
 
 #include "app/play.h"

@@ -20,6 +20,7 @@
 static Font font;
 static Editor *editor;
 static Input input;
+static Leftovers leftovers;
 
 static const char *load_nothing(const char *path, Arena *arena, Image *image) {
     (void)path, (void)arena, (void)image;
@@ -43,7 +44,8 @@ static int close_editor(void **state) {
 }
 
 static void update(double seconds) {
-    editor_update(editor, gesture_of(&input, SIZE), SIZE, seconds);
+    Input meant = leftovers_ignore(&leftovers, input);
+    editor_update(editor, gesture_of(&meant, SIZE), SIZE, seconds);
     input.events = (InputEvents){0};
 }
 
@@ -393,6 +395,26 @@ TEST(it_draws_at_any_size_and_only_after_a_change) {
     arena_free(&arena);
 }
 
+TEST(what_is_still_held_after_a_trial_does_nothing_until_it_is_let_go) {
+    open_map(ROOM);
+    click(cell(3, 3));
+    input.held[CONTROL_W] = true;
+    leftovers = leftovers_of(&input);
+    update(0.1);
+    assert_vec2_near(editor->preview.camera.place, vec2(1.5f, 1.5f), 0);
+    input.held[CONTROL_LEFT_CTRL] = true;
+    leftovers = leftovers_of(&input);
+    ctrl('s');
+    assert_string_equal(file_read("a.map"), ROOM);
+    input.held[CONTROL_LEFT_CTRL] = false;
+    button(CONTROL_W, false);
+    button(CONTROL_W, true);
+    update(0.1);
+    assert_true(editor->preview.camera.place.x > 1.5f);
+    ctrl('s');
+    assert_string_equal(file_read("a.map"), text());
+}
+
 #define EDITOR_TEST(name) cmocka_unit_test_teardown(name, close_editor)
 
 int main(void) {
@@ -412,6 +434,7 @@ int main(void) {
         EDITOR_TEST(a_change_outside_is_loaded_unless_there_is_work_to_lose),
         EDITOR_TEST(a_map_with_errors_opens_unharmed_and_can_be_mended),
         EDITOR_TEST(it_draws_at_any_size_and_only_after_a_change),
+        EDITOR_TEST(what_is_still_held_after_a_trial_does_nothing_until_it_is_let_go),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

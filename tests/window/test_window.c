@@ -159,6 +159,7 @@ TEST(f3_shows_and_hides_the_debug_view) {
 }
 
 #define EDITOR_PAGES ((Box){0, 50, 246, 124})
+#define TRIAL_RESULT ((Box){0, 320, 100, 80})
 #define EDITOR_REMARK ((Box){256, 52, 8, 30})
 
 /* Digs east through the first room's wall. The window's title then begins with a star. */
@@ -182,6 +183,8 @@ TEST(a_level_is_drawn_saved_checked_and_won_in_the_editor) {
     xdotool("mousemove 620 10 click 1");
     WAIT_UNTIL(shows_hud());
     xdotool("keydown w");
+    WAIT_UNTIL(count_on_screen(TRIAL_RESULT, INK_NIGHT) > 1500);
+    xdotool("mousemove 300 200 click 1 key ctrl+s key Return");
     WAIT_UNTIL(!shows_hud() && count_on_screen(EDITOR_REMARK, INK_GREEN) > 10);
     xdotool("keyup w");
     WAIT_UNTIL(dug_a_way_out());
