@@ -10,8 +10,6 @@
 #include "platform/image_file.h"
 #include "platform/threads.h"
 
-#include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define IDLE_SECONDS 0.2 /* an idle editor wakes this often, to look at its file */
@@ -54,6 +52,7 @@ static void update(Desk *desk, Vec2 size) {
     desk->update_time = now;
     input_accept_text(editor_wants_text(editor));
     if (editor->wish != WISH_PLAY_HERE && editor->wish != WISH_PLAY_FROM_START) return;
+    editor_keep_work(editor); /* it gets no updates during the trial */
     trial_play(&desk->trial, editor, desk->window, &desk->input);
     desk->leftovers = leftovers_of(&desk->input);
     editor->wish = WISH_NOTHING;
@@ -93,24 +92,14 @@ static void run_frame(Desk *desk, Vec2 *size) {
     if (!(changed && frame.pixels) && !editor_is_busy(desk->editor)) input_wait(IDLE_SECONDS);
 }
 
-/* The copy goes beside the map, where its own pictures are, or failing that in the home folder. */
-static bool leave_recovery_copy(const Document *document, Arena *arena) {
-    const char *path = document_path(document), *text = document_text(document);
-    const char *dot = strrchr(path, '.'), *home = getenv("HOME");
-    int length = dot && !strchr(dot, '/') ? (int)(dot - path) : (int)strlen(path);
-    const char *copy = free_name(arena_print(arena, "%.*s-recovered", length, path), arena);
-    int problem = file_replace(copy, text, strlen(text));
-    if (problem && home) {
-        copy = free_name(arena_print(arena, "%s/tangent-recovered", home), arena);
-        problem = file_replace(copy, text, strlen(text));
-    }
-    errno = problem;
+static bool leave_recovery_copy(Editor *editor) {
+    int problem = editor_keep_work(editor);
     if (problem) {
-        report_unwritten(copy);
+        report_error("cannot write a copy of the unsaved work: %s", strerror(problem));
         return false;
     }
     fputs("tangent: the unsaved work is in ", stderr);
-    diagnostics_print_text(copy, stderr);
+    diagnostics_print_text(editor->recovery.path, stderr);
     fputc('\n', stderr);
     return true;
 }
@@ -138,7 +127,7 @@ static bool run_window(Desk *desk, WindowOptions options, Arena *arena) {
     for (Vec2 size = vec2(CANVAS_LEAST_WIDTH, CANVAS_HEIGHT); !is_over(desk);)
         run_frame(desk, &size);
     bool kept = !desk->interrupted || !editor_has_unsaved_work(desk->editor) ||
-                leave_recovery_copy(desk->editor->document, arena);
+                leave_recovery_copy(desk->editor);
     trial_close(&desk->trial);
     window_close(desk->window);
     return kept;

@@ -65,6 +65,11 @@ static const struct {
                      "The level has changes that are not in its file.",
                      {{{"Save and quit", .key = PRESS_ENTER, .lit = true}, save_and_quit},
                       {{"Quit without saving", .key = 'n'}, discard}}},
+    [DIALOG_RECOVERY] =
+        {"UNSAVED WORK FOUND",
+         "The editor was stopped before this was saved. Cancel leaves the copy where it is.",
+         {{{"Load it", .key = PRESS_ENTER, .lit = true}, recovery_load_found},
+          {{"Delete it", .key = 'x'}, recovery_delete_found}}},
     [DIALOG_HELP] = {.title = "CONTROLS"},
 };
 
@@ -91,6 +96,7 @@ static void run_question(Editor *editor, Box rest) {
     bool failed = editor->dialog == DIALOG_NAME && remark->ink == INK_DANGER && remark->until > 0;
     const char *path =
         editor->dialog == DIALOG_REPLACE ? editor->filing.name : document_path(editor->document);
+    if (editor->dialog == DIALOG_RECOVERY) path = editor->recovery.found;
     Box name = box_cut_top(&rest, ANSWER_HEIGHT);
     TextStyle style = theme_body(INK_SODIUM, ALIGN_LEFT);
     style.limit = name.width;

@@ -64,6 +64,13 @@ typedef int DocumentWriter(const char *path, const char *bytes, size_t length);
  * images are rewritten to lead to the same files. Ask first if that would overwrite anything. */
 bool document_save(Document *document, const char *path, DocumentWriter *writer);
 
+/* Writes the text to another file, with the paths of images to match, and changes nothing here.
+ * Returns as the writer does. */
+int document_write_copy(const Document *document, const char *path, DocumentWriter *writer);
+
+/* Takes the text of a copy that lies beside the document's file, as a step that can be undone. */
+bool document_load_copy(Document *document, const char *path);
+
 /* ---- Undo ---- */
 
 /* Each edit is a step, except that all those between these two are one: a whole drag. */

@@ -82,17 +82,22 @@ bool document_changed_outside(Document *document) {
     return document->file_differs;
 }
 
-bool document_reload(Document *document) {
+bool document_load_copy(Document *document, const char *path) {
     Diagnostics findings = {0};
-    FileStamp stamp = file_stamp(document->path);
-    const char *text = text_read_exactly(document->path, MAP_MAX_BYTES, &findings.arena, &findings);
+    const char *text = text_read_exactly(path, MAP_MAX_BYTES, &findings.arena, &findings);
     bool loaded = text || document_refuse_for_errors(document, &findings);
     if (text) {
         document_end_step(document);
         document_change(document, text, document->path, reading_of(document->path, text));
-        note_saved(document, stamp);
     }
     diagnostics_free(&findings);
+    return loaded;
+}
+
+bool document_reload(Document *document) {
+    FileStamp stamp = file_stamp(document->path);
+    bool loaded = document_load_copy(document, document->path);
+    if (loaded) note_saved(document, stamp);
     return loaded;
 }
 
@@ -121,4 +126,14 @@ bool document_save(Document *document, const char *path, DocumentWriter *writer)
     }
     draft_free(&draft);
     return failure == 0 || document_refuse(document, "cannot save %s: %s", path, strerror(failure));
+}
+
+int document_write_copy(const Document *document, const char *path, DocumentWriter *writer) {
+    Draft draft;
+    draft_open(&draft, document->source.home, document->source.text, NULL);
+    image_paths_move(&draft, path);
+    const char *text = draft_write(&draft);
+    int failure = writer(path, text, strlen(text));
+    draft_free(&draft);
+    return failure;
 }

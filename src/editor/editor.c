@@ -89,6 +89,7 @@ Editor *editor_open(Document *document, bool has_file, EditorOptions options) {
     editor->view_fits = editor->shows_route = true;
     editor_catch_up(editor);
     if (editor_level(editor)) match_toolbox(editor, editor_level(editor));
+    recovery_offer(editor);
     return editor;
 }
 
@@ -200,6 +201,7 @@ void editor_update(Editor *editor, Gesture gesture, Vec2 size, double seconds) {
     if (!gesture.held) filing_watch(editor);
     editor_catch_up(editor);
     follow_document(editor);
+    recovery_update(editor);
     widgets->gesture = (Gesture){.pointer = gesture.pointer,
                                  .held = gesture.held,
                                  .shift = gesture.shift,

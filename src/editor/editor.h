@@ -9,6 +9,7 @@
  * docs/editor.md is its manual. */
 #pragma once
 
+#include "base/file_stamp.h"
 #include "editor/document.h"
 #include "editor/handling.h"
 #include "editor/preview.h"
@@ -35,6 +36,7 @@ typedef enum {
     DIALOG_REPLACE,
     DIALOG_CONFLICT,
     DIALOG_QUIT,
+    DIALOG_RECOVERY,
     DIALOG_HELP
 } Dialog;
 
@@ -48,6 +50,14 @@ typedef struct {
     char name[TYPING_BYTES]; /* the latest that was offered or typed */
     double next_look;        /* at the file */
 } Filing;
+
+typedef struct {
+    const char *path;  /* of this editor's copy of the unsaved work; NULL while it has none */
+    FileStamp stamp;   /* of that file, as it was written */
+    int revision;      /* the latest that was copied, or tried */
+    double due;        /* when the next is written; 0 if none is owed */
+    const char *found; /* a copy that an earlier run left */
+} Recovery;
 
 typedef struct {
     char text[TYPING_BYTES];
@@ -65,6 +75,7 @@ typedef struct Editor {
     Document *document;
     bool step_is_open; /* in the document, until the button comes up */
     Filing filing;
+    Recovery recovery;
 
     /* These follow the document. */
     int revision;
@@ -114,6 +125,10 @@ static inline bool editor_wants_text(const Editor *editor) {
 }
 
 bool editor_has_unsaved_work(const Editor *editor);
+
+/* Writes any unsaved work to the recovery copy at once: beside the map, or failing that in the home
+ * folder. Returns 0 or an errno value. */
+int editor_keep_work(Editor *editor);
 
 /* Wishes to quit, after asking about unsaved work. */
 void editor_ask_to_quit(Editor *editor);

@@ -33,6 +33,7 @@ void filing_write(Editor *editor, const char *path) {
         return;
     }
     editor->dialog = DIALOG_NONE;
+    recovery_drop(editor);
     filing->has_file = true;
     filing->changed_outside = false;
     editor_remark(editor, INK_GREEN, "Saved %s", document_path(editor->document));

@@ -47,3 +47,11 @@ void filing_save_as(Editor *editor, const char *typed);
 void filing_write(Editor *editor, const char *path);
 void filing_reload(Editor *editor);
 void filing_watch(Editor *editor);
+
+void recovery_update(Editor *editor);
+void recovery_drop(Editor *editor);
+
+/* Asks about the latest copy that an earlier run left beside the map, if there is one. */
+void recovery_offer(Editor *editor);
+void recovery_load_found(Editor *editor);
+void recovery_delete_found(Editor *editor);

@@ -40,6 +40,8 @@ static int close_editor(void **state) {
     (void)state;
     if (editor) editor_close(editor);
     editor = NULL;
+    remove("a-recovered.map");
+    remove("a-recovered-2.map");
     return 0;
 }
 
@@ -415,6 +417,47 @@ TEST(what_is_still_held_after_a_trial_does_nothing_until_it_is_let_go) {
     assert_string_equal(file_read("a.map"), text());
 }
 
+TEST(unsaved_work_is_copied_until_it_is_saved_or_discarded) {
+    open_map(ROOM);
+    for (int column = 2; column < 5; column++) {
+        click(cell((float)column, 3));
+        update(1);
+    }
+    assert_contains(file_read("a-recovered.map"), "#.##...#");
+    update(3);
+    assert_string_equal(file_read("a-recovered.map"), text());
+    ctrl('s');
+    assert_false(file_exists("a-recovered.map"));
+    click(cell(5, 3));
+    update(3);
+    ctrl('q');
+    assert_true(file_exists("a-recovered.map"));
+    letter('n');
+    assert_false(file_exists("a-recovered.map"));
+}
+
+TEST(an_older_copy_is_offered_and_never_overwritten) {
+    file_write("a-recovered.map", "// older\n" ROOM);
+    open_map(ROOM);
+    assert_int_equal(editor->dialog, DIALOG_RECOVERY);
+    key(CONTROL_ESCAPE);
+    click(cell(3, 3));
+    update(3);
+    editor_close(editor);
+    open_map(ROOM);
+    key(CONTROL_ENTER);
+    assert_int_equal(at(3, 3)->kind, CELL_WALL);
+    assert_string_equal(file_read("a.map"), ROOM);
+    ctrl('s');
+    assert_false(file_exists("a-recovered-2.map"));
+    assert_string_equal(file_read("a-recovered.map"), "// older\n" ROOM);
+    editor_close(editor);
+    open_map(ROOM);
+    letter('x');
+    assert_false(file_exists("a-recovered.map"));
+    assert_int_equal(editor->dialog, DIALOG_NONE);
+}
+
 #define EDITOR_TEST(name) cmocka_unit_test_teardown(name, close_editor)
 
 int main(void) {
@@ -435,6 +478,8 @@ int main(void) {
         EDITOR_TEST(a_map_with_errors_opens_unharmed_and_can_be_mended),
         EDITOR_TEST(it_draws_at_any_size_and_only_after_a_change),
         EDITOR_TEST(what_is_still_held_after_a_trial_does_nothing_until_it_is_let_go),
+        EDITOR_TEST(unsaved_work_is_copied_until_it_is_saved_or_discarded),
+        EDITOR_TEST(an_older_copy_is_offered_and_never_overwritten),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }
