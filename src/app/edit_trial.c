@@ -17,7 +17,7 @@ static bool set_stage(Trial *trial, const Document *document) {
     const char *text = document_text(document);
     Level level;
     bool readable =
-        map_read_text(document_path(document), text, strlen(text), &level, &diagnostics);
+        map_read_text(document_home(document), text, strlen(text), &level, &diagnostics);
     if (readable && trial->stage)
         stage_change_level(trial->stage, level, &diagnostics);
     else if (readable)

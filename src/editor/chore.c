@@ -22,7 +22,7 @@ void chore_begin(Chore *chore, const Document *document, Errands errands, ChoreJ
     chore_free(chore);
     chore->revision = document_revision(document);
     chore->has_begun = chore->running = true;
-    chore->path = arena_print(&chore->arena, "%s", document_path(document));
+    chore->path = arena_print(&chore->arena, "%s", document_home(document));
     chore->text = arena_print(&chore->arena, "%s", document_text(document));
     chore->job = job;
     chore->context = context;

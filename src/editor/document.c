@@ -40,6 +40,7 @@ void document_show(Document *document, const char *text, const char *home, Readi
 }
 
 const char *document_path(const Document *document) { return document->path; }
+const char *document_home(const Document *document) { return document->source.home; }
 const char *document_text(const Document *document) { return document->source.text; }
 bool document_is_readable(const Document *document) { return document->reading.is_readable; }
 const Diagnostics *document_findings(const Document *document) {

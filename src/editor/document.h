@@ -33,6 +33,11 @@ Document *document_open(const char *path, Diagnostics *diagnostics);
 void document_free(Document *document);
 
 const char *document_path(const Document *document);
+
+/* The path from which the text's images are found, so the one to read it by. It is not the
+ * document's own after undoing a save into another folder. It lasts as long as the document. */
+const char *document_home(const Document *document);
+
 const char *document_text(const Document *document); /* the exact bytes, and then a zero */
 
 /* With errors in the text this is the reader's best attempt, so that they can be mended here. If

@@ -1,4 +1,5 @@
 #include "editor/parts.h"
+#include "editor/text/image_paths.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -46,12 +47,27 @@ static void follow_grid(Editor *editor, const Level *level) {
     editor->start = start;
 }
 
+/* The pictures in hand stay the same files when the map moves to another folder, or back. */
+static void follow_home(Editor *editor) {
+    const char *home = document_home(editor->document);
+    if (home == editor->home) return;
+    Arena scratch = {0};
+    for (int job = 0; job < TEXTURED_JOBS; job++) {
+        Value *texture = &editor->toolbox.textures[job], old = *texture;
+        snprintf(texture->text, sizeof texture->text, "%s",
+                 image_paths_rename(&scratch, old.text, editor->home, home));
+    }
+    arena_free(&scratch);
+    editor->home = home;
+}
+
 void editor_catch_up(Editor *editor) {
     const Level *level = editor_level(editor);
     if (editor->revision == document_revision(editor->document)) return;
     editor->revision = document_revision(editor->document);
     editor->changed_at = editor->seconds;
     editor->drawn = false;
+    follow_home(editor);
     if (!level) return;
     if (editor->handling.piece >= document_piece_count(editor->document))
         editor->handling.piece = PIECE_NONE;
@@ -78,6 +94,7 @@ Editor *editor_open(Document *document, bool has_file, EditorOptions options) {
     editor->arena = arena;
     editor->options = options;
     editor->document = document;
+    editor->home = document_home(document);
     editor->filing.has_file = has_file;
     editor->revision = document_revision(document) - 1;
     editor->preview.options = (RendererOptions){.folders.stock = options.stock_assets,

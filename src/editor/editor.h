@@ -79,6 +79,7 @@ typedef struct Editor {
 
     /* These follow the document. */
     int revision;
+    const char *home; /* from which the pictures in the toolbox are found */
     Vec2 size, start; /* of the level, at that revision */
     Thumbnails thumbnails;
     Preview preview;

@@ -458,6 +458,28 @@ TEST(an_older_copy_is_offered_and_never_overwritten) {
     assert_int_equal(editor->dialog, DIALOG_NONE);
 }
 
+TEST(own_pictures_are_found_through_a_save_elsewhere_and_its_undoing) {
+    shell_run("mkdir sub && echo x > brick.png");
+    open_map("######\n#@..X#\n#....#\n######\n");
+    choose("Texture");
+    type("brick.png");
+    key(CONTROL_ENTER);
+    click(cell(2, 2));
+    strike((Keystroke){.letter = 's', .command = true, .shift = true});
+    type("sub/copy");
+    key(CONTROL_ENTER);
+    click(cell(3, 2));
+    assert_int_equal(at(3, 2)->texture, at(2, 2)->texture);
+    ctrl('z');
+    ctrl('z');
+    click(cell(4, 2));
+    assert_int_equal(at(4, 2)->texture, at(2, 2)->texture);
+    settle();
+    assert_int_equal(editor->review.findings.count, 0);
+    update(3);
+    assert_contains(file_read("sub/copy-recovered.map"), "=../brick.png");
+}
+
 #define EDITOR_TEST(name) cmocka_unit_test_teardown(name, close_editor)
 
 int main(void) {
@@ -480,6 +502,7 @@ int main(void) {
         EDITOR_TEST(what_is_still_held_after_a_trial_does_nothing_until_it_is_let_go),
         EDITOR_TEST(unsaved_work_is_copied_until_it_is_saved_or_discarded),
         EDITOR_TEST(an_older_copy_is_offered_and_never_overwritten),
+        EDITOR_TEST(own_pictures_are_found_through_a_save_elsewhere_and_its_undoing),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

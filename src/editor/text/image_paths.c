@@ -71,3 +71,9 @@ void image_paths_move(Draft *draft, const char *path) {
         if (number != title && strchr(draft->lines[number].body, '='))
             move_line(arena, &draft->lines[number], from, to);
 }
+
+const char *image_paths_rename(Arena *arena, const char *name, const char *from, const char *to) {
+    const char *old = real_folder(arena, from), *new = real_folder(arena, to);
+    bool moves = strchr(name, '.') && old && new &&strcmp(old, new) != 0;
+    return moves ? moved_name(arena, name, old, new) : name;
+}
