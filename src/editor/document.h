@@ -102,8 +102,7 @@ typedef struct {
     const char *ceiling, *side, *steep;
 } Paint;
 
-/* Things stay where they stand, except that a wall replaces one that its cell's glyph placed. The
- * player is never walled in. */
+/* Things stay where they stand, even under a wall. The player is never walled in. */
 bool document_paint(Document *document, Spots cells, Paint paint);
 
 /* The name to paint with, for a stock texture or one of the level's own; "" for any other. */

@@ -42,11 +42,17 @@ static bool walls_in_player(const Level *level, Spot cell, Paint paint) {
            floor_to_int(level->start.x) == cell.column && floor_to_int(level->start.y) == cell.row;
 }
 
+/* Only a floor's glyph can place a thing. A wall never reaches the real start, so a player under
+ * one is a second player, and an error to be rid of. */
+static bool evicts(Paint paint, Entry old) {
+    if (!old.has_thing || paint.keeps_kind || paint.kind == CELL_FLOOR) return false;
+    return paint.kind != CELL_WALL || old.thing.kind != THING_PLAYER;
+}
+
 static void paint_cells(const Document *document, Draft *draft, Spots cells, Paint paint) {
     Sheet *grid = document_sheet(document, draft, LAYER_GRID);
     const Legend *legend = &draft->survey.legend;
     uint32_t *painted = ARENA_NEW(&draft->arena, uint32_t, legend->count); /* by entry */
-    bool evicts = !paint.keeps_kind && (paint.kind == CELL_DOOR || paint.kind == CELL_EXIT);
     for (int index = 0; index < cells.count; index++) {
         Spot cell = cells.spots[index];
         uint32_t old = sheet_was(grid, cell.column, cell.row);
@@ -57,7 +63,7 @@ static void paint_cells(const Document *document, Draft *draft, Spots cells, Pai
         uint32_t glyph = old != 0 ? old : ' ', *result = &painted[legend->entry_of_glyph[glyph]];
         if (*result == 0) *result = painted_glyph(draft, grid, glyph, paint);
         if (*result == glyph) continue;
-        if (evicts && glyphs_entry(draft, glyph).has_thing) document_list_glyph(draft, glyph, cell);
+        if (evicts(paint, glyphs_entry(draft, glyph))) document_list_glyph(draft, glyph, cell);
         sheet_set(grid, cell.column, cell.row, *result);
     }
 }

@@ -100,6 +100,13 @@ TEST(a_thing_survives_the_repainting_of_its_cell) {
     document_free(document);
 }
 
+TEST(a_wall_keeps_the_thing_that_a_glyph_placed) {
+    Document *document = open_text(ROOM);
+    assert_true(document_paint(document, AT(2, 2), wall));
+    assert_text(document, "######\n#@...#\n#.#..#\n#....#\n######\n\n[things]\ngunner 2.5 2.5\n");
+    document_free(document);
+}
+
 TEST(a_line_changes_only_in_the_word_that_was_edited) {
     Document *document = open_text(AWKWARD);
     int lamp = find_piece(document, THING_LIGHT);
@@ -259,8 +266,7 @@ static void paint_at_random(Document *document, Random *random, Spot cell) {
         paint.kind == CELL_DOOR ? level->doors[painted->door].texture : painted->texture;
     assert_int_equal(painted->kind, paint.kind);
     assert_string_equal(document_texture_name(document, shown), paint.texture);
-    if (paint.kind == CELL_WALL) return;
-    if (paint.ceiling)
+    if (paint.ceiling && paint.kind != CELL_WALL)
         assert_string_equal(document_texture_name(document, painted->ceiling_texture),
                             paint.ceiling);
     assert_int_equal(document_piece_count(document), pieces);
@@ -438,6 +444,7 @@ int main(void) {
         cmocka_unit_test(the_first_room_is_lit_and_can_be_won),
         cmocka_unit_test(painting_adds_an_entry_only_for_as_long_as_it_is_used),
         cmocka_unit_test(a_thing_survives_the_repainting_of_its_cell),
+        cmocka_unit_test(a_wall_keeps_the_thing_that_a_glyph_placed),
         cmocka_unit_test(a_line_changes_only_in_the_word_that_was_edited),
         cmocka_unit_test(a_glyph_stays_a_glyph_until_it_needs_a_line),
         cmocka_unit_test(settings_keep_their_spelling_and_any_name),
