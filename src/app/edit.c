@@ -154,8 +154,8 @@ static bool edit_with_font(const char *map, WindowOptions window, const char *ho
     if (!document) return false;
     Workers *workers = threads_start(0);
     EditorOptions options = {
-        font,    arena_print(arena, "%s/assets", home),  image_file_read, file_replace,
-        workers, .errands = {errand_start, errand_await}};
+        font,    arena_print(arena, "%s/assets", home),   image_file_read,        file_replace,
+        workers, .errands = {errand_start, errand_await}, .is_named = map != NULL};
     Desk desk = {.editor = editor_open(document, has_file, options),
                  .trial.options = {.home = home, .game = GAME_DEFAULT_OPTIONS, .workers = workers}};
     bool succeeded = run_window(&desk, window, arena);

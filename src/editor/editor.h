@@ -26,6 +26,7 @@ typedef struct {
     Workers *workers;                      /* may be NULL */
     Errands errands;                       /* may be zeroed */
     const char *flying_keys, *rising_keys; /* as they are printed on this keyboard */
+    bool is_named; /* the author chose the path, even if it has no file yet */
 } EditorOptions;
 
 typedef enum { DRAG_NONE, DRAG_STROKE, DRAG_PIECE, DRAG_PAN, DRAG_CAMERA, DRAG_LOOK } Drag;

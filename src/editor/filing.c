@@ -43,7 +43,8 @@ void filing_write(Editor *editor, const char *path) {
 
 void filing_save(Editor *editor) {
     const char *path = document_path(editor->document);
-    if (!editor->filing.has_file)
+    bool may_create = editor->options.is_named && file_stamp(path) == 0;
+    if (!editor->filing.has_file && !may_create)
         filing_ask_for_name(editor);
     else if (document_changed_outside(editor->document))
         editor->dialog = DIALOG_CONFLICT;

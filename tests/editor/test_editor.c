@@ -480,6 +480,19 @@ TEST(own_pictures_are_found_through_a_save_elsewhere_and_its_undoing) {
     assert_contains(file_read("sub/copy-recovered.map"), "=../brick.png");
 }
 
+TEST(a_new_map_that_was_given_a_name_is_saved_under_it) {
+    open_map(NULL);
+    editor->options.is_named = true;
+    file_write("a.map", "made meanwhile");
+    ctrl('s');
+    assert_string_equal(file_read("a.map"), "made meanwhile");
+    key(CONTROL_ESCAPE);
+    remove("a.map");
+    ctrl('s');
+    assert_int_equal(editor->dialog, DIALOG_NONE);
+    assert_string_equal(file_read("a.map"), text());
+}
+
 #define EDITOR_TEST(name) cmocka_unit_test_teardown(name, close_editor)
 
 int main(void) {
@@ -503,6 +516,7 @@ int main(void) {
         EDITOR_TEST(unsaved_work_is_copied_until_it_is_saved_or_discarded),
         EDITOR_TEST(an_older_copy_is_offered_and_never_overwritten),
         EDITOR_TEST(own_pictures_are_found_through_a_save_elsewhere_and_its_undoing),
+        EDITOR_TEST(a_new_map_that_was_given_a_name_is_saved_under_it),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }
