@@ -131,4 +131,5 @@ void dialog_run(Editor *editor) {
     run_answer(editor, &bar,
                (Answer){{helping ? "Close" : "Cancel", .key = PRESS_ESCAPE}, dismiss});
     if (helping && widget_shortcut(&editor->widgets, PRESS_F1)) dismiss(editor);
+    if (widget_shortcut(&editor->widgets, 'q' | WITH_CTRL)) editor_ask_to_quit(editor);
 }

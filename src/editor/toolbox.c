@@ -40,7 +40,7 @@ const JobType job_types[JOB_COUNT] = {
 };
 
 const Toolbox default_toolbox = {
-    .jobs = {JOB_WALL, JOB_FLOOR, JOB_EXIT, JOB_CEILING, JOB_RAISE},
+    .jobs = {JOB_WALL, JOB_FLOOR, JOB_DOOR, JOB_CEILING, JOB_RAISE},
     .width = 1,
     .steps = 1,
     .textures = {{"plate"}, {"deck"}, {"hazard"}, {"rock"}, {"vents"}},

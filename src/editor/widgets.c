@@ -236,6 +236,13 @@ void widget_typing(Widgets *widgets, Box box) {
     typing_update(&widgets->typing, &widgets->gesture);
 }
 
+/* Enter, and the commands that mean nothing to a field, which then go on to do their work. */
+static bool ends_typing(Shortcut key) {
+    Shortcut plain = key & ~WITH_SHIFT;
+    return plain == PRESS_ENTER || plain == PRESS_F1 || plain == PRESS_F5 ||
+           plain == ('s' | WITH_CTRL) || plain == ('q' | WITH_CTRL);
+}
+
 bool widget_field(Widgets *widgets, Box box, PushButton button, const char *text) {
     Gesture *gesture = &widgets->gesture;
     bool hovered = widget_hover(widgets, box, button.label, button.hint);
@@ -250,8 +257,7 @@ bool widget_field(Widgets *widgets, Box box, PushButton button, const char *text
         return false;
     }
     widget_typing(widgets, box);
-    bool ended = gesture->key == PRESS_ENTER || (gesture->pressed && !hovered) ||
-                 gesture->key == ('s' | WITH_CTRL) || gesture->key == PRESS_F5;
+    bool ended = ends_typing(gesture->key) || (gesture->pressed && !hovered);
     if (ended || gesture->key == PRESS_ESCAPE) widgets->focused = vec2(0, 0);
     if (gesture->key == PRESS_ESCAPE) gesture->key = 0;
     return ended;

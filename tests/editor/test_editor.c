@@ -493,6 +493,27 @@ TEST(a_new_map_that_was_given_a_name_is_saved_under_it) {
     assert_string_equal(file_read("a.map"), text());
 }
 
+TEST(ctrl_q_works_while_typing_and_keeps_what_was_typed) {
+    open_map(ROOM);
+    page(MODE_LEVEL);
+    choose("Name");
+    type("Yard");
+    ctrl('q');
+    assert_int_equal(editor->dialog, DIALOG_QUIT);
+    assert_contains(text(), "name = Yard");
+    key(CONTROL_ESCAPE);
+    strike((Keystroke){.letter = 's', .command = true, .shift = true});
+    ctrl('q');
+    assert_int_equal(editor->dialog, DIALOG_QUIT);
+}
+
+TEST(the_page_of_doors_begins_with_a_door) {
+    open_map(ROOM);
+    page(MODE_DOORS);
+    click(cell(3, 3));
+    assert_int_equal(at(3, 3)->kind, CELL_DOOR);
+}
+
 #define EDITOR_TEST(name) cmocka_unit_test_teardown(name, close_editor)
 
 int main(void) {
@@ -517,6 +538,8 @@ int main(void) {
         EDITOR_TEST(an_older_copy_is_offered_and_never_overwritten),
         EDITOR_TEST(own_pictures_are_found_through_a_save_elsewhere_and_its_undoing),
         EDITOR_TEST(a_new_map_that_was_given_a_name_is_saved_under_it),
+        EDITOR_TEST(ctrl_q_works_while_typing_and_keeps_what_was_typed),
+        EDITOR_TEST(the_page_of_doors_begins_with_a_door),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

@@ -174,7 +174,7 @@ TEST(a_level_is_drawn_saved_checked_and_won_in_the_editor) {
     game = shell_start("exec \"$TANGENT\" edit --size 640x360 2>game.err");
     WAIT_UNTIL(count_on_screen(EDITOR_PAGES, INK_SODIUM) > 300);
     WAIT_UNTIL(dug_a_way_out());
-    xdotool("key 3 click 1 key ctrl+s");
+    xdotool("key 3 mousemove 60 165 click 1 mousemove 385 164 click 1 key ctrl+s");
     WAIT_UNTIL(count_on_screen(EDITOR_PAGES, INK_SODIUM) == 0);
     xdotool("type drawn");
     xdotool("key Return");
