@@ -76,7 +76,7 @@ typedef struct {
     Color ambient;        /* the light that reaches everywhere */
     Color haze_color;
     float haze;       /* 0 clear .. 1 thick */
-    float sky_height; /* where walls and pillars end under open sky: the highest ceiling */
+    float sky_height; /* where walls and pillars end under open sky: no ceiling is higher */
 
     int width, height; /* in cells */
     Cell *cells;       /* by rows, inside a ring of wall cells that stops every ray */

@@ -1,8 +1,13 @@
 #include "world/map_reader.h"
 
+#include "base/names.h"
 #include "world/map/reader.h"
 
 #include <string.h>
+
+/* Of the files that `tangent import` reads. */
+static const char *const foreign_endings[] = {".cub", ".csv",  ".tsv", ".c",  ".h",   ".cpp",
+                                              ".hpp", ".java", ".js",  ".py", ".json"};
 
 bool map_has_room(MapReader *reader, int count, int limit, const char *plural, Place place) {
     if (count < limit) return true;
@@ -46,11 +51,24 @@ static void build_level(MapReader *reader) {
     things_place(reader);
     pillars_list_by_cell(reader);
     start_settle(reader);
+    sky_lift(reader);
     settings_finish(reader);
     places_keep(reader);
 }
 
+/* Read as a map, nearly every character of such a file would be an error of its own. */
+static bool refuse_foreign_file(const char *path, Diagnostics *diagnostics) {
+    const char *ending = strrchr(path, '.');
+    if (!ending || names_find(NAMES_OF(foreign_endings), ending) < 0) return false;
+    diagnostics_report(diagnostics, SEVERITY_ERROR, (Place){path, NULL, 1, 1},
+                       "a %s file is not a Tangent map, but can be made into one", ending);
+    diagnostics_mend(diagnostics, "tangent import \"%s\" -o \"%.*s.map\"", path,
+                     (int)(ending - path), path);
+    return true;
+}
+
 static bool read_level(Text *text, Level *level, Diagnostics *diagnostics) {
+    if (refuse_foreign_file(text->place.path, diagnostics)) return false;
     MapReader reader;
     map_survey(&reader, text, level, diagnostics);
     build_level(&reader);

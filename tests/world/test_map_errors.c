@@ -22,6 +22,8 @@ static const Mistake errors[] = {
     {"###\n# #\n###", 1, 1, "no open cell"},
     {"#@Q.Q\n#QQ", 1, 3, "Q = wall"},
     {"█@é\n[legend]\n█ = wall", 1, 3, "U+00E9"},
+    {"#@...x#", 1, 6, "did you mean 'X'?"},
+    {"#@qQ\n[legend]\nq = wall", 1, 4, "did you mean 'q'?"},
     {"#@=#", 1, 3, "never glyphs"},
     {"1,1\n1,0", 1, 2, "nothing between"},
     {"#@.#// the hall", 1, 5, "blank before"},
@@ -138,6 +140,22 @@ TEST(each_error_is_reported_once) {
 TEST(each_warning_is_reported_once_and_the_map_still_loads) {
     for (int index = 0; index < COUNT_OF(warnings); index++)
         check_mistake(warnings[index], SEVERITY_WARNING);
+}
+
+TEST(another_programs_map_is_one_error_that_leads_to_import) {
+    const char *const files[][3] = {
+        {"a.cub", "NO ./n.xpm\nF 220,100,0\n111\n1N1", "tangent import \"a.cub\" -o \"a.map\""},
+        {"my b.CSV", "1,1\n1,-1", "tangent import \"my b.CSV\" -o \"my b.map\""},
+        {"c.c", "int map[] = {1, 0};", "tangent import \"c.c\" -o \"c.map\""}};
+    for (int index = 0; index < COUNT_OF(files); index++) {
+        const char *const *file = files[index];
+        Diagnostics diagnostics = {0};
+        Level level;
+        assert_false(map_read_text(file[0], file[1], strlen(file[1]), &level, &diagnostics));
+        assert_int_equal(diagnostics.count, 1);
+        assert_string_equal(diagnostics.findings[0].mend, file[2]);
+        diagnostics_free(&diagnostics);
+    }
 }
 
 TEST(one_run_reports_a_mistake_in_every_section) {
@@ -262,6 +280,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_error_is_reported_once),
         cmocka_unit_test(each_warning_is_reported_once_and_the_map_still_loads),
+        cmocka_unit_test(another_programs_map_is_one_error_that_leads_to_import),
         cmocka_unit_test(one_run_reports_a_mistake_in_every_section),
         cmocka_unit_test(a_missing_texture_gets_the_stand_in),
         cmocka_unit_test(limits_are_exact),

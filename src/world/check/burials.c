@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#define READERS_WORDS " is inside a "
+#define READERS_WORDS " is inside "
 
 /* What the thing is inside, or NULL. */
 static const char *grave_of(const Level *level, const Thing *thing) {
@@ -40,8 +40,8 @@ void burials_check(const Level *level, Diagnostics *diagnostics) {
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
         const char *grave = grave_of(level, thing);
         if (!grave || promote_warning(diagnostics, thing->place)) continue;
-        diagnostics_report(diagnostics, SEVERITY_ERROR, thing->place, "this %s" READERS_WORDS "%s",
-                           thing_types[thing->kind].name, grave);
+        diagnostics_report(diagnostics, SEVERITY_ERROR, thing->place,
+                           "this %s" READERS_WORDS "a %s", thing_types[thing->kind].name, grave);
         diagnostics_mend(diagnostics, "move it out of the %s, onto open floor", grave);
         diagnostics_locate(diagnostics, thing->position.x, thing->position.y);
     }

@@ -2,8 +2,6 @@
 #include "world/ground.h"
 #include "world/map/reader.h"
 
-static const float HEADROOM = 1; /* over the highest floor, and in a doorway */
-
 static float highest_floor(const Level *level) {
     float highest = 0;
     for (int index = 0; index < level_stride(level) * (level->height + 2); index++)
@@ -19,7 +17,7 @@ static void roof_cell(MapReader *reader, Cell *cell, uint32_t glyph, float usual
     if (layer_steps(glyph) >= 0)
         cell->ceiling = (float)layer_steps(glyph) * reader->settings.height_step;
     else if (cell->kind == CELL_DOOR)
-        cell->ceiling = min_float(usual, ground_highest(cell) + HEADROOM);
+        cell->ceiling = min_float(usual, ground_highest(cell) + MAP_HEADROOM);
     else
         cell->sky = glyph == '*';
 }
@@ -73,7 +71,7 @@ void ceilings_read(MapReader *reader) {
     Layer layer =
         layer_read_heights(reader, &reader->sections[SECTION_CEILING], LAYER_OF_CELLS, "*");
     float usual = reader->settings.ceiling_height;
-    if (isnan(usual)) usual = highest_floor(level) + HEADROOM;
+    if (isnan(usual)) usual = highest_floor(level) + MAP_HEADROOM;
     for (int row = -1; row <= level->height; row++)
         for (int column = -1; column <= level->width; column++)
             roof_cell(reader, map_cell(reader, column, row), layer_glyph(&layer, column, row),

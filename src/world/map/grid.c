@@ -51,11 +51,23 @@ static void drop_stray_words(MapReader *reader, Section *section) {
     section->count = kept;
 }
 
+/* The same letter in the other case, if that is a glyph; or else 0. */
+static char glyph_in_other_case(const Legend *legend, uint32_t glyph) {
+    if (glyph > 'z' || !is_letter((char)glyph)) return 0;
+    uint32_t other = glyph ^ ('a' - 'A');
+    if (!legend_find(legend, other) || legend->entry_of_glyph[other] == LEGEND_STAND_IN) return 0;
+    return (char)other;
+}
+
 static void refuse_glyph(MapReader *reader, int column, int row) {
     uint32_t glyph = layer_glyph(&reader->grid, column, row);
     const char *shown = layer_describe(&reader->grid, column, row, &reader->scratch);
     MAP_ERROR(reader, layer_place(&reader->grid, column, row), "unknown glyph %s", shown);
-    if (glyph == '/' || glyph == '[' || glyph == '=')
+    char other = glyph_in_other_case(&reader->legend, glyph);
+    if (other)
+        MAP_MEND(reader, "did you mean '%c'? If not, define it under [legend], as in: %c = wall",
+                 other, (char)glyph);
+    else if (glyph == '/' || glyph == '[' || glyph == '=')
         MAP_MEND(reader, "choose another: /, [ and = are never glyphs");
     else if (glyph == ',' || glyph == ';')
         MAP_MEND(reader, "put nothing between the cells of a row, or define it under [legend]");

@@ -17,6 +17,8 @@ enum {
     MAP_MAX_PILLARS_IN_CELL = UINT8_MAX
 };
 
+#define MAP_HEADROOM 1.0f /* over the highest floor, in a doorway, and under the sky */
+
 typedef enum {
     SECTION_GRID = LAYER_GRID,
     SECTION_FLOOR = LAYER_FLOOR,
@@ -124,5 +126,6 @@ void things_place(MapReader *reader);
 void pillars_add(MapReader *reader, const Entry *entry, Vec2 center, Place place);
 void pillars_list_by_cell(MapReader *reader);
 void start_settle(MapReader *reader);
+void sky_lift(MapReader *reader);
 void settings_finish(MapReader *reader);
 void places_keep(MapReader *reader);
