@@ -35,13 +35,15 @@ CheckReport check_level(const Level *level, Diagnostics *diagnostics) {
                        tour_create(&venue, spare_ticks, &scratch),
                        tour_create(&venue, spare_ticks / SPARE_SHARE, &scratch),
                        .blamed = ARENA_NEW(&scratch, bool, venue.cell_count),
-                       .safe = ARENA_NEW(&scratch, Keyrings, venue.cell_count)};
+                       .safe = ARENA_NEW(&scratch, Keyrings, venue.cell_count),
+                       .severity = SEVERITY_ERROR};
     burials_check(level, diagnostics);
     tour_run(&inquiry.whole, level->start, 0, (Errand){0});
     inquiry.barriers = barriers_survey(&inquiry.whole);
     traps_mark_safe(&inquiry.whole, 0, inquiry.safe);
     report.winnable = level->has_exit ? check_exit(&inquiry, &report) : hunt_check(&inquiry);
     report.reached = list_reached(&inquiry.whole, &report.arena);
+    inquiry.severity = SEVERITY_WARNING;
     strays_warn(&inquiry);
     if (report.winnable) traps_warn(&inquiry);
     arena_free(&scratch);

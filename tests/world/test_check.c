@@ -60,8 +60,42 @@ TEST(keys_must_come_in_order) {
         {"r#@RX", 1, 0, "the red key cannot be reached: it is walled off", 1, 2},
         {"r..@RX\n[floor]\n000888", 1, 0, "the way to the red key drops here", 3, 3},
         {"r@...RX\n[floor]\n8880000", 0, 1, "drops here without the red key", 3, 4},
+        {"@....\n..R..\n....X", 0, 2, "needs the red key, and the level has none", 2, 3},
+        {"b.R@B.r\n###Y###\n###X###", 1, 1, "the keys lock each other in", 1, 1},
+        {"X@R.r", 0, 1, "the red key is behind its own door", 1, 5},
     };
     RUN(cases);
+}
+
+TEST(a_wall_that_cannot_be_seen_is_named) {
+    const Case cases[] = {
+        {"#@   X#", 1, 0, "a space is a wall", 1, 3},
+        {"..@\n#\n##X", 1, 0, "a space is a wall", 2, 3},
+        {"X@ ..", 0, 1, "a space is a wall", 1, 4},
+    };
+    RUN(cases);
+}
+
+TEST(the_sky_is_clear_of_all_who_stand_under_it) {
+    const Case high_key = {.map =
+                               "ceiling_height = 1.5\n@.r..X\n[floor]\naaaaaa\n[ceiling]\n******"};
+    run_cases(&high_key, 1);
+    const struct {
+        const char *grid, *floor;
+        float sky_height;
+    } cases[] = {{"@.....", "00000b", 1.5f}, {"@.....", "02468a", 2.25f},
+                 {"@.....", "0>>8bb", 2},    {"@.....", "606800", 2},
+                 {"@.....", "0>bbbb", 1.5f}, {"@....g", "00000a", 2.25f}};
+    for (int index = 0; index < COUNT_OF(cases); index++) {
+        Arena arena = {0};
+        Level level = level_from_text(
+            arena_print(&arena, "ceiling_height = 1.5\n%s\n[floor]\n%s\n[ceiling]\n******",
+                        cases[index].grid, cases[index].floor));
+        assert_near(level.sky_height, cases[index].sky_height, 0);
+        assert_near(level_cell(&level, 0, 0)->ceiling, cases[index].sky_height, 0);
+        level_free(&level);
+        arena_free(&arena);
+    }
 }
 
 TEST(each_limit_is_the_games) {
@@ -119,6 +153,11 @@ TEST(a_buried_body_is_one_error) {
     const Case cases[] = {
         {"@X#\n[things]\ngunner 2.5 0.5", 1, 0, "this gunner is inside a wall", 3, 1},
         {".X#\n[things]\nplayer 2.5 0.5", 1, 0, "the player is inside a wall", 3, 1},
+        {"#@...X#\n[things]\ncrate 1.5 0.5", 1, 0, "inside a crate, and so starts at 2.5", 1, 2},
+        {"@...X\n[things]\ntank 0.5 0.5\ndrum 1.4 0.5", 1, 0, "a tank, and so starts at 2.5", 1, 1},
+        {"@...X\n[things]\narm 0.5 0.5", 1, 0, "the player is inside an arm", 1, 1},
+        {.map = "@...X\n[things]\ncone 0.5 0.5"},
+        {.map = "ceiling_height = 3\n@...X\n[things]\ntank 0.5 0.5 height=2"},
         {"X@O\n[things]\ncrate 2.5 0.5", 1, 0, "this crate is inside a pillar", 3, 1},
         {"@X#\n[things]\nlight 2.5 0.5", 0, 1, "this light is inside a wall", 3, 1},
     };
@@ -205,6 +244,8 @@ TEST(the_runner_has_the_players_rules) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_must_come_in_order),
+        cmocka_unit_test(a_wall_that_cannot_be_seen_is_named),
+        cmocka_unit_test(the_sky_is_clear_of_all_who_stand_under_it),
         cmocka_unit_test(each_limit_is_the_games),
         cmocka_unit_test(a_running_player_clears_gaps),
         cmocka_unit_test(cranes_bring_keys),

@@ -34,7 +34,7 @@ static const Fixture *likeliest_key(const Inquiry *inquiry, Key colour) {
 }
 
 static void tell_of_missing_key(Inquiry *inquiry, int door, const char *colour) {
-    diagnostics_report(inquiry->diagnostics, SEVERITY_ERROR,
+    diagnostics_report(inquiry->diagnostics, inquiry->severity,
                        wording_place(inquiry->venue, LAYER_GRID, door),
                        "this door needs the %s key, and the level has none", colour);
     diagnostics_mend(inquiry->diagnostics,
@@ -51,10 +51,10 @@ static void tell_of_cycle(Inquiry *inquiry, const Fixture *key, Chain chain, int
     const char *colour = wording_colours[key->key];
     Place place = wording_place(inquiry->venue, LAYER_GRID, door);
     if (chain.keys[first] == key->key)
-        diagnostics_report(inquiry->diagnostics, SEVERITY_ERROR, key->thing->place,
+        diagnostics_report(inquiry->diagnostics, inquiry->severity, key->thing->place,
                            "the %s key is behind its own door", colour);
     else
-        diagnostics_report(inquiry->diagnostics, SEVERITY_ERROR, key->thing->place,
+        diagnostics_report(inquiry->diagnostics, inquiry->severity, key->thing->place,
                            "the keys lock each other in: the %s key is behind a %s door%s", colour,
                            wording_colours[chain.keys[first]], others);
     diagnostics_mend(inquiry->diagnostics,
@@ -71,12 +71,12 @@ static void tell_of_one_way(Inquiry *inquiry, Barrier lock, const char *what) {
     while (!keyring_opens(whole->spots[holder].keys, key)) holder++;
     int drop = traps_point_of_no_return(inquiry, holder);
     if (drop == NO_SPOT) {
-        wording_report(inquiry->venue, lock, SEVERITY_ERROR, what, inquiry->diagnostics);
+        wording_report(inquiry->venue, lock, inquiry->severity, what, inquiry->diagnostics);
         return;
     }
     Place door = wording_place(inquiry->venue, LAYER_GRID, lock.to);
     diagnostics_report(
-        inquiry->diagnostics, SEVERITY_ERROR,
+        inquiry->diagnostics, inquiry->severity,
         wording_place(inquiry->venue, LAYER_FLOOR, whole->spots[drop].cell),
         "the way to the %s key drops here, and there is no way back up to its door at line %d, column %d",
         wording_colours[key], door.line, door.column);
@@ -114,6 +114,13 @@ static void blame_lock(Inquiry *inquiry, Barrier lock, const char *what, Chain c
                   chain, key);
 }
 
+/* A thick wall is reported at its near side, but that explains what lies at its far side too. */
+static void blame_whole_walls(Inquiry *inquiry, int cell) {
+    const Barrier *way_in = inquiry->barriers.way_in;
+    for (int at = cell; way_in[at].from != NO_CELL; at = way_in[at].from)
+        if (way_in[at].kind == BARRIER_WALL) inquiry->blamed[at] = true;
+}
+
 static void blame_way(Inquiry *inquiry, int cell, const char *what, Chain chain,
                       const Fixture *key) {
     Barrier list[MOST_BARRIERS];
@@ -126,14 +133,19 @@ static void blame_way(Inquiry *inquiry, int cell, const char *what, Chain chain,
             if (!keyring_opens(locks_met, colour)) blame_lock(inquiry, *barrier, what, chain, key);
             locks_met |= keyring_of(colour);
         } else if (!inquiry->blamed[barrier->to]) {
-            wording_report(inquiry->venue, *barrier, SEVERITY_ERROR, what, inquiry->diagnostics);
+            wording_report(inquiry->venue, *barrier, inquiry->severity, what, inquiry->diagnostics);
         }
         inquiry->blamed[barrier->to] = true;
     }
+    blame_whole_walls(inquiry, cell);
 }
 
 void blame_way_to(Inquiry *inquiry, int cell, const char *what) {
     blame_way(inquiry, cell, what, (Chain){0}, NULL);
+}
+
+void blame_door(Inquiry *inquiry, Barrier lock, const char *what) {
+    blame_lock(inquiry, lock, what, (Chain){0}, NULL);
 }
 
 void blame_exit(Inquiry *inquiry) {

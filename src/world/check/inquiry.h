@@ -14,15 +14,17 @@ typedef struct {
     bool *blamed;           /* by cell: the barrier that leads into it has been reported */
     Keyrings *safe;         /* by cell: the keys with which the level can still be won from there */
     Keyring keys_explained; /* those whose absence has been reported */
+    Severity severity;      /* of what blame.c finds: an error while the win is at stake */
 } Inquiry;
 
 /* burials.c: whatever stands inside a wall or a pillar. */
 void burials_check(const Level *level, Diagnostics *diagnostics);
 bool burials_include(const Level *level, const Thing *thing);
 
-/* blame.c: errors that say why the exit, or the place in `cell`, cannot be reached. */
+/* blame.c: why the exit or the place in `cell` cannot be reached, or a door stays locked. */
 void blame_exit(Inquiry *inquiry);
 void blame_way_to(Inquiry *inquiry, int cell, const char *what);
+void blame_door(Inquiry *inquiry, Barrier lock, const char *what);
 
 /* hunt.c: for a level with no exit. False, after an error, if a machine would be left. */
 bool hunt_check(Inquiry *inquiry);

@@ -66,8 +66,11 @@ static Barrier first_barrier(const Inquiry *inquiry, int cell) {
 static void warn_if_room(Inquiry *inquiry, Area area) {
     if (area.blamed || area.floor == 0) return;
     Barrier barrier = first_barrier(inquiry, area.nearest);
-    bool shut_off = area.ways_in == 0 || barrier.kind == BARRIER_LOCK;
-    if (!shut_off &&
+    if (barrier.kind == BARRIER_LOCK) {
+        blame_door(inquiry, barrier, "what lies beyond");
+        return;
+    }
+    if (area.ways_in > 0 &&
         (area.floor < SMALLEST_ROOM || area.floor < FLOOR_FOR_EACH_WAY_IN * area.ways_in))
         return;
     if (barrier.kind != BARRIER_WALL) {
@@ -76,7 +79,8 @@ static void warn_if_room(Inquiry *inquiry, Area area) {
     }
     diagnostics_report(inquiry->diagnostics, SEVERITY_WARNING,
                        wording_place(inquiry->venue, LAYER_GRID, area.nearest),
-                       "this room cannot be reached: it is walled off");
+                       "this room cannot be reached: it is walled off%s",
+                       wording_blank_wall(inquiry->venue, barrier.to));
     diagnostics_mend(inquiry->diagnostics,
                      "open a way to it with floor (.) or a door (D), or fill it with wall (#)");
     wording_locate(inquiry->venue, area.nearest, inquiry->diagnostics);

@@ -1,5 +1,6 @@
 #include "world/check/wording.h"
 
+#include "base/utf8.h"
 #include "math/angle.h"
 #include "world/ground.h"
 
@@ -131,8 +132,22 @@ static void tell_of_lock(Complaint *complaint) {
     const char *colour = wording_colours[venue_lock(complaint->venue, complaint->barrier.to)];
     SAY(complaint, mark(complaint, LAYER_GRID),
         OPENING "the player never has the %s key at this door", complaint->what, colour);
-    MEND(complaint, "put a %s key (%c) on the way here, or make it a plain door (D)", colour,
-         colour[0]);
+    MEND(complaint, "move the %s key onto the way here, or make it a plain door (D)", colour);
+}
+
+const char *wording_blank_wall(const Venue *venue, int wall) {
+    enum { NO_BREAK_SPACE = 0xa0 };
+    Place place = wording_place(venue, LAYER_GRID, wall);
+    const char *text = place.text;
+    for (int column = 1; column < place.column && *text; column++) utf8_next(&text);
+    uint32_t glyph = *text ? utf8_next(&text) : ' ';
+    return glyph == ' ' || glyph == NO_BREAK_SPACE ? ", since a space is a wall" : "";
+}
+
+static void tell_of_wall(Complaint *complaint) {
+    SAY(complaint, mark(complaint, LAYER_GRID), OPENING "it is walled off%s", complaint->what,
+        wording_blank_wall(complaint->venue, complaint->barrier.to));
+    MEND(complaint, "open a way to it, such as here, with floor (.) or a door (D)");
 }
 
 static void tell_plainly(Complaint *complaint) {
@@ -140,9 +155,7 @@ static void tell_plainly(Complaint *complaint) {
         [BARRIER_DIAGONAL] = {"this cell meets the last only at a corner, which is no gap at all",
                               "open one of the two walls at that corner"},
         [BARRIER_EXIT] = {"the only way there is through an exit, which ends the level",
-                          "move the exit, or make a way round it"},
-        [BARRIER_WALL] = {"it is walled off",
-                          "open a way to it, such as here, with floor (.) or a door (D)"}};
+                          "move the exit, or make a way round it"}};
     const char *const *said = words[complaint->barrier.kind];
     SAY(complaint, mark(complaint, LAYER_GRID), OPENING "%s", complaint->what, said[0]);
     MEND(complaint, "%s", said[1]);
@@ -161,6 +174,7 @@ void wording_report(const Venue *venue, Barrier barrier, Severity severity, cons
     case BARRIER_SLOPE: tell_of_slope(&complaint); break;
     case BARRIER_CEILING: tell_of_ceiling(&complaint); break;
     case BARRIER_LOCK: tell_of_lock(&complaint); break;
+    case BARRIER_WALL: tell_of_wall(&complaint); break;
     default: tell_plainly(&complaint);
     }
     wording_locate(venue, complaint.barrier.to, diagnostics);

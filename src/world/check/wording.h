@@ -12,4 +12,7 @@ void wording_report(const Venue *venue, Barrier barrier, Severity severity, cons
 /* Marks the finding that was just reported at the middle of a cell. */
 void wording_locate(const Venue *venue, int cell, Diagnostics *diagnostics);
 
+/* Words to follow "walled off" if this wall cannot be seen in the text; or else "". */
+const char *wording_blank_wall(const Venue *venue, int wall);
+
 Place wording_place(const Venue *venue, LayerKind layer, int cell);
