@@ -69,7 +69,7 @@ const Recipe arm_recipes[SPRITE_COUNT] = {
     [SPRITE_ARM_UPPER] = {model_arm_upper, 280, .elevation = 0},
     [SPRITE_ARM_BOOM] = {model_arm_boom, 280, .elevation = 0},
     [SPRITE_ARM_HUB] = {model_arm_hub, 270, .elevation = 0},
-    [SPRITE_ARM_CLAW] = {model_arm_claw, 300, .elevation = 0},
+    [SPRITE_ARM_CLAW] = {model_arm_claw, 440, .elevation = 0},
     [SPRITE_ARM_TURRET] = {model_arm_turret, 210, .elevation = 6},
     [SPRITE_ARM_DEAD_TURRET] = {model_dead_turret, 150, .elevation = 6},
     [SPRITE_CRANE_UPPER] = {model_crane_upper, 220, .elevation = 0},

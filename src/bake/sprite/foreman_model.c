@@ -84,7 +84,7 @@ const Recipe foreman_recipes[SPRITE_COUNT] = {
     [SPRITE_FOREMAN_UPPER] = {model_upper, 270, .elevation = 0},
     [SPRITE_FOREMAN_BOOM] = {model_boom, 270, .elevation = 0},
     [SPRITE_FOREMAN_HUB] = {model_hub, 260, .elevation = 0},
-    [SPRITE_FOREMAN_CLAW] = {model_claw, 290, .elevation = 0},
+    [SPRITE_FOREMAN_CLAW] = {model_claw, 440, .elevation = 0},
     [SPRITE_FOREMAN_TOWER] = {model_tower, 240, .elevation = 3},
     [SPRITE_FOREMAN_HEAD] = {model_head, 170, .elevation = -6},
     [SPRITE_FOREMAN_DEAD_HEAD] = {model_dead_head, 130, .elevation = 0},
