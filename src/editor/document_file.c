@@ -5,7 +5,7 @@
 #include <string.h>
 
 static const char first_room[] = "name = New Level\n"
-                                 "ambient = 0.45\n"
+                                 "ambient = 0.35\n"
                                  "ceiling_height = 1.5\n"
                                  "\n"
                                  "[grid]\n"
@@ -19,8 +19,8 @@ static const char first_room[] = "name = New Level\n"
                                  "##3##3##\n"
                                  "\n"
                                  "[things]\n"
-                                 "light 3 2.5\n"
-                                 "light 6 5.5 color=cool\n";
+                                 "light 3 2.5 strength=0.6\n"
+                                 "light 6 5.5 color=cool strength=0.6\n";
 
 static Document *document_of(const char *path, const char *text) {
     Arena arena = {0};

@@ -60,7 +60,7 @@ static void build_level(MapReader *reader) {
 static bool refuse_foreign_file(const char *path, Diagnostics *diagnostics) {
     const char *ending = strrchr(path, '.');
     if (!ending || names_find(NAMES_OF(foreign_endings), ending) < 0) return false;
-    diagnostics_report(diagnostics, SEVERITY_ERROR, (Place){path, NULL, 1, 1},
+    diagnostics_report(diagnostics, SEVERITY_ERROR, (Place){.path = path},
                        "a %s file is not a Tangent map, but can be made into one", ending);
     diagnostics_mend(diagnostics, "tangent import \"%s\" -o \"%.*s.map\"", path,
                      (int)(ending - path), path);
