@@ -57,7 +57,7 @@ void cover_free(Cover *cover) {
 static bool stand_player(Game *game, Vec2 position) {
     const ThingType *body = &thing_types[THING_PLAYER];
     const Cell *cell = level_cell_at(game->level, position);
-    Vec3 feet = vec3_at(position, ground_height(game->level, position));
+    Vec3 feet = ground_point(game->level, position);
     Mover mover = {feet, body->radius, body->height, .on_ground = true};
     player_stand(game, feet, 0);
     bodies_move(&game->bodies, ID_PLAYER, &mover, vec2(0, 0), game_surroundings(game));

@@ -50,7 +50,7 @@ static bool check_piece(Document *document, int piece) {
 
 static Spot cell_of(Vec2 point) { return (Spot){floor_to_int(point.x), floor_to_int(point.y)}; }
 
-static Vec2 middle_of(Spot cell) { return vec2((float)cell.column + 0.5f, (float)cell.row + 0.5f); }
+static Vec2 middle_of(Spot cell) { return cell_center(cell.column, cell.row); }
 
 /* The cell of its glyph, or a row of -1 if it has a line. A player that is moved out of a pillar
  * does not stand where its glyph is. */

@@ -28,7 +28,7 @@ static bool check_nothing_lost(Document *document, Margins margins) {
     for (int row = 0; row < level->height; row++)
         for (int column = 0; column < level->width; column++)
             if (level_cell(level, column, row)->kind != CELL_WALL &&
-                !is_kept(level, margins, vec2((float)column + 0.5f, (float)row + 0.5f)))
+                !is_kept(level, margins, cell_center(column, row)))
                 return document_refuse(
                     document,
                     "that would cut off the floor in column %d of row %d: wall it up first", column,

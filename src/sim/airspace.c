@@ -47,8 +47,7 @@ static void offer_door(Nearest *nearest, const Game *game, int index) {
     float length = 1 - game->door_openings[index];
     if (length <= 0) return;
     Vec2 along = door->along_x ? vec2(1, 0) : vec2(0, 1);
-    Vec2 start =
-        vec2_along(vec2((float)door->column + 0.5f, (float)door->row + 0.5f), along, -0.5f);
+    Vec2 start = vec2_along(cell_center(door->column, door->row), along, -0.5f);
     Vec2 point =
         segment_nearest(start, vec2_along(start, along, length), vec3_plan(nearest->center));
     if (offer(nearest, vec3_at(point, nearest->center.z), DOOR_HALF_THICKNESS))

@@ -6,9 +6,7 @@
 
 #define DOORWAY_RADIUS 0.5f
 
-static Vec2 center_of(const Door *door) {
-    return vec2((float)door->column + 0.5f, (float)door->row + 0.5f);
-}
+static Vec2 center_of(const Door *door) { return cell_center(door->column, door->row); }
 
 static void report(Game *game, EventType type, int index, int who) {
     const Door *door = &game->level->doors[index];

@@ -46,7 +46,7 @@ Vec3 gait_foothold(const Level *level, Vec3 body, Vec2 wanted) {
     for (int tries = 0; tries < FOOTHOLD_TRIES; tries++) {
         Vec2 point = clear_of_risers(
             level, vec2_lerp(wanted, vec3_plan(body), (float)tries / FOOTHOLD_TRIES));
-        if (is_foothold(level, body, point)) return vec3_at(point, ground_height(level, point));
+        if (is_foothold(level, body, point)) return ground_point(level, point);
     }
     return body;
 }

@@ -71,6 +71,6 @@ void placement_put_player(Game *game, Stance stance) {
     Vec2 spot = has_room(game, stance.place) ? stance.place : nearest_room(game, stance.place);
     const Cell *cell = level_cell_at(game->level, spot);
     if (cell->kind == CELL_DOOR) doors_fling_open(game, cell->door);
-    player_stand(game, vec3_at(spot, ground_height(game->level, spot)), stance.facing);
+    player_stand(game, ground_point(game->level, spot), stance.facing);
     game->player.pitch = clamp_float(stance.pitch, -PLAYER_MAX_PITCH, PLAYER_MAX_PITCH);
 }

@@ -49,14 +49,10 @@ static const Thing *nearest_load(const Level *level, const Thing *crane) {
     return nearest;
 }
 
-static Vec3 on_ground(const Level *level, Vec2 place) {
-    return vec3_at(place, ground_height(level, place));
-}
-
 /* Whether the crane can hold its load here, with room for it on every side. */
 static bool can_hold_at(const Level *level, const Delivery *delivery, Vec2 place) {
     float radius = thing_types[delivery->load->kind].radius;
-    Vec3 ground = on_ground(level, place), grip = vec3_along(ground, VEC3_UP, GRIP_HEIGHT);
+    Vec3 ground = ground_point(level, place), grip = vec3_along(ground, VEC3_UP, GRIP_HEIGHT);
     if (level_cell_at(level, place)->kind == CELL_DOOR ||
         !can_touch(level, delivery->crane, ground, 0))
         return false;
@@ -86,7 +82,7 @@ static void plan_once(const Level *level, Delivery *delivery) {
         Vec2 place = vec2_lerp(asked, from, (float)tried / PLACES_TRIED);
         if (!can_set_down_at(level, delivery, place)) continue;
         delivery->kind = DELIVERY_ONCE;
-        delivery->to = on_ground(level, place);
+        delivery->to = ground_point(level, place);
         return;
     }
 }
@@ -108,7 +104,7 @@ static void plan_shuttle(const Level *level, Delivery *delivery) {
     for (int index = 0; index < COUNT_OF(shuttle_swings); index++) {
         if (!can_swing(level, delivery, shuttle_swings[index])) continue;
         delivery->kind = DELIVERY_SHUTTLE;
-        delivery->to = on_ground(level, swung(delivery, shuttle_swings[index]));
+        delivery->to = ground_point(level, swung(delivery, shuttle_swings[index]));
         return;
     }
 }

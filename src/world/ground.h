@@ -33,6 +33,11 @@ static inline float ground_height(const Level *level, Vec2 point) {
     return ground_height_in(level_cell_at(level, point), ground_within_cell(point));
 }
 
+/* The point of the ground that lies under a place in the plan. */
+static inline Vec3 ground_point(const Level *level, Vec2 place) {
+    return vec3_at(place, ground_height(level, place));
+}
+
 static inline Vec2 ground_slope(const Level *level, Vec2 point) {
     Vec2 within = ground_within_cell(point);
     return ground_triangle_slope(level_cell_at(level, point), within.x > within.y);

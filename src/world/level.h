@@ -97,6 +97,10 @@ typedef struct {
     int pillar_count, door_count, thing_count, own_texture_count;
 } Level;
 
+static inline Vec2 cell_center(int column, int row) {
+    return vec2((float)column + 0.5f, (float)row + 0.5f);
+}
+
 static inline int level_stride(const Level *level) { return level->width + 2; }
 
 /* Any column and row may be asked for: all that lies outside is wall. */

@@ -136,7 +136,7 @@ static void add_door(Contacts *contacts, int index) {
     float length = 1 - (openings ? openings[index] : 0);
     if (length <= 0) return;
     Vec2 along = door->along_x ? vec2(1, 0) : vec2(0, 1);
-    Vec2 middle = vec2((float)door->column + 0.5f, (float)door->row + 0.5f);
+    Vec2 middle = cell_center(door->column, door->row);
     Vec2 start = vec2_along(middle, along, -0.5f);
     Vec2 nearest = segment_nearest(start, vec2_along(start, along, length), contacts->center);
     Contact contact = contact_with(contacts, (Circle){nearest, DOOR_HALF_THICKNESS});

@@ -4,6 +4,7 @@
 #include "sim/script.h"
 #include "sim/trace.h"
 #include "support/play.h"
+#include "support/shell.h"
 #include "support/testing.h"
 
 #include <stdlib.h>
@@ -11,10 +12,6 @@
 
 static bool read_script(const char *text, Script *script, Diagnostics *diagnostics) {
     return script_read_text("test.script", text, strlen(text), script, diagnostics);
-}
-
-static void assert_contains(const char *text, const char *part) {
-    if (!strstr(text, part)) fail_msg("'%s' is not in: %s", part, text);
 }
 
 static void assert_same_command(Command a, Command b) {

@@ -20,10 +20,10 @@ Beacons beacons_find(Arena *arena, const Level *level) {
     for (int row = 0; row < level->height; row++)
         for (int column = 0; column < level->width; column++) {
             if (level_cell(level, column, row)->kind != CELL_EXIT) continue;
-            Vec2 center = vec2((float)column + 0.5f, (float)row + 0.5f);
+            Vec2 center = cell_center(column, row);
             beacons.exits =
                 arena_grow(arena, beacons.exits, beacons.exit_count, &capacity, sizeof(Vec3));
-            beacons.exits[beacons.exit_count++] = vec3_at(center, ground_height(level, center));
+            beacons.exits[beacons.exit_count++] = ground_point(level, center);
         }
     return beacons;
 }

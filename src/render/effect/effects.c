@@ -41,8 +41,8 @@ static void scorch(Effects *effects, Vec3 position, Vec3 normal, float size) {
 }
 
 static void scorch_ground(Effects *effects, const Level *level, Vec2 point, float size) {
-    scorch(effects, vec3_at(point, ground_height(level, point)),
-           ground_normal_of_slope(ground_slope(level, point)), size);
+    scorch(effects, ground_point(level, point), ground_normal_of_slope(ground_slope(level, point)),
+           size);
 }
 
 /* A mark on a door or a body would stay behind when it moved. */

@@ -66,7 +66,7 @@ static void add_track(const Stage *stage, const Actor *actor, float charge) {
     for (int mark = 1; mark <= (int)(charge * TRACK_MARKS); mark++) {
         Vec2 plan = vec2_along(vec3_plan(actor->muzzle), vec3_plan(actor->aim),
                                HOUND_LEAP_LENGTH * (float)mark / TRACK_MARKS);
-        Vec3 ground = vec3_at(plan, ground_height(game->level, plan));
+        Vec3 ground = ground_point(game->level, plan);
         Vec3 above = vec3_along(ground, VEC3_UP, hound_type.muzzle_height);
         if (!cast_is_clear(game->level, game->door_openings, last, above)) return;
         last = above;

@@ -28,8 +28,8 @@ void figure_lamp(const Stage *stage, const Thing *lamp) {
     Joint bulb = {lamp->position, quaternion_yaw(lamp->facing)};
     const Cell *cell = level_cell_at(level, vec3_plan(bulb.position));
     Vec2 mast = vec3_plan(joint_point(bulb, vec3(-MAST_OFFSET, 0, 0)));
-    Vec3 anchor = cell->sky ? vec3_at(mast, ground_height(level, mast))
-                            : vec3_at(vec3_plan(bulb.position), cell->ceiling);
+    Vec3 anchor =
+        cell->sky ? ground_point(level, mast) : vec3_at(vec3_plan(bulb.position), cell->ceiling);
     float reach = vec3_distance(bulb.position, anchor) / 2 + stock_sprites[SPRITE_LAMP].width;
     if (!scene_may_show(stage->scene, vec3_lerp(bulb.position, anchor, 0.5f), reach)) return;
     Finish finish = stage_lit(stage, bulb.position);

@@ -177,7 +177,7 @@ void surface_of_face(Surface *surface, const Patch *patch, const Level *level, i
                      Edge edge, float inset) {
     take_patch(surface, patch);
     Vec2 outward = edge_direction(edge), along = vec2(fabsf(outward.y), fabsf(outward.x));
-    Vec2 center = vec2((float)column + 0.5f, (float)row + 0.5f);
+    Vec2 center = cell_center(column, row);
     Vec2 middle = vec2_along(center, outward, 0.5f - inset - CLEARANCE);
     for (int across = 0; across < patch->columns; across++) {
         float offset = place_in_cell(across, 0, patch->columns - 1).x - 0.5f;

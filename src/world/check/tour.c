@@ -162,8 +162,7 @@ static void walk_to_sides(Tour *tour, int index) {
         if (venue_cell(venue, next)->kind == CELL_EXIT)
             walk_toward(tour, index, middle);
         else if (can_walk_to_side(tour, &spot, side, next))
-            tour_arrive(tour, index, vec3_at(middle, ground_height(venue->level, middle)),
-                        spot.keys);
+            tour_arrive(tour, index, ground_point(venue->level, middle), spot.keys);
     }
 }
 

@@ -53,7 +53,7 @@ static bool find_lamp_place(const Draft *draft, int left, int top, Vec2 *place) 
     float nearest = INFINITY;
     for (int row = top; row < top + LAMP_SPACING; row++) {
         for (int column = left; column < left + LAMP_SPACING; column++) {
-            Vec2 point = vec2((float)column + 0.5f, (float)row + 0.5f);
+            Vec2 point = cell_center(column, row);
             float distance = vec2_distance(point, middle);
             bool is_door = draft_glyph(draft, column, row) == GLYPH_DOOR;
             if (draft_is_solid(draft, column, row) || is_door || distance >= nearest) continue;

@@ -39,8 +39,6 @@ static const char *solid_at(const Level *level, Vec2 point) {
     return NULL;
 }
 
-static Vec2 middle_of(int column, int row) { return vec2((float)column + 0.5f, (float)row + 0.5f); }
-
 /* By index in level->cells: whether a player in the middle would touch a solid thing. */
 static const bool *list_crowded_cells(const Level *level, Arena *arena) {
     bool *crowded = ARENA_NEW(arena, bool, level_stride(level) * (level->height + 2));
@@ -50,8 +48,8 @@ static const bool *list_crowded_cells(const Level *level, Arena *arena) {
         outline.radius += thing_types[THING_PLAYER].radius;
         int reach = (int)ceilf(outline.radius), side = 2 * reach + 1;
         for (int index = 0; index < side * side; index++) {
-            Vec2 middle = middle_of(floor_to_int(outline.center.x) + index % side - reach,
-                                    floor_to_int(outline.center.y) + index / side - reach);
+            Vec2 middle = cell_center(floor_to_int(outline.center.x) + index % side - reach,
+                                      floor_to_int(outline.center.y) + index / side - reach);
             if (vec2_distance(outline.center, middle) < outline.radius)
                 crowded[level_cell_at(level, middle) - level->cells] = true;
         }
@@ -66,14 +64,14 @@ static bool start_in_open_cell(MapReader *reader, const Vec2 *wish) {
     const bool *crowded = list_crowded_cells(level, &reader->scratch);
     float nearest = INFINITY;
     for (int index = 0; index < level->width * level->height; index++) {
-        Vec2 middle = middle_of(index % level->width, index / level->width);
+        Vec2 middle = cell_center(index % level->width, index / level->width);
         const Cell *cell = level_cell_at(level, middle);
         float distance = wish ? vec2_distance(*wish, middle) : 0;
         if (distance >= nearest || cell->kind != CELL_FLOOR || crowded[cell - level->cells] ||
             is_in_pillar(level, middle))
             continue;
         nearest = distance;
-        level->start = vec3_at(middle, ground_height(level, middle));
+        level->start = ground_point(level, middle);
     }
     return nearest < INFINITY;
 }

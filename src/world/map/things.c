@@ -89,7 +89,7 @@ static void add_thing(MapReader *reader, const Entry *entry, Vec3 ground, Place 
 }
 
 static void place_entry(MapReader *reader, const Entry *entry, Vec2 point, Place place) {
-    Vec3 ground = vec3_at(point, ground_height(reader->level, point));
+    Vec3 ground = ground_point(reader->level, point);
     switch (entry->thing.kind) {
     case THING_PLAYER: place_player(reader, entry, ground, place); break;
     case THING_PILLAR: pillars_add(reader, entry, point, place); break;
@@ -103,8 +103,7 @@ static void place_glyphs(MapReader *reader) {
         for (int column = 0; column < grid->lengths[row]; column++) {
             const Entry *entry = legend_find(&reader->legend, layer_glyph(grid, column, row));
             if (!entry->has_thing) continue;
-            place_entry(reader, entry, vec2((float)column + 0.5f, (float)row + 0.5f),
-                        layer_place(grid, column, row));
+            place_entry(reader, entry, cell_center(column, row), layer_place(grid, column, row));
         }
     }
 }

@@ -50,7 +50,7 @@ static void add_key_doors(Gathering *gathering) {
     for (int index = 0; index < gathering->level->door_count; index++) {
         const Door *door = &gathering->level->doors[index];
         if (door->key == KEY_NONE) continue;
-        Vec2 middle = vec2((float)door->column + 0.5f, (float)door->row + 0.5f);
+        Vec2 middle = cell_center(door->column, door->row);
         Vec2 half = door->along_x ? vec2(0.5f, 0) : vec2(0, 0.5f);
         add(gathering, vec2_subtract(middle, half), vec2_add(middle, half))->door = index;
     }
