@@ -1,5 +1,5 @@
 /* A level: what a map file describes, ready to be walked and drawn. It never changes once read;
- * whatever moves belongs to the simulation.
+ * whatever moves belongs to the simulation, which moves lifts in a copy of its own.
  *
  * One cell is one unit. The cell in column c and row r covers c..c+1 by r..r+1. Its ground is four
  * corner heights, which make steps, ramps and hills alike, under a level ceiling. */
@@ -12,7 +12,7 @@
 
 #include <stdint.h>
 
-enum { LEVEL_MAX_SIDE = 512 };
+enum { LEVEL_MAX_SIDE = 512, LEVEL_MAX_LIFTS = UINT8_MAX };
 
 /* A stock texture's own id, then TEXTURE_MISSING (the stand-in), then the level's own images. */
 typedef uint16_t TextureId;
@@ -30,7 +30,9 @@ typedef struct {
     bool flat;             /* all four corners agree */
     uint8_t pillar_count;  /* how many pillars overlap it ... */
     uint32_t first_pillar; /* ... and where level->cell_pillars lists them */
-    int32_t door;          /* index in level->doors, for CELL_DOOR */
+    int16_t door;          /* index in level->doors, for CELL_DOOR */
+    uint8_t lift;          /* 1 + its index in level->lifts, or 0 where the ground is fixed */
+    uint8_t harm;          /* health a second, to a player who stands on it */
     TextureId texture;     /* a wall's faces, or else the ground */
     TextureId ceiling_texture;
     TextureId side_texture;  /* the face of its step, and the face above its ceiling's edge */
@@ -44,14 +46,27 @@ typedef struct {
     Place place;
 } Pillar;
 
-/* A thin panel across the middle of its cell. It slides toward its low end: west or north. */
+/* A thin panel across the middle of its cell. It slides toward its low end: west or north. A push
+ * wall is a door too, but one that fills its cell. */
 typedef struct {
     int column, row;
     bool along_x; /* the panel runs east to west, so one walks through it north or south */
     Key key;
     TextureId texture;
     Place place;
+    Signal waits; /* if it has one, nothing else opens it */
+    bool is_push_wall;
 } Door;
+
+/* A level platform of floor cells, which travels between two heights. */
+typedef struct {
+    const uint32_t *cells; /* indexes in level->cells */
+    int cell_count;
+    float from, to; /* it starts at the first */
+    Signal waits;
+    bool once; /* it goes to `to`, and stays */
+    Place place;
+} Lift;
 
 typedef struct {
     const char *path; /* ready to open: the map's folder is already in front */
@@ -81,6 +96,7 @@ typedef struct {
     int width, height; /* in cells */
     Cell *cells;       /* by rows, inside a ring of wall cells that stops every ray */
     bool has_exit, has_sky;
+    int par_seconds; /* 0 if the map gives none */
 
     Vec3 start; /* the player's feet */
     float start_facing;
@@ -91,10 +107,12 @@ typedef struct {
     Pillar *pillars;
     uint32_t *cell_pillars;
     Door *doors;
+    Lift *lifts;
+    const char **signal_names; /* by Signal; the first, for SIGNAL_NONE, is not used */
     Thing
         *things; /* lamps, machines, pickups and props: the grid's first, then those of [things] */
     OwnTexture *own_textures;
-    int pillar_count, door_count, thing_count, own_texture_count;
+    int pillar_count, door_count, lift_count, signal_count, thing_count, own_texture_count;
 } Level;
 
 static inline Vec2 cell_center(int column, int row) {

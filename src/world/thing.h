@@ -7,6 +7,11 @@
 #include "math/vector.h"
 
 #include <stdbool.h>
+#include <stdint.h>
+
+/* A name that joins what the player does to what happens: it fires once, and stays fired. */
+typedef uint16_t Signal;
+enum { SIGNAL_NONE };
 
 typedef enum {
     THING_PLAYER,

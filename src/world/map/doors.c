@@ -41,9 +41,13 @@ static void add_door(MapReader *reader, int column, int row) {
     const Entry *entry = legend_find(&reader->legend, layer_glyph(&reader->grid, column, row));
     level->doors = arena_grow(&level->arena, level->doors, level->door_count,
                               &reader->door_capacity, sizeof(Door));
-    map_cell(reader, column, row)->door = level->door_count;
-    level->doors[level->door_count++] = (Door){
-        column, row, runs_along_x(reader, column, row), (Key)entry->key, entry->texture, place};
+    map_cell(reader, column, row)->door = (int16_t)level->door_count;
+    level->doors[level->door_count++] = (Door){.column = column,
+                                               .row = row,
+                                               .along_x = runs_along_x(reader, column, row),
+                                               .key = (Key)entry->key,
+                                               .texture = entry->texture,
+                                               .place = place};
 }
 
 void doors_place(MapReader *reader) {
