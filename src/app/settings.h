@@ -23,11 +23,23 @@ typedef enum {
     ACTION_NEXT_WEAPON,
     ACTION_PREVIOUS_WEAPON,
     ACTION_LAST_WEAPON,
+    ACTION_MAP,
     ACTION_PAUSE,
+    ACTION_QUICK_SAVE,
+    ACTION_QUICK_LOAD,
+    ACTION_SCREENSHOT,
     ACTION_FULLSCREEN,
+    ACTION_FRAME_TIME,
     ACTION_DEBUG_VIEW,
     ACTION_COUNT
 } Action;
+
+typedef struct {
+    const char *word;  /* in files and hints: "quick_save" */
+    const char *label; /* on the screen: "Quick save" */
+} ActionName;
+
+extern const ActionName action_names[ACTION_COUNT];
 
 enum { CONTROLS_PER_ACTION = 3 };
 
@@ -43,3 +55,10 @@ extern const Settings default_settings;
 /* Whether any control that is bound to the action went down this frame. */
 bool action_pressed(const Settings *settings, const Input *input, Action action);
 bool action_held(const Settings *settings, const Input *input, Action action);
+
+/* What to press for the action, on the device that was used last: "E". It lasts until the next
+ * call. */
+const char *action_hint(const Settings *settings, Action action);
+
+/* The same by the action's word, as in "Press {use}". NULL if no action has that word. */
+const char *action_hint_for_word(const Settings *settings, const char *word);

@@ -63,6 +63,12 @@ static void read_wheel(Input *input, const SDL_MouseWheelEvent *wheel) {
     input->events.wheel += (float)wheel->y;
 }
 
+static void read_drop(Input *input, const SDL_DropEvent *drop) {
+    if (drop->type == SDL_DROPFILE)
+        SDL_strlcpy(input->events.dropped_path, drop->file, INPUT_PATH_BYTES);
+    SDL_free(drop->file);
+}
+
 static void read_event(Input *input, const SDL_Event *event) {
     switch (event->type) {
     case SDL_KEYDOWN:
@@ -72,6 +78,8 @@ static void read_event(Input *input, const SDL_Event *event) {
     case SDL_MOUSEMOTION: read_motion(input, &event->motion); break;
     case SDL_MOUSEWHEEL: read_wheel(input, &event->wheel); break;
     case SDL_TEXTINPUT: SDL_strlcpy(input->events.text, event->text.text, INPUT_TEXT_BYTES); break;
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT: read_drop(input, &event->drop); break;
     case SDL_QUIT: input->events.quit = true; break;
     case SDL_RENDER_DEVICE_RESET: input->events.window_changed = true; break;
     case SDL_WINDOWEVENT:

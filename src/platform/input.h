@@ -26,8 +26,11 @@ typedef enum {
     CONTROL_SPACE,
     CONTROL_F1 = 58,
     CONTROL_F3 = 60,
-    CONTROL_F5 = 62,
+    CONTROL_F4,
+    CONTROL_F5,
+    CONTROL_F9 = 66,
     CONTROL_F11 = 68,
+    CONTROL_F12,
     CONTROL_HOME = 74,
     CONTROL_PAGE_UP,
     CONTROL_DELETE,
@@ -62,7 +65,7 @@ typedef struct {
     bool shift;
 } Keystroke;
 
-enum { INPUT_TEXT_BYTES = 32 };
+enum { INPUT_TEXT_BYTES = 32, INPUT_PATH_BYTES = 4096 };
 
 typedef struct {
     bool pressed[CONTROL_COUNT]; /* went down, even if it has come up again since */
@@ -70,6 +73,7 @@ typedef struct {
     float wheel;                 /* notches, away from the hand */
     Keystroke keystroke;         /* the latest */
     char text[INPUT_TEXT_BYTES]; /* the latest that was typed, in UTF-8; see input_accept_text */
+    char dropped_path[INPUT_PATH_BYTES]; /* of a file dropped on the window, or "" */
     bool pointer_moved;
     bool fullscreen_chord; /* Alt+Enter, which does not count as Enter */
     bool window_changed;   /* its picture must be drawn again */
