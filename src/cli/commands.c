@@ -58,7 +58,21 @@ bool command_may_write(const Arguments *arguments, OptionId option, const char *
     return !victim;
 }
 
-bool command_plays_on(const Arguments *arguments, const Script *script, const Game *game) {
-    int last_tick = arguments->given[OPTION_TICKS] ? arguments->ticks : script->ticks;
-    return game->tick < last_tick && game->outcome == OUTCOME_PLAYING;
+Driver driver_start(const Arguments *arguments, const Script *script, const Game *game) {
+    Driver driver = {script, .last_tick = script->ticks};
+    if (arguments->given[OPTION_BOT]) {
+        driver.bot = bot_create(game, game->options.seed);
+        driver.last_tick = BOT_PATIENCE_TICKS;
+    }
+    if (arguments->given[OPTION_TICKS]) driver.last_tick = arguments->ticks;
+    return driver;
+}
+
+bool driver_plays_on(const Driver *driver, const Game *game) {
+    return game->tick < driver->last_tick && game->outcome == OUTCOME_PLAYING;
+}
+
+Command driver_command(const Driver *driver, const Game *game) {
+    return driver->bot ? bot_command(driver->bot, game)
+                       : script_command(driver->script, game->tick);
 }

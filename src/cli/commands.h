@@ -3,6 +3,7 @@
 
 #include "app/stage.h"
 #include "cli/options.h"
+#include "sim/bot.h"
 #include "sim/script.h"
 #include "world/campaign.h"
 
@@ -30,5 +31,14 @@ Stage *command_open_stage(const char *map, GameOptions game, Workers *workers, b
 /* Refuses to write `path` for an option if that would destroy a map, or the script being read. */
 bool command_may_write(const Arguments *arguments, OptionId option, const char *path);
 
-/* Whether a game run by --ticks or --script has further to go. */
-bool command_plays_on(const Arguments *arguments, const Script *script, const Game *game);
+/* Who plays when there is no window: the bot if there is one, or else the script. */
+typedef struct {
+    const Script *script;
+    Bot *bot; /* the caller destroys it */
+    int last_tick;
+} Driver;
+
+/* As --ticks and --bot ask. */
+Driver driver_start(const Arguments *arguments, const Script *script, const Game *game);
+bool driver_plays_on(const Driver *driver, const Game *game);
+Command driver_command(const Driver *driver, const Game *game);

@@ -105,6 +105,7 @@ const Option options[OPTION_COUNT] = {
                       "a whole number", read_whole, INTO(ticks), 0, SCRIPT_MAX_TICKS},
     [OPTION_SCRIPT] = {"--script", NULL, "SCRIPT", "take the player's input from this file",
                        "a file name", read_path, INTO(script), 0, 0},
+    [OPTION_BOT] = {"--bot", .help = "let the bot play"},
     [OPTION_RECORD] = {"--record", NULL, "SCRIPT",
                        "write the latest attempt to this file, for --script", "a file name",
                        read_path, INTO(record), 0, 0},

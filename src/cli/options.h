@@ -23,6 +23,7 @@ typedef enum {
     OPTION_FORCE,
     OPTION_TICKS,
     OPTION_SCRIPT,
+    OPTION_BOT,
     OPTION_RECORD,
     OPTION_SEED,
     OPTION_SKILL,

@@ -44,8 +44,10 @@ static View view_of(const Arguments *arguments, const Stage *stage) {
 
 static bool draw_view(const Arguments *arguments, Stage *stage, const Script *script, Image frame) {
     if (arguments->given[OPTION_AT] && !can_look_from(&stage->level, arguments->at)) return false;
-    while (command_plays_on(arguments, script, &stage->game))
-        stage_tick(stage, script_command(script, stage->game.tick));
+    Driver driver = driver_start(arguments, script, &stage->game);
+    while (driver_plays_on(&driver, &stage->game))
+        stage_tick(stage, driver_command(&driver, &stage->game));
+    bot_destroy(driver.bot);
     stage->debug = arguments->given[OPTION_DEBUG];
     if (arguments->given[OPTION_NO_HUD])
         stage_draw(stage, view_of(arguments, stage), frame);
@@ -55,8 +57,9 @@ static bool draw_view(const Arguments *arguments, Stage *stage, const Script *sc
 }
 
 static void warn_of_idle_options(const Arguments *arguments) {
-    static const OptionId idle[] = {OPTION_AT,    OPTION_FACING, OPTION_PITCH, OPTION_FOV,
-                                    OPTION_TICKS, OPTION_SCRIPT, OPTION_DEBUG};
+    static const OptionId idle[] = {OPTION_AT,  OPTION_FACING, OPTION_PITCH,
+                                    OPTION_FOV, OPTION_TICKS,  OPTION_SCRIPT,
+                                    OPTION_BOT, OPTION_SEED,   OPTION_DEBUG};
     for (int index = 0; index < COUNT_OF(idle); index++)
         if (arguments->given[idle[index]])
             fprintf(stderr,

@@ -1,22 +1,34 @@
+#include "app/recording.h"
 #include "app/report.h"
 #include "cli/commands.h"
 #include "sim/trace.h"
 #include "world/map_reader.h"
 
-static void simulate(const Arguments *arguments, const Level *level, const Script *script) {
+/* False if the recording could not be written. */
+static bool simulate(const Arguments *arguments, const Level *level, const Script *script) {
     bool tracing = arguments->given[OPTION_TRACE];
+    Recording recording = {.path = arguments->record, .level = script->level};
+    recording_begin(&recording, script->options);
+    if (recording.failed) return false;
     Game game;
     game_start(&game, level, script->options);
-    while (command_plays_on(arguments, script, &game) && !ferror(stdout)) {
-        game_tick(&game, script_command(script, game.tick));
+    Driver driver = driver_start(arguments, script, &game);
+    while (driver_plays_on(&driver, &game) && !ferror(stdout)) {
+        Command command = driver_command(&driver, &game);
+        recording_add(&recording, command);
+        game_tick(&game, command);
         if (tracing) trace_write(&game, stdout);
     }
     if (!tracing) trace_write(&game, stdout);
+    recording_end(&recording, &game);
+    bot_destroy(driver.bot);
     game_free(&game);
+    return !recording.failed;
 }
 
 Status command_sim(const Arguments *arguments) {
     Script script;
+    if (!command_may_write(arguments, OPTION_RECORD, arguments->record)) return STATUS_USAGE;
     if (!command_read_script(arguments, &script)) return STATUS_FAILED;
     Campaign campaign;
     const char *map = command_choose_map(arguments->files[0], &script, &campaign);
@@ -24,11 +36,9 @@ Status command_sim(const Arguments *arguments) {
     Level level;
     bool read = map && map_read_file(map, &level, &diagnostics);
     report_findings(&diagnostics);
-    if (read) {
-        simulate(arguments, &level, &script);
-        level_free(&level);
-    }
+    bool played = read && simulate(arguments, &level, &script);
+    if (read) level_free(&level);
     campaign_free(&campaign);
     script_free(&script);
-    return read ? STATUS_OK : STATUS_FAILED;
+    return played ? STATUS_OK : STATUS_FAILED;
 }

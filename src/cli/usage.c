@@ -85,17 +85,28 @@ static bool has_files(const Usage *usage, const Arguments *arguments) {
 
 static bool has_needed_option(const Usage *usage, const Arguments *arguments) {
     const OptionId *needed = usage->needed;
-    if (!needed[0] || arguments->given[needed[0]] || arguments->given[needed[1]]) return true;
-    const Option *first = &options[needed[0]], *second = &options[needed[1]];
-    if (needed[1])
-        report_error("%s needs %s %s or %s %s", usage->name, first->name,
-                     placeholder_of(usage, needed[0]), second->name,
-                     placeholder_of(usage, needed[1]));
-    else
-        report_error("%s needs %s %s", usage->name,
-                     first->short_name ? first->short_name : first->name,
-                     placeholder_of(usage, needed[0]));
-    return false;
+    char list[LONGEST_NAME] = "";
+    for (int index = 0, length = 0; needed[index]; index++) {
+        if (arguments->given[needed[index]]) return true;
+        const Option *option = &options[needed[index]];
+        const char *joint = index == 0 ? "" : needed[index + 1] ? ", " : " or ";
+        length += snprintf(list + length, sizeof list - (size_t)length, "%s%s%s%s", joint,
+                           option->short_name ? option->short_name : option->name,
+                           option->read ? " " : "", placeholder_of(usage, needed[index]));
+    }
+    if (needed[0]) report_error("%s needs %s", usage->name, list);
+    return !needed[0];
+}
+
+static bool has_no_clash(const Arguments *arguments) {
+    static const OptionId clashes[][2] = {{OPTION_BOT, OPTION_SCRIPT}};
+    for (int index = 0; index < COUNT_OF(clashes); index++) {
+        OptionId first = clashes[index][0], second = clashes[index][1];
+        if (!arguments->given[first] || !arguments->given[second]) continue;
+        report_error("%s cannot be used with %s", options[first].name, options[second].name);
+        return false;
+    }
+    return true;
 }
 
 bool usage_parse(const Usage *usage, char **words, int count, Arguments *arguments) {
@@ -115,7 +126,8 @@ bool usage_parse(const Usage *usage, char **words, int count, Arguments *argumen
         if (taken == 0) return false;
         if (arguments->given[OPTION_HELP] || arguments->given[OPTION_VERSION]) return true;
     }
-    return has_files(usage, arguments) && has_needed_option(usage, arguments);
+    return has_files(usage, arguments) && has_needed_option(usage, arguments) &&
+           has_no_clash(arguments);
 }
 
 static void print_option(const Usage *usage, OptionId id) {

@@ -3,7 +3,7 @@
 
 #include "cli/commands.h"
 
-enum { USAGE_MAX_NEEDED = 2 };
+enum { USAGE_MAX_NEEDED = 3 };
 
 typedef struct {
     const char *name;
@@ -14,8 +14,8 @@ typedef struct {
     const char *output;   /* what stands for the value of -o */
     Status (*run)(const Arguments *arguments);
     int least_files, most_files;
-    OptionId options[OPTION_COUNT];    /* ended by OPTION_NONE */
-    OptionId needed[USAGE_MAX_NEEDED]; /* it needs at least one of these */
+    OptionId options[OPTION_COUNT];        /* ended by OPTION_NONE */
+    OptionId needed[USAGE_MAX_NEEDED + 1]; /* it needs at least one of these; ended likewise */
 } Usage;
 
 /* Takes `--name value`, `--name=value`, and `--` before files that begin with a dash. The files
