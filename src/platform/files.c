@@ -3,13 +3,19 @@
 #include "platform/files.h"
 
 #include <SDL.h>
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#define UNFINISHED_START ".tangent-" /* then the number of the process that is writing it */
+#define UNFINISHED_END ".saving"
 
 enum { MOST_LINKS = 40, PERMISSION_BITS = 07777, READ_AND_WRITE_FOR_ALL = 0666 };
 
@@ -69,8 +75,8 @@ static int replace_by_renaming(const char *path, const char *bytes, size_t lengt
     bool exists = stat(path, &old) == 0;
     if (exists && !S_ISREG(old.st_mode)) return S_ISDIR(old.st_mode) ? EISDIR : ENOTSUP;
     if (exists && access(path, W_OK) != 0) return errno;
-    const char *temporary =
-        arena_print(arena, "%s.tangent-%ld.saving", folder_part(path, arena), (long)getpid());
+    const char *temporary = arena_print(arena, "%s" UNFINISHED_START "%ld" UNFINISHED_END,
+                                        folder_part(path, arena), (long)getpid());
     unlink(temporary);
     int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL, READ_AND_WRITE_FOR_ALL);
     if (file < 0) return errno;
@@ -88,4 +94,42 @@ int file_replace(const char *path, const char *bytes, size_t length) {
     int failure = target ? replace_by_renaming(target, bytes, length, &arena) : ELOOP;
     arena_free(&arena);
     return failure;
+}
+
+/* The name is claimed by creating it, so that no other process can take the same. */
+int file_move_to_new(const char *from, const char *to) {
+    FILE *claim = fopen(to, "wx");
+    if (!claim) return errno;
+    fclose(claim);
+    if (rename(from, to) == 0) return 0;
+    int failure = errno;
+    remove(to);
+    return failure;
+}
+
+static bool is_abandoned(const char *name) {
+    if (strncmp(name, UNFINISHED_START, strlen(UNFINISHED_START)) != 0) return false;
+    char *end = NULL;
+    pid_t writer = (pid_t)strtol(name + strlen(UNFINISHED_START), &end, 10);
+    if (writer <= 0 || strcmp(end, UNFINISHED_END) != 0) return false;
+    return writer == getpid() || (kill(writer, 0) != 0 && errno == ESRCH); /* 0 only asks */
+}
+
+bool files_clear_unfinished(const char *folder) {
+    DIR *listing = opendir(folder);
+    if (!listing) return false;
+    bool found = false;
+    for (const struct dirent *entry; (entry = readdir(listing));)
+        if (is_abandoned(entry->d_name) && unlinkat(dirfd(listing), entry->d_name, 0) == 0)
+            found = true;
+    closedir(listing);
+    return found;
+}
+
+const char *files_preference_folder(Arena *arena, const char **why_not) {
+    char *path = SDL_GetPrefPath("", "tangent");
+    const char *folder = path ? arena_print(arena, "%s", path) : NULL;
+    *why_not = SDL_GetError();
+    SDL_free(path);
+    return folder;
 }

@@ -18,3 +18,15 @@ const char *files_find_near_program(const char *name, Arena *arena);
  * whole. A link is followed, and the file keeps its permissions. Returns 0, or else an errno value.
  */
 int file_replace(const char *path, const char *bytes, size_t length);
+
+/* Renames a file, unless the new name is taken. Returns 0, or else an errno value such as EEXIST.
+ */
+int file_move_to_new(const char *from, const char *to);
+
+/* Removes what file_replace left in a folder when its process was killed. Returns whether there was
+ * any. */
+bool files_clear_unfinished(const char *folder);
+
+/* The folder for this user's settings and saves, made if need be, with a slash at its end. Or NULL,
+ * and the reason. */
+const char *files_preference_folder(Arena *arena, const char **why_not);
