@@ -76,6 +76,20 @@ const StockSound stock_sounds[SOUND_COUNT] = {
     [SOUND_FOREMAN_HURT] = {"foreman_hurt", 2, 0.6f, 45, PRIORITY_ACTION, .copies = 2},
     [SOUND_FOREMAN_PHASE] = {"foreman_phase", 1, 1.2f, 90, PRIORITY_VITAL, .copies = 1},
     [SOUND_FOREMAN_DEATH] = {"foreman_death", 1, 1.5f, 90, PRIORITY_VITAL, .copies = 1},
+    [SOUND_THROW] = {"throw", 1, 0.7f, 20, PRIORITY_VITAL, .copies = 1},
+    [SOUND_REFUSE] = {"refuse", 1, 0.4f, 0, PRIORITY_VITAL, .copies = 1},
+    [SOUND_LIFT_START] = {"lift_start", 1, 0.6f, 22, PRIORITY_ACTION, .copies = 2},
+    [SOUND_LIFT_MOTOR] = {"lift_motor", 1, 0.25f, 16, .loops = true},
+    [SOUND_LIFT_STOP] = {"lift_stop", 1, 0.6f, 22, PRIORITY_ACTION, .copies = 2},
+    [SOUND_PUSH_WALL] = {"push_wall", 1, 0.7f, 20, PRIORITY_ACTION, .copies = 1},
+    [SOUND_SECRET] = {"secret", 1, 0.55f, 0, PRIORITY_VITAL, .copies = 1},
+    [SOUND_SIZZLE] = {"sizzle", 1, 0.6f, 0, PRIORITY_VITAL, .copies = 2},
+    [SOUND_POWER_UP] = {"power_up", 1, 0.75f, 40, PRIORITY_WARNING, .copies = 3},
+    [SOUND_MESSAGE] = {"message", 1, 0.22f, 0, PRIORITY_VITAL, .copies = 1},
+    [SOUND_TALLY_TICK] = {"tally_tick", 1, 0.25f, 0, PRIORITY_VITAL, .copies = 2},
+    [SOUND_TALLY_TOTAL] = {"tally_total", 1, 0.5f, 0, PRIORITY_VITAL, .copies = 2},
+    [SOUND_SAVE] = {"save", 1, 0.35f, 0, PRIORITY_VITAL, .copies = 1},
+    [SOUND_WAVE] = {"wave", 1, 0.55f, 0, PRIORITY_VITAL, .copies = 1},
 };
 
 const char *stock_sound_file(SoundId sound, int variant, Arena *arena) {

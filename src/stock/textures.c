@@ -43,4 +43,7 @@ const StockTexture stock_textures[STOCK_TEXTURE_COUNT] = {
     [TEXTURE_JAMB] = {"jamb", FOOTING_METAL},
     [TEXTURE_EXIT] = {"exit", FOOTING_METAL},
     [TEXTURE_EXIT_SIGN] = {"exit_sign", FOOTING_METAL},
+    [TEXTURE_GATE] = {"gate", FOOTING_METAL},
+    [TEXTURE_LIFT] = {"lift", FOOTING_METAL},
+    [TEXTURE_LIFT_SIDE] = {"lift_side", FOOTING_METAL},
 };

@@ -51,6 +51,9 @@ typedef enum {
     TEXTURE_JAMB,
     TEXTURE_EXIT,
     TEXTURE_EXIT_SIGN,
+    TEXTURE_GATE,
+    TEXTURE_LIFT,
+    TEXTURE_LIFT_SIDE,
     STOCK_TEXTURE_COUNT
 } StockTextureId;
 

@@ -34,22 +34,23 @@ static void write_and_free(const Output *output, const char *name, Bytes *file) 
     arena_free(&file->arena);
 }
 
-void audio_write_wav(const Output *output, const char *name, Signal signal) {
+void audio_write_wav(const Output *output, const char *name, Signal signal, int stride) {
     enum { HEADER_REST = 36, FORMAT_SIZE = 16, PCM = 1, CHANNELS = 1, WIDTH = 2 };
+    int count = signal.count / stride, rate = SOUND_SAMPLE_RATE / stride;
     Bytes file = {0};
     put_bytes(&file, "RIFF", 4);
-    put_number(&file, HEADER_REST + WIDTH * signal.count, 4);
+    put_number(&file, HEADER_REST + WIDTH * count, 4);
     put_bytes(&file, "WAVEfmt ", 8);
     put_number(&file, FORMAT_SIZE, 4);
     put_number(&file, PCM, 2);
     put_number(&file, CHANNELS, 2);
-    put_number(&file, SOUND_SAMPLE_RATE, 4);
-    put_number(&file, SOUND_SAMPLE_RATE * WIDTH, 4);
+    put_number(&file, rate, 4);
+    put_number(&file, rate * WIDTH, 4);
     put_number(&file, WIDTH, 2);
     put_number(&file, 8 * WIDTH, 2);
     put_bytes(&file, "data", 4);
-    put_number(&file, WIDTH * signal.count, 4);
-    for (int index = 0; index < signal.count; index++)
+    put_number(&file, WIDTH * count, 4);
+    for (int index = 0; index < count * stride; index += stride)
         put_number(&file, lrintf(signal.samples[index] * INT16_MAX), WIDTH);
     write_and_free(output, name, &file);
 }

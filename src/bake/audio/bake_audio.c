@@ -10,8 +10,8 @@
 
 static const Piece *const pieces[] = {&title_piece, &yard_piece, &foundry_piece, &core_piece};
 static const Effect *const effect_lists[] = {
-    combat_effects, player_effects, machine_effects, signal_effects, weapon_effects,
-    hound_effects,  rover_effects,  drone_effects,   arm_effects,    foreman_effects};
+    combat_effects, player_effects, machine_effects, signal_effects,  weapon_effects, hound_effects,
+    rover_effects,  drone_effects,  arm_effects,     foreman_effects, works_effects};
 
 static void bake_piece(const Output *output, const Piece *piece, Arena *arena) {
     const char *name = arena_print(arena, "music/%s.ogg", piece->name);
@@ -40,7 +40,8 @@ static void bake_effect(const Output *output, const Effect *effect) {
     for (int variant = 0; variant < stock_sounds[effect->sound].variants; variant++) {
         const char *name = stock_sound_file(effect->sound, variant, &arena);
         if (output_wants(output, name))
-            audio_write_wav(output, name, effect_render(effect, variant, &arena));
+            audio_write_wav(output, name, effect_render(effect, variant, &arena),
+                            effect->half_rate ? 2 : 1);
     }
     arena_free(&arena);
 }

@@ -9,7 +9,9 @@
 #define VARIANT_LOOSENESS 0.11f
 #define EFFECT_ROOM ((Room){.size = 0.45f, .seconds = 0.8f})
 #define HIGHEST_KEPT 13000.0f /* hertz: above this, saturation leaves only fizz */
-enum { FADE_DIVISOR = 3 };    /* the last third fades out */
+#define HIGHEST_AT_HALF_RATE 6000.0f
+enum { HALF_RATE_FILTERINGS = 3 };
+enum { FADE_DIVISOR = 3 }; /* the last third fades out */
 
 static Signal played_once(const Effect *effect, Signal dry, Arena *arena) {
     Signal sound = signal_create(arena, samples_in(effect->seconds), false);
@@ -45,6 +47,8 @@ Signal effect_render(const Effect *effect, int variant, Arena *arena) {
         (stock_sounds[effect->sound].loops ? played_round : played_once)(effect, dry, arena);
     filter_signal(sound, PASS_HIGH, LOWEST_HEARD);
     filter_signal(sound, PASS_LOW, HIGHEST_KEPT);
+    for (int pass = 0; effect->half_rate && pass < HALF_RATE_FILTERINGS; pass++)
+        filter_signal(sound, PASS_LOW, HIGHEST_AT_HALF_RATE);
     if (!sound.loops)
         signal_fade_out(sound,
                         effect->cut_off ? samples_in(CUT_SECONDS) : sound.count / FADE_DIVISOR);

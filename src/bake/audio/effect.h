@@ -14,12 +14,13 @@ typedef struct {
     float drive;   /* saturation of the sum: makes it dense, and binds the layers into one */
     float room;    /* how much reverberation */
     Patch patch;
-    bool cut_off; /* it ends at its height, where others fade away */
+    bool cut_off;   /* it ends at its height, where others fade away */
+    bool half_rate; /* it has little treble, so its file keeps every second sample */
 } Effect;
 
 /* Each list ends with SOUND_NONE. */
 extern const Effect combat_effects[], player_effects[], machine_effects[], signal_effects[];
 extern const Effect weapon_effects[], hound_effects[], rover_effects[], drone_effects[];
-extern const Effect arm_effects[], foreman_effects[];
+extern const Effect arm_effects[], foreman_effects[], works_effects[];
 
 Signal effect_render(const Effect *effect, int variant, Arena *arena);

@@ -40,6 +40,31 @@ const Effect signal_effects[] = {
         {NOISE, 0.25f, 0, {0.004f, 0, 0.2f}, NO_PITCH, BAND(4000, 600, 0.06f, 2)},
         {FM, 0.9f, 0, {0.002f, 0.01f, 0.12f}, AT(587.3f), OPEN, .timbre = 1},
         {FM, 1, 0.06f, {0.002f, 0.01f, 0.22f}, AT(440), OPEN, .timbre = 1}}},
+    {SOUND_MESSAGE, 0.16f, .drive = 0, .room = 0.1f, {
+        {SINE, 0.8f, 0, {0.002f, 0.025f, 0.05f}, AT(1318.5f), OPEN},
+        {SINE, 1, 0.055f, {0.002f, 0.025f, 0.14f}, AT(1760), OPEN}},
+     .half_rate = true},
+    {SOUND_TALLY_TICK, 0.055f, .drive = 0, .room = 0.03f, {
+        {METAL, 0.5f, 0, {0, 0, 0.03f}, AT(1500), OPEN, .timbre = 8},
+        {SINE, 1, 0, {0.001f, 0.003f, 0.07f}, AT(1174.7f), OPEN}}},
+    /* A stamp comes down, on D and A. */
+    {SOUND_TALLY_TOTAL, 0.4f, .drive = 1.3f, .room = 0.2f, {
+        {SINE, 0.8f, 0, {0.001f, 0.01f, 0.2f}, {190, 73, 0.02f}, OPEN},
+        {METAL, 0.5f, 0, {0, 0, 0.1f}, AT(440), OPEN, .timbre = 6},
+        {FM, 0.5f, 0.01f, {0.002f, 0.02f, 0.55f}, AT(587.3f), OPEN, .timbre = 1},
+        {FM, 0.5f, 0.01f, {0.002f, 0.02f, 0.55f}, AT(880), OPEN, .timbre = 1}},
+     .half_rate = true},
+    {SOUND_SAVE, 0.42f, .drive = 0, .room = 0.2f, {
+        {FM, 0.7f, 0, {0.004f, 0.02f, 0.3f}, AT(440), OPEN, .timbre = 2},
+        {FM, 0.8f, 0.11f, {0.004f, 0.03f, 0.55f}, AT(587.3f), OPEN, .timbre = 2},
+        {SINE, 0.35f, 0.11f, {0.01f, 0.03f, 0.5f}, AT(293.7f), OPEN}},
+     .half_rate = true},
+    /* A works klaxon, twice. */
+    {SOUND_WAVE, 0.95f, .drive = 1.8f, .room = 0.3f, {
+        {SAW, 1, 0, {0.008f, 0.32f, 0.12f}, {196, 392, 0.12f}, AROUND(1100, 1.5f), .timbre = 0.01f},
+        {SAW, 1, 0.45f, {0.008f, 0.34f, 0.3f}, {196, 392, 0.12f}, AROUND(1100, 1.5f), .timbre = 0.01f},
+        {SQUARE, 0.3f, 0, {0.01f, 0.78f, 0.3f}, AT(98), BELOW(500)}},
+     .half_rate = true},
     {.sound = SOUND_NONE},
 };
 // clang-format on

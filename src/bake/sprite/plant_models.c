@@ -144,6 +144,28 @@ static void model_mast_foot(Model *model, int frame) {
     SOLID(model, ROD_Z, HAZARD, {0, 0, 100}, {52, 52, 180}, .bevel = 6);
 }
 
+/* Its lever and its lamp are added live: see render/figure/prop.c. */
+static void model_switch(Model *model, int frame) {
+    (void)frame;
+    SOLID(model, BOX, IRON, {0, 0, 20}, {260, 320, 40}, .bevel = 12);
+    SOLID(model, BOX, HAZARD, {0, 0, 140}, {130, 190, 220}, .bevel = 12);
+    SOLID(model, BOX, YELLOW, {0, 0, 400}, {170, 310, 330}, .bevel = 24);
+    CUT(model, BOX, SOOT, {85, 0, 0}, {24, 250, 270}, .round = 12);
+    CUT(model, BOX, HOLLOW, {85, 0, 0}, {90, 44, 230}, .round = 8);
+    CUT(model, BOX, HOLLOW, {-85, 0, -90}, {16, 190, 14}, .count = 6, .step = {0, 0, 36});
+    SOLID(model, BOX, LIT_CYAN, {74, 82, 316}, {10, 50, 26}, .round = 3, .count = 5,
+          .step = {0, 0, 42}, .flip = FLIP_Y);
+    SOLID(model, BOX, LIT_CYAN, {0, 155, 400}, {30, 8, 220}, .round = 3, .flip = FLIP_Y);
+    SOLID(model, ROD_Y, STEEL, {70, 0, 400}, {70, 84, 70}, .bevel = 6);
+    SOLID(model, ROD_Z, IRON, {0, 0, 578}, {120, 120, 34}, .bevel = 8);
+}
+
+/* Pale, so that the light it is drawn in gives it its colour. */
+static void model_switch_lamp(Model *model, int frame) {
+    (void)frame;
+    SOLID(model, BALL, BONE, {0, 0, 0}, {100, 100, 100});
+}
+
 const Recipe plant_recipes[SPRITE_COUNT] = {
     [SPRITE_TERMINAL] = {model_terminal, 300, .elevation = 8},
     [SPRITE_GENERATOR] = {model_generator, 280, .elevation = 10},
@@ -151,5 +173,7 @@ const Recipe plant_recipes[SPRITE_COUNT] = {
     [SPRITE_SCRAP] = {model_scrap, 300, .elevation = 18},
     [SPRITE_LAMP] = {model_lamp, 560, .elevation = -12},
     [SPRITE_POLE] = {model_pole, 400, .elevation = 0},
+    [SPRITE_SWITCH] = {model_switch, 245, .elevation = 6},
+    [SPRITE_SWITCH_LAMP] = {model_switch_lamp, 400, .elevation = 0},
     [SPRITE_MAST_FOOT] = {model_mast_foot, 420, .elevation = 11},
 };

@@ -1,5 +1,5 @@
-/* Doors and the way out: the textures that tell the player something. Each key's door has a symbol
- * as well as a colour, for those who cannot tell the colours apart. */
+/* Doors, lifts and the way out: the textures that tell the player something. Each key's door has a
+ * symbol as well as a colour, for those who cannot tell the colours apart. */
 #include "bake/texture/recipe.h"
 
 static void door_leaf(Relief *relief, Stuff face) {
@@ -91,11 +91,12 @@ static void jamb(Relief *relief) {
 }
 
 /* A chevron that points along `heading`. */
-static void chevron(Relief *relief, Vec2 tip, Vec2 heading, float size, float strength) {
+static void chevron(Relief *relief, Vec2 tip, Vec2 heading, float size, uint32_t color,
+                    float strength) {
     for (int side = -1; side <= 1; side += 2) {
         Vec2 tail =
             vec2_along(vec2_along(tip, heading, -size), vec2_right(heading), (float)side * size);
-        relief_glow(relief, shape_line(tip, tail, 2.3f), GLOW_GREEN, strength);
+        relief_glow(relief, shape_line(tip, tail, 2.3f), color, strength);
     }
 }
 
@@ -114,7 +115,7 @@ static void exit_pad(Relief *relief) {
         for (int rank = 0; rank < 3; rank++) {
             float pulse = square(fit_wave(relief->phase + (float)rank / 4));
             chevron(relief, vec2_along(whole.center, inward, -17 - 11 * (float)rank), inward,
-                    8 + 2 * (float)rank, 0.68f + 0.32f * pulse);
+                    8 + 2 * (float)rank, GLOW_GREEN, 0.68f + 0.32f * pulse);
         }
     }
     relief_glow(relief, shape_disc(64, 64, 11), GLOW_GREEN,
@@ -136,7 +137,61 @@ static void exit_sign(Relief *relief) {
     stencil_glow(relief, "EXIT", 64, 51, 26, GLOW_GREEN);
     relief_raise(relief, shape_chamfered(shape_box(20, 90, 88, 26), 5), -1.5f, 1.5f, SOOT);
     for (int index = 0; index < 3; index++)
-        chevron(relief, vec2(38 + 26 * (float)index, 107), vec2(0, 1), 8, 0.9f);
+        chevron(relief, vec2(38 + 26 * (float)index, 107), vec2(0, 1), 8, GLOW_GREEN, 0.9f);
+}
+
+/* Barred, and with no handle. Its sign says that it waits for power. */
+static void gate(Relief *relief) {
+    Shape sign = shape_polygon(64, 53, 25, 6);
+    door_leaf(relief, SOOT);
+    for (int bar = 0; bar < 7; bar++)
+        relief_round(relief, shape_box(22 + 13 * (float)bar, 11, 6, 84), 2, BRIGHT_STEEL);
+    relief_lay(relief, shape_box(12, 43, 104, 20), 5, SOOT);
+    fit_plate(relief, shape_box(12, 43, 104, 20), 2, STEEL);
+    fit_hazard(relief, shape_box(14, 45, 100, 16), 6);
+    relief_lay(relief, sign, 7, SOOT);
+    fit_plate(relief, sign, 2, ZINC);
+    relief_raise(relief, shape_grown(sign, -4), -2, 1, SOOT);
+    relief_glow(relief, shape_rim(shape_disc(64, 55, 15), 4.5f), GLOW_SODIUM, 1);
+    relief_lay(relief, shape_box(58, 38, 12, 10), 7, SOOT);
+    relief_glow(relief, shape_line(vec2(64, 38), vec2(64, 53), 2.4f), GLOW_SODIUM, 1);
+    door_lamps(relief, GLOW_SODIUM);
+}
+
+static void lift(Relief *relief) {
+    Shape whole = shape_box(0, 0, 128, 128), deck = shape_chamfered(shape_grown(whole, -13), 8);
+    relief_lay(relief, shape_all(), 0, SOOT);
+    fit_plate(relief, whole, 2, STEEL);
+    fit_hazard(relief, shape_grown(whole, -2), 6);
+    relief_lay(relief, deck, 1, SOOT);
+    fit_plate(relief, deck, 1.5f, FLOOR_STEEL);
+    for (int line = 0; line < 14; line++)
+        relief_press(relief, shape_box(22, 23.5f + 6 * (float)line, 84, 3), -0.7f, 1);
+    fit_corner_bolts(relief, deck, 8, 2, BRIGHT_STEEL);
+    fit_scratches(relief, 24);
+    relief_lay(relief, shape_disc(64, 64, 29), 1.5f, DARK_STEEL);
+    relief_glow(relief, shape_rim(shape_disc(64, 64, 28), 2.5f), GLOW_CYAN, 0.8f);
+    chevron(relief, vec2(64, 46), vec2(0, -1), 11, GLOW_CYAN, 1);
+    chevron(relief, vec2(64, 82), vec2(0, 1), 11, GLOW_CYAN, 1);
+}
+
+/* Rams and racks that run from top to bottom, so that it looks right at any height. */
+static void lift_side(Relief *relief) {
+    relief_lay(relief, shape_all(), 0, SOOT);
+    fit_plate(relief, shape_down(44, 40), 2, DARK_STEEL);
+    for (int side = 0; side < 2; side++) {
+        Shape guide = shape_down(side ? 114 : 0, 14);
+        float ram = side ? 91 : 21;
+        fit_plate(relief, guide, 5, STEEL);
+        fit_hazard(relief, shape_grown(guide, -2), 6);
+        relief_round(relief, shape_down(ram, 16), 0, BRIGHT_STEEL);
+        fit_plate(relief, shape_box(ram - 4, 58, 24, 12), 3, ZINC);
+        for (int tooth = 0; tooth < 16; tooth++)
+            relief_raise(relief, shape_box(side ? 78 : 44, 8 * (float)tooth, 6, 4), 2, 1, ZINC);
+    }
+    for (int mark = 0; mark < 4; mark++)
+        chevron(relief, vec2(64, 11 + 32 * (float)mark), vec2(0, -1), 9, GLOW_CYAN, 0.9f);
+    fit_scratches(relief, 20);
 }
 
 const Recipe recipes_signs[] = {
@@ -147,5 +202,8 @@ const Recipe recipes_signs[] = {
     {jamb, TEXTURE_JAMB, MOUNT_WALL, 0.45f, 1},
     {exit_pad, TEXTURE_EXIT, MOUNT_FLAT, 0.3f, 8},
     {exit_sign, TEXTURE_EXIT_SIGN, MOUNT_WALL, 0.45f, 1},
+    {gate, TEXTURE_GATE, MOUNT_WALL, 0.4f, 1},
+    {lift, TEXTURE_LIFT, MOUNT_FLAT, 0.3f, 1},
+    {lift_side, TEXTURE_LIFT_SIDE, MOUNT_WALL, 0.35f, 1},
     {0},
 };
