@@ -14,10 +14,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define UNFINISHED_START ".tangent-" /* then the number of the process that is writing it */
+#define UNFINISHED_START ".tangent-" /* then the process and the thread that are writing it */
 #define UNFINISHED_END ".saving"
 
-enum { MOST_LINKS = 40, PERMISSION_BITS = 07777, READ_AND_WRITE_FOR_ALL = 0666 };
+enum {
+    MOST_LINKS = 40,
+    PERMISSION_BITS = 07777,
+    READ_AND_WRITE_FOR_ALL = 0666,
+    OPEN_TO_ALL = 0777
+};
 
 bool file_exists(const char *path) {
     struct stat status;
@@ -75,8 +80,9 @@ static int replace_by_renaming(const char *path, const char *bytes, size_t lengt
     bool exists = stat(path, &old) == 0;
     if (exists && !S_ISREG(old.st_mode)) return S_ISDIR(old.st_mode) ? EISDIR : ENOTSUP;
     if (exists && access(path, W_OK) != 0) return errno;
-    const char *temporary = arena_print(arena, "%s" UNFINISHED_START "%ld" UNFINISHED_END,
-                                        folder_part(path, arena), (long)getpid());
+    const char *temporary =
+        arena_print(arena, "%s" UNFINISHED_START "%ld-%lu" UNFINISHED_END, folder_part(path, arena),
+                    (long)getpid(), (unsigned long)SDL_ThreadID());
     unlink(temporary);
     int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL, READ_AND_WRITE_FOR_ALL);
     if (file < 0) return errno;
@@ -111,7 +117,7 @@ static bool is_abandoned(const char *name) {
     if (strncmp(name, UNFINISHED_START, strlen(UNFINISHED_START)) != 0) return false;
     char *end = NULL;
     pid_t writer = (pid_t)strtol(name + strlen(UNFINISHED_START), &end, 10);
-    if (writer <= 0 || strcmp(end, UNFINISHED_END) != 0) return false;
+    if (writer <= 0 || !strstr(end, UNFINISHED_END)) return false;
     return writer == getpid() || (kill(writer, 0) != 0 && errno == ESRCH); /* 0 only asks */
 }
 
@@ -132,4 +138,14 @@ const char *files_preference_folder(Arena *arena, const char **why_not) {
     *why_not = SDL_GetError();
     SDL_free(path);
     return folder;
+}
+
+int files_make_folder(const char *path) {
+    return mkdir(path, OPEN_TO_ALL) == 0 || errno == EEXIST ? 0 : errno;
+}
+
+const char *files_absolute(const char *path, Arena *arena) {
+    char here[PATH_MAX];
+    if (path[0] == '/' || !getcwd(here, sizeof here)) return path;
+    return arena_print(arena, "%s/%s", here, path);
 }

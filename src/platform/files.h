@@ -30,3 +30,9 @@ bool files_clear_unfinished(const char *folder);
 /* The folder for this user's settings and saves, made if need be, with a slash at its end. Or NULL,
  * and the reason. */
 const char *files_preference_folder(Arena *arena, const char **why_not);
+
+/* Returns 0 if the name is there afterwards, or else an errno value. */
+int files_make_folder(const char *path);
+
+/* A path to the same file that holds from any working folder. */
+const char *files_absolute(const char *path, Arena *arena);
