@@ -30,12 +30,14 @@ Face face_of_edge(const TraceInput *input, const Walk *walk, const Cell *from) {
 
 Face face_of_door(const TraceInput *input, const Walk *walk, float depth, float along) {
     int index = walk->cell->door;
-    bool across_x = !input->level->doors[index].along_x;
+    const Door *door = &input->level->doors[index];
+    bool across_x = !door->along_x;
     bool from_high_side = (across_x ? walk->direction.x : walk->direction.y) < 0;
     const Patch *patch = &input->lightmap->door_patches[2 * index + from_high_side];
     Face face = flat_face(walk->direction, across_x, depth, along, patch);
-    face.anchor = patch->bottom;
-    face.along = max_float(along - input->door_openings[index], 0); /* the light does not slide */
+    if (!door->is_push_wall) face.anchor = patch->bottom;
+    /* The light does not slide. */
+    face.along = max_float(along - door_slide(door, input->door_openings[index]), 0);
     return face;
 }
 

@@ -125,11 +125,14 @@ static void draw_ceiling_edge(Tracer *tracer, Walk walk, const Cell *from) {
 }
 
 static void draw_wall(Tracer *tracer, Walk walk, const Cell *from) {
+    const Door *doors = tracer->input->level->doors;
     Face face = face_of_edge(tracer->input, &walk, from);
-    bool is_jamb = from->kind == CELL_DOOR &&
-                   tracer->input->level->doors[from->door].along_x == walk.crossed_x;
+    bool is_jamb = from->kind == CELL_DOOR && doors[from->door].along_x == walk.crossed_x &&
+                   !doors[from->door].is_push_wall;
     if (is_jamb) face.anchor = ground_lowest(from);
-    finish_at(tracer, from, is_jamb ? TEXTURE_JAMB : walk.cell->texture, face);
+    TextureId own =
+        walk.cell->kind == CELL_DOOR ? doors[walk.cell->door].texture : walk.cell->texture;
+    finish_at(tracer, from, is_jamb ? TEXTURE_JAMB : own, face);
 }
 
 typedef struct {
@@ -229,7 +232,8 @@ static void follow_ray(Tracer *tracer, Walk start) {
             finish_in_haze(tracer, from);
             return;
         }
-        if (walk.cell->kind == CELL_WALL) {
+        if (walk.cell->kind != CELL_FLOOR &&
+            cell_looks_solid(tracer->input->level, walk.cell, tracer->input->door_openings)) {
             draw_wall(tracer, walk, from);
             return;
         }

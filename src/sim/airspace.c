@@ -1,5 +1,6 @@
 #include "sim/airspace.h"
 
+#include "world/door.h"
 #include "world/ground.h"
 
 #define DOOR_HALF_THICKNESS 0.04f
@@ -44,7 +45,7 @@ static void offer_ground(Nearest *nearest, const Cell *cell, Vec2 origin) {
 
 static void offer_door(Nearest *nearest, const Game *game, int index) {
     const Door *door = &game->level->doors[index];
-    float length = 1 - game->door_openings[index];
+    float length = 1 - door_slide(door, game->door_openings[index]);
     if (length <= 0) return;
     Vec2 along = door->along_x ? vec2(1, 0) : vec2(0, 1);
     Vec2 start = vec2_along(cell_center(door->column, door->row), along, -0.5f);
@@ -59,7 +60,7 @@ static void offer_cell(Nearest *nearest, const Game *game, int column, int row) 
     Vec3 center = nearest->center;
     Vec2 origin = vec2((float)column, (float)row);
     Vec2 point = vec2_add(origin, clamp_to_cell(vec2_subtract(vec3_plan(center), origin)));
-    if (cell->kind == CELL_WALL) {
+    if (cell_bars_bodies(game->level, cell, game->door_openings)) {
         offer(nearest, vec3_at(point, center.z), 0);
         return;
     }

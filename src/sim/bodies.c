@@ -260,6 +260,7 @@ Motion bodies_move(Bodies *bodies, int id, Mover *mover, Vec2 wish, Surroundings
     BodySearch search = bodies_search(bodies, (Circle){vec3_plan(mover->position), reach});
     surroundings.bodies = near;
     surroundings.body_count = 0;
+    surroundings.bars_lifts = id != ID_PLAYER;
     for (int other; surroundings.body_count < MAX_NEIGHBOURS && bodies_next(&search, &other);)
         if (other != id && shares_height(mover, &bodies->list[other]))
             near[surroundings.body_count++] = obstacle_for(id, mover, &bodies->list[other]);

@@ -40,7 +40,7 @@ static void meet_door(const Cast *cast, Hit *hit) {
     if (cast->walk.cell->kind != CELL_DOOR) return;
     int index = cast->walk.cell->door;
     const Door *door = &cast->level->doors[index];
-    float along = 0, opening = cast->door_openings ? cast->door_openings[index] : 0;
+    float along = 0, opening = door_opening(cast->door_openings, index);
     float share = walk_door(&cast->walk, door, opening, &along);
     if (share >= hit->share) return;
     *hit = (Hit){HIT_DOOR, share, .normal = facing_back(cast->walk.direction, !door->along_x),
@@ -70,9 +70,19 @@ static void meet_ground(const Cast *cast, Hit *hit) {
     }
 }
 
+/* A line that starts inside one, as when its cell is being lit, gets out. */
+static bool is_stopped_by_push_wall(const Cast *cast) {
+    const Walk *walk = &cast->walk;
+    return walk->cell->kind == CELL_DOOR && walk->enter > 0 &&
+           cell_looks_solid(cast->level, walk->cell, cast->door_openings);
+}
+
 /* Each test shortens the line for the next, so the nearest hit is the one that is left. */
 static Hit meet_cell(const Cast *cast) {
     const Walk *walk = &cast->walk;
+    if (is_stopped_by_push_wall(cast))
+        return (Hit){HIT_DOOR, walk->enter, .normal = facing_back(walk->direction, walk->crossed_x),
+                     .index = walk->cell->door};
     if (is_stopped_at_edge(cast))
         return (Hit){HIT_WALL, walk->enter,
                      .normal = facing_back(walk->direction, walk->crossed_x)};

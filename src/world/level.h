@@ -85,10 +85,11 @@ typedef struct {
 typedef struct {
     Arena arena; /* owns everything below */
     const char *name;
-    const char *folder;   /* the map's */
-    const char *music;    /* a piece in assets/music, or NULL for none */
-    const char *ambience; /* a loop in assets/ambience, or NULL for none */
-    Color ambient;        /* the light that reaches everywhere */
+    const char *folder;      /* the map's */
+    const char *path, *text; /* the map as it was read, for a save to hold */
+    const char *music;       /* a piece in assets/music, or NULL for none */
+    const char *ambience;    /* a loop in assets/ambience, or NULL for none */
+    Color ambient;           /* the light that reaches everywhere */
     Color haze_color;
     float haze;       /* 0 clear .. 1 thick */
     float sky_height; /* where walls and pillars end under open sky: no ceiling is higher */

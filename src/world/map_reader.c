@@ -69,6 +69,8 @@ static bool refuse_foreign_file(const char *path, Diagnostics *diagnostics) {
 
 static bool read_level(Text *text, Level *level, Diagnostics *diagnostics) {
     if (refuse_foreign_file(text->place.path, diagnostics)) return false;
+    level->path = text->place.path;
+    level->text = arena_print(&level->arena, "%s", text->original);
     MapReader reader;
     map_survey(&reader, text, level, diagnostics);
     build_level(&reader);

@@ -9,6 +9,7 @@
  * slide along one line, or the place where two lines cross. */
 #include "world/motion.h"
 
+#include "world/door.h"
 #include "world/ground.h"
 
 #define HEIGHT_ROUNDING 1e-3f /* so that a step or slope exactly at its limit is allowed */
@@ -83,10 +84,16 @@ bool motion_fits_under(const Cell *cell, float feet, float height) {
     return cell->sky || feet + height <= cell->ceiling + HEIGHT_ROUNDING;
 }
 
+static bool is_barred(const Contacts *contacts, const Cell *cell) {
+    const Surroundings *around = contacts->surroundings;
+    return cell_bars_bodies(around->level, cell, around->door_openings) ||
+           (cell->lift && around->bars_lifts);
+}
+
 /* Heights are compared at the shared edge, so a slope that leads up to it counts as no step. */
 static bool can_enter(const Contacts *contacts, int east, int south, Vec2 point, float step_from) {
     const Cell *cell = neighbour(contacts, east, south);
-    if (cell->kind == CELL_WALL) return false;
+    if (is_barred(contacts, cell)) return false;
     float ground = neighbour_height(contacts, east, south, point);
     float feet = max_float(ground, step_from), height = contacts->mover->height;
     return motion_can_step(step_from, ground) && motion_fits_under(cell, feet, height) &&
@@ -132,9 +139,9 @@ static void add_cell(Contacts *contacts, int east, int south) {
 
 static void add_door(Contacts *contacts, int index) {
     const Door *door = &contacts->surroundings->level->doors[index];
-    const float *openings = contacts->surroundings->door_openings;
-    float length = 1 - (openings ? openings[index] : 0);
-    if (length <= 0) return;
+    float opening = door_opening(contacts->surroundings->door_openings, index);
+    float length = 1 - door_slide(door, opening);
+    if (length <= 0 || door_half_depth(door, opening) > 0) return; /* a thick one is a wall */
     Vec2 along = door->along_x ? vec2(1, 0) : vec2(0, 1);
     Vec2 middle = cell_center(door->column, door->row);
     Vec2 start = vec2_along(middle, along, -0.5f);

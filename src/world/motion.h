@@ -24,6 +24,7 @@ typedef struct {
     const float *door_openings; /* as for cast_line: with NULL all are shut */
     const Circle *bodies;       /* whatever else is near and in the way */
     int body_count;
+    bool bars_lifts; /* to a machine, a lift is a wall */
 } Surroundings;
 
 typedef struct {

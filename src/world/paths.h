@@ -23,8 +23,8 @@ enum { PATH_COST_UNLIMITED = 0 };
 
 typedef struct {
     Vec2 from, to;              /* either may be closer to an obstacle than a path would go */
-    const float *door_openings; /* a key door lets a path through only while it is open, and with
-                                 * NULL none is; plain doors always do, as machines open them */
+    const float *door_openings; /* plain doors always let a path through, as machines open them;
+                                   others only while open, and with NULL none is */
     int cost_limit;             /* past this the search gives up, with the best that it has */
 } PathQuery;
 
@@ -36,3 +36,9 @@ Path paths_find(Paths *paths, PathQuery query);
 /* Whether a walker can go straight there, passing no obstacle more closely than its body allows,
  * or than either end already is. */
 bool paths_can_go_straight(const Paths *paths, const float *door_openings, Vec2 from, Vec2 to);
+
+/* The circles whose tangents are known so far. That changes what queries cost, so a save keeps it.
+ */
+int paths_circle_count(const Paths *paths);
+bool paths_is_joined(const Paths *paths, int circle);
+void paths_recall(Paths *paths, const bool *joined);

@@ -10,6 +10,7 @@
  * The caller stops at the first wall; the ring of walls round the level makes sure of one. */
 #pragma once
 
+#include "world/door.h"
 #include "world/ground.h"
 
 typedef struct {
@@ -122,15 +123,17 @@ static inline float walk_pillar(const Walk *walk, const Level *level, const Pill
     return nearest;
 }
 
-/* The t at which the ray meets the panel of this cell's door, or INFINITY. `opening` runs from 0
- * (shut) to 1. `along` is set to how far along the panel it hit, from 0 to 1. */
+/* The t at which the ray meets the near face of this cell's door, or INFINITY. `along` is set to
+ * how far along the panel it hit, from 0 to 1. */
 static inline float walk_door(const Walk *walk, const Door *door, float opening, float *along) {
     Vec2 start = walk_within(walk, 0);
     float speed = door->along_x ? walk->direction.y : walk->direction.x;
     if (speed == 0) return INFINITY;
-    float t = (0.5f - (door->along_x ? start.y : start.x)) / speed;
+    float face = 0.5f - copysignf(door_half_depth(door, opening), speed);
+    float t = (face - (door->along_x ? start.y : start.x)) / speed;
     if (t < walk->enter || t > walk->leave) return INFINITY;
     Vec2 hit = walk_within(walk, t);
-    *along = (door->along_x ? hit.x : hit.y) + opening;
-    return opening <= 0 || *along < 1 ? t : INFINITY;
+    float slide = door_slide(door, opening);
+    *along = (door->along_x ? hit.x : hit.y) + slide;
+    return slide <= 0 || *along < 1 ? t : INFINITY;
 }

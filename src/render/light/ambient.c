@@ -1,5 +1,6 @@
 #include "render/light/ambient.h"
 
+#include "world/door.h"
 #include "world/ground.h"
 
 static const Color DUSK_COLOR = {0.15f, 0.15f, 0.27f};
@@ -37,7 +38,7 @@ static float sky_share(const Ambient *ambient, Vec2 point) {
         int east = corner % 2, south = corner / 2;
         const Cell *cell =
             level_cell(level, floor_to_int(shifted.x) + east, floor_to_int(shifted.y) + south);
-        if (cell->kind == CELL_WALL) continue;
+        if (cell_looks_solid(level, cell, NULL)) continue;
         float weight = (east ? within.x : 1 - within.x) * (south ? within.y : 1 - within.y);
         sum += weight * ambient->sky_shares[cell - level->cells];
         weights += weight;

@@ -1,7 +1,9 @@
 #include "render/light/lightmap.h"
 
 #include "math/angle.h"
+#include "world/door.h"
 #include "world/ground.h"
+#include "world/lift.h"
 
 /* Small levels can afford finer shadows. The budgets bound the time and memory of large ones. */
 enum {
@@ -59,12 +61,15 @@ static void add_edge_patch(Layout *layout, int column, int row, Edge edge) {
     Vec2 outward = edge_direction(edge);
     const Cell *cell = level_cell(level, column, row);
     const Cell *beyond = level_cell(level, column + (int)outward.x, row + (int)outward.y);
-    bool has_step = beyond->kind == CELL_WALL || rises_at_edge(cell, beyond, edge);
-    bool has_lintel = beyond->kind == CELL_WALL || beyond->ceiling < cell->ceiling;
+    const Lift *lift = beyond->lift == cell->lift ? NULL : cell_lift(level, beyond);
+    bool is_wall = cell_looks_solid(level, beyond, NULL);
+    bool has_step = is_wall || lift || rises_at_edge(cell, beyond, edge);
+    bool has_lintel = is_wall || beyond->ceiling < cell->ceiling;
+    float step_top = lift ? lift_highest(lift) : ground_highest(beyond);
     if (cell->kind == CELL_WALL || (!has_step && !has_lintel)) return;
     uint32_t patch = add_patch(layout, layout->lightmap->density + 1,
                                has_step ? ground_lowest(cell) : beyond->ceiling,
-                               has_lintel ? cell->ceiling : ground_highest(beyond));
+                               has_lintel ? cell->ceiling : step_top);
     layout->lightmap->edge_patches[(cell - level->cells) * EDGE_COUNT + edge] = patch;
 }
 

@@ -42,7 +42,8 @@ typedef struct {
     int flickering_count;
 } Lightmap;
 
-/* Gives every surface of the level its patch, all dark. light/bake.h fills them. */
+/* Gives every surface of the level its patch, all dark. light/bake.h fills them. For both, every
+ * lift must be at its lowest, where it hides nothing that can ever be seen. */
 void lightmap_lay_out(Lightmap *lightmap, const Level *level);
 void lightmap_free(Lightmap *lightmap);
 

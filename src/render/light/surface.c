@@ -1,7 +1,9 @@
 #include "render/light/surface.h"
 
 #include "math/angle.h"
+#include "world/door.h"
 #include "world/ground.h"
+#include "world/lift.h"
 
 #define CLEARANCE 0.01f
 #define CORNER_REACH 0.55f   /* how far from a corner its darkness spreads */
@@ -30,8 +32,11 @@ typedef struct {
     int pillar_count;
 } Neighbourhood;
 
-static float jut_of(const Cell *cell, const Cell *neighbour, Vec2 toward, bool on_ceiling) {
-    if (neighbour->kind == CELL_WALL) return TALL_ENOUGH;
+static float jut_of(const Level *level, const Cell *cell, const Cell *neighbour, Vec2 toward,
+                    bool on_ceiling) {
+    if (neighbour == cell) return 0;
+    if (cell_looks_solid(level, neighbour, NULL)) return TALL_ENOUGH;
+    if (!on_ceiling && cell->lift) return 0; /* it leaves its neighbours behind */
     if (on_ceiling) return cell->ceiling - neighbour->ceiling;
     Vec2 meeting = vec2_along(vec2(0.5f, 0.5f), toward, 0.5f);
     return ground_height_in(neighbour, vec2_subtract(meeting, toward)) -
@@ -56,7 +61,7 @@ static Neighbourhood survey(const Level *level, int column, int row, bool on_cei
         for (int east = -1; east <= 1; east++) {
             const Cell *neighbour = level_cell(level, column + east, row + south);
             around.jut[south + 1][east + 1] =
-                jut_of(cell, neighbour, vec2((float)east, (float)south), on_ceiling);
+                jut_of(level, cell, neighbour, vec2((float)east, (float)south), on_ceiling);
             note_pillars(&around, level, neighbour);
         }
     return around;
@@ -124,6 +129,7 @@ void surface_of_ground(Surface *surface, const Lightmap *lightmap, const Level *
     Neighbourhood around = survey(level, column, row, false);
     spread_over_cell(surface, lightmap->density, &around, column, row);
     surface->is_ground = true;
+    const Lift *lift = cell_lift(level, level_cell(level, column, row));
     Vec2 slopes[4];
     for (Corner corner = 0; corner < 4; corner++)
         slopes[corner] = slope_at_corner(level, column, row, corner);
@@ -135,6 +141,7 @@ void surface_of_ground(Surface *surface, const Lightmap *lightmap, const Level *
                       vec2_lerp(slopes[SOUTH_WEST], slopes[SOUTH_EAST], within.x), within.y);
         /* Well clear, or the facets of a hill would shadow each other where the light grazes. */
         sample->point.z = ground_height(level, vec3_plan(sample->point)) + 4 * CLEARANCE;
+        if (lift) sample->point.z += lift_highest(lift) - lift_lowest(lift); /* out of its shaft */
         sample->normal = ground_normal_of_slope(slope);
     }
 }
@@ -182,10 +189,11 @@ void surface_of_face(Surface *surface, const Patch *patch, const Level *level, i
     for (int across = 0; across < patch->columns; across++) {
         float offset = place_in_cell(across, 0, patch->columns - 1).x - 0.5f;
         const Cell *beside = level_cell_at(level, vec2_along(center, along, offset < 0 ? -1 : 1));
-        Sample foot = {.point = vec3_at(vec2_along(middle, along, offset), 0),
-                       .normal = vec3_at(vec2_scale(outward, -1), 0),
-                       .openness = openness_beside(0.5f - fabsf(offset),
-                                                   beside->kind == CELL_WALL ? TALL_ENOUGH : 0)};
+        Sample foot = {
+            .point = vec3_at(vec2_along(middle, along, offset), 0),
+            .normal = vec3_at(vec2_scale(outward, -1), 0),
+            .openness = openness_beside(0.5f - fabsf(offset),
+                                        cell_looks_solid(level, beside, NULL) ? TALL_ENOUGH : 0)};
         stand_column(surface, patch, level, across, foot);
     }
     /* A door is hemmed in on all four sides, but it must not be lost in its recess. */

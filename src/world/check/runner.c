@@ -23,7 +23,7 @@ static Motion tick(Runner *runner, Vec2 wish) {
     const Venue *venue = runner->venue;
     Vec3 feet = runner->mover.position;
     Circle near[MOST_OBSTACLES];
-    Surroundings surroundings = {venue->level, venue->door_openings[runner->keys], near, 0};
+    Surroundings surroundings = {venue->level, venue->door_openings[runner->keys], .bodies = near};
     for (const FixtureLink *link = venue->sites[venue_cell_at(venue, feet)].obstacles;
          link && surroundings.body_count < MOST_OBSTACLES; link = link->next) {
         Circle outline = venue_outline(venue, link->fixture, feet.z);

@@ -24,8 +24,10 @@ static inline Heading heading_back(Heading heading) { return (heading + 2) % HEA
 
 static inline float crossing_roof(const Cell *cell) { return cell->sky ? INFINITY : cell->ceiling; }
 
+/* Walkers keep off lifts, so no path depends on where one is. */
 static inline bool crossing_has_room(const Cell *cell) {
-    return cell->kind != CELL_WALL && crossing_roof(cell) - ground_highest(cell) >= WALKER_HEIGHT;
+    return cell->kind != CELL_WALL && !cell->lift &&
+           crossing_roof(cell) - ground_highest(cell) >= WALKER_HEIGHT;
 }
 
 /* The ground along a side is a straight line, so its two ends tell all. */

@@ -1,5 +1,6 @@
 #include "world/path/obstacles.h"
 
+#include "world/door.h"
 #include "world/path/crossing.h"
 #include "world/tank.h"
 
@@ -46,10 +47,10 @@ static void add_pillars_and_things(Gathering *gathering) {
     }
 }
 
-static void add_key_doors(Gathering *gathering) {
+static void add_locked_doors(Gathering *gathering) {
     for (int index = 0; index < gathering->level->door_count; index++) {
         const Door *door = &gathering->level->doors[index];
-        if (door->key == KEY_NONE) continue;
+        if (door_is_plain(door)) continue;
         Vec2 middle = cell_center(door->column, door->row);
         Vec2 half = door->along_x ? vec2(0.5f, 0) : vec2(0, 0.5f);
         add(gathering, vec2_subtract(middle, half), vec2_add(middle, half))->door = index;
@@ -152,7 +153,7 @@ static void index_by_cell(Obstacles *obstacles, Arena *arena) {
 Obstacles obstacles_gather(const Level *level, Arena *arena) {
     Gathering gathering = {.level = level};
     add_pillars_and_things(&gathering);
-    add_key_doors(&gathering);
+    add_locked_doors(&gathering);
     add_fences(&gathering);
     add_steep_ground(&gathering);
 

@@ -21,7 +21,7 @@ typedef struct {
     Vec2 from, to;
     float radius;
     Vec2 downhill; /* a unit vector if it lets through whoever heads that way; otherwise zero */
-    int door;      /* the key door that it stands for */
+    int door;      /* the one that it stands for, which no walker can open */
 } Obstacle;
 
 typedef struct {

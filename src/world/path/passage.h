@@ -8,7 +8,7 @@
 /* From best to worst. */
 typedef enum {
     PASSAGE_CLEAR,
-    PASSAGE_LOCKED, /* only by key doors that are shut */
+    PASSAGE_LOCKED, /* only by doors that are shut, and that no walker can open */
     PASSAGE_BLOCKED
 } Passage;
 

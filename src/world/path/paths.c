@@ -27,6 +27,20 @@ Paths *paths_build(const Level *level, Arena *arena) {
     return paths;
 }
 
+int paths_circle_count(const Paths *paths) { return paths->graph.bends.count; }
+
+bool paths_is_joined(const Paths *paths, int circle) {
+    return paths->graph.rings[graph_ring(circle, SIDE_LEFT)].joined;
+}
+
+void paths_recall(Paths *paths, const bool *joined) {
+    PathGraph *graph = &paths->graph;
+    for (int circle = 0; circle < graph->bends.count; circle++)
+        if (!joined[circle] && paths_is_joined(paths, circle)) graph_forget(graph);
+    for (int circle = 0; circle < graph->bends.count && !graph_is_full(graph); circle++)
+        if (joined[circle]) graph_join(graph, circle);
+}
+
 static bool is_clear(Probe *probe, Vec2 from, Vec2 to) {
     return passage_is_clear_for_body(probe, from, to, BODY_AT_BOTH);
 }

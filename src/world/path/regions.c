@@ -1,12 +1,13 @@
 #include "world/path/regions.h"
 
+#include "world/door.h"
 #include "world/path/crossing.h"
 
 /* Past this many gates the answer is no longer quick, and it is left to the search. */
 enum { GATES_TRIED_MAX = 256 };
 
-static bool is_key_door(const Level *level, const Cell *cell) {
-    return cell->kind == CELL_DOOR && level->doors[cell->door].key != KEY_NONE;
+static bool is_locked_door(const Level *level, const Cell *cell) {
+    return cell->kind == CELL_DOOR && !door_is_plain(&level->doors[cell->door]);
 }
 
 static int neighbour(const Level *level, int cell, Heading heading) {
@@ -15,8 +16,8 @@ static int neighbour(const Level *level, int cell, Heading heading) {
 
 static bool can_come_and_go(const Level *level, const Cell *a, const Cell *b, Heading heading) {
     return crossing_is_possible(a, b, heading) &&
-           crossing_is_possible(b, a, heading_back(heading)) && !is_key_door(level, a) &&
-           !is_key_door(level, b);
+           crossing_is_possible(b, a, heading_back(heading)) && !is_locked_door(level, a) &&
+           !is_locked_door(level, b);
 }
 
 static void flood(Regions *regions, int first_cell, int region, int *stack) {
@@ -60,8 +61,8 @@ Regions regions_find(const Level *level, Arena *arena) {
     for (int cell = 0, count = 0; cell < cell_count; cell++) {
         if (regions.of_cell[cell] || !crossing_has_room(&level->cells[cell])) continue;
         flood(&regions, cell, ++count, stack);
-        if (is_key_door(level, &level->cells[cell]))
-            regions.items[count].key_door = &level->cells[cell];
+        if (is_locked_door(level, &level->cells[cell]))
+            regions.items[count].locked_door = &level->cells[cell];
     }
     arena_free(&scratch);
     for (int cell = 0, count = 0; cell < cell_count; cell++)
@@ -74,7 +75,7 @@ static int region_at(const Regions *regions, Vec2 point) {
 }
 
 static bool is_shut(const Region *region, const float *door_openings) {
-    return region->key_door && !(door_openings && door_openings[region->key_door->door] > 0);
+    return region->locked_door && !(door_openings && door_openings[region->locked_door->door] > 0);
 }
 
 static bool contains(const int *items, int count, int item) {

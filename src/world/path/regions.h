@@ -1,6 +1,6 @@
 /* A quick no. A search learns that a goal is out of reach only by trying everything else, so the
- * cells are sorted beforehand into regions within which one can come and go. Ledges and key doors
- * are the gates between them. Pillars and slopes are left out, so a yes is only a maybe. */
+ * cells are sorted beforehand into regions within which one can come and go. Ledges and locked
+ * doors are the gates between them. Pillars and slopes are left out, so a yes is only a maybe. */
 #pragma once
 
 #include "world/level.h"
@@ -12,7 +12,7 @@ typedef struct {
 
 typedef struct {
     int first_gate;
-    const Cell *key_door; /* each has a region to itself */
+    const Cell *locked_door; /* each has a region to itself */
 } Region;
 
 typedef struct {
