@@ -5,7 +5,7 @@
 
 enum { LONGEST_NAME = 32, LETTERS_PER_SLIP = 3, SHORTEST_PART = 3, SLIP_COST = 2 * LONGEST_NAME };
 
-static const char *name_at(Names names, int index) {
+const char *names_at(Names names, int index) {
     const void *row = (const char *)names.rows + (size_t)index * names.row_size;
     return *(const char *const *)row;
 }
@@ -27,7 +27,7 @@ bool names_equal(const char *a, const char *b) { return begins_with(a, b) && !a[
 
 int names_find(Names names, const char *typed) {
     for (int index = 0; index < names.count; index++)
-        if (names_equal(name_at(names, index), typed)) return index;
+        if (names_equal(names_at(names, index), typed)) return index;
     return -1;
 }
 
@@ -70,9 +70,9 @@ const char *names_nearest(Names names, const char *typed) {
     const char *nearest = NULL;
     int least = INT_MAX;
     for (int index = 0; index < names.count; index++) {
-        int candidate = remoteness(typed, name_at(names, index));
+        int candidate = remoteness(typed, names_at(names, index));
         if (candidate >= least) continue;
-        nearest = name_at(names, index);
+        nearest = names_at(names, index);
         least = candidate;
     }
     return nearest;
@@ -88,7 +88,7 @@ void names_suggest(Names names, const char *typed, Diagnostics *diagnostics) {
     Arena scratch = {0};
     const char *list = "";
     for (int index = 0; index < names.count; index++)
-        list = arena_print(&scratch, "%s%s %s", list, index > 0 ? "," : "", name_at(names, index));
+        list = arena_print(&scratch, "%s%s %s", list, index > 0 ? "," : "", names_at(names, index));
     diagnostics_mend(diagnostics, "use one of:%s", list);
     arena_free(&scratch);
 }

@@ -13,6 +13,8 @@ typedef struct {
 
 #define NAMES_OF(array) ((Names){array, sizeof((array)[0]), COUNT_OF(array)})
 
+const char *names_at(Names names, int index);
+
 bool names_equal(const char *a, const char *b);
 
 /* The index of the name, or -1. */

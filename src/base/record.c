@@ -129,10 +129,9 @@ int record_choice(Record *record, const char *name, Names names, int otherwise) 
     int index = text ? names_find(names, text) : otherwise;
     if (!text || index >= 0) return index;
     const char *wanted = "one of";
-    for (size_t row = 0; row < (size_t)names.count && !record->fault; row++)
-        wanted =
-            arena_print(&record->arena, "%s%s %s", wanted, row > 0 ? "," : "",
-                        *(const char *const *)((const char *)names.rows + row * names.row_size));
+    for (int row = 0; row < names.count && !record->fault; row++)
+        wanted = arena_print(&record->arena, "%s%s %s", wanted, row > 0 ? "," : "",
+                             names_at(names, row));
     record_refuse(record, name, wanted);
     return otherwise;
 }

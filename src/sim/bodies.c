@@ -72,6 +72,11 @@ static void relocate(Bodies *bodies, int id, Vec3 position) {
     bodies->first[cell] = id;
 }
 
+void bodies_return(Bodies *bodies, int id) {
+    bodies_remove(bodies, id);
+    relocate(bodies, id, bodies->list[id].position);
+}
+
 void bodies_place(Bodies *bodies, int id, ThingKind kind, Vec3 position) {
     Body *body = &bodies->list[id];
     if (body->shape != BODY_TANK) {

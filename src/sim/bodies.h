@@ -47,6 +47,9 @@ void bodies_place(Bodies *bodies, int id, ThingKind kind, Vec3 position);
 void bodies_place_ball(Bodies *bodies, int id, Sphere sphere);
 void bodies_remove(Bodies *bodies, int id);
 
+/* Puts a body back where its position says, first in that cell's list. */
+void bodies_return(Bodies *bodies, int id);
+
 /* Visits each body whose outline overlaps a circle:
  *
  *     BodySearch search = bodies_search(bodies, circle);

@@ -2,14 +2,12 @@
 
 #include "sim/wrap_shot.h"
 
-#include <assert.h>
-
 static ThingKind kind_of(const Game *game, int owner) {
     return owner == ID_PLAYER ? THING_PLAYER : game_actor(game, owner)->kind;
 }
 
 static void launch(Game *game, int owner, BoltType type, const Course *course, Aim aim) {
-    assert(game->bolt_count < game->bolt_capacity);
+    if (game->bolt_count == game->bolt_capacity) return; /* only a forged save fills the pool */
     game->bolts[game->bolt_count++] = (Bolt){.id = game->next_id++,
                                              .owner = owner,
                                              .kind = type.kind,

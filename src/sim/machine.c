@@ -44,7 +44,7 @@ void machine_start(Game *game, int id, const Thing *thing) {
                      .patrol = thing->patrol,
                      .passive = thing->passive,
                      .senses = {.awake = thing->alert, .last_known = game->level->start},
-                     .own = arena_allocate(&game->arena, 1, type->own_size)};
+                     .own = arena_allocate(&game->arena, 1, type->own->size)};
     bodies_place(&game->bodies, id, thing->kind, thing->position);
     if (type->start) type->start(game, actor, thing);
     place_muzzle(actor);

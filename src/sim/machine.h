@@ -6,7 +6,7 @@
 #pragma once
 
 #include "base/hash.h"
-#include "sim/game.h"
+#include "sim/save/shape.h"
 
 #include <stdio.h>
 
@@ -14,8 +14,8 @@
 typedef struct {
     int health;
     float muzzle_height;
-    int most_bolts;  /* that one can have in flight */
-    size_t own_size; /* of the zeroed memory at actor->own */
+    int most_bolts;   /* that one can have in flight */
+    const Shape *own; /* what is at actor->own, which starts zeroed, and how it is saved */
     void (*start)(Game *game, Actor *actor, const Thing *thing);
     void (*think)(Game *game, Actor *actor); /* not while it flinches, nor once it is dead */
     void (*pose)(Game *game, Actor *actor);  /* always: even a wreck falls and settles */

@@ -1,6 +1,7 @@
 #include "sim/machines/arm.h"
 
 #include "math/angle.h"
+#include "sim/save/parts.h"
 #include "sim/senses.h"
 #include "world/delivery.h"
 
@@ -59,10 +60,15 @@ static void hash_arm(const Actor *actor, Hash *hash) {
     swipe_hash(&((const Arm *)actor->own)->swipe, hash);
 }
 
+static const ShapeField own_fields[] = {
+    FIELD(Arm, swipe, swipe_shape),
+};
+static const Shape own_shape = {SHAPE_GROUP(Arm, own_fields)};
+
 const MachineType arm_type = {
     .health = 80,
     .muzzle_height = ARM_SHOULDER_HEIGHT,
-    .own_size = sizeof(Arm),
+    .own = &own_shape,
     .start = start,
     .think = think,
     .pose = pose,

@@ -1,6 +1,7 @@
 #include "sim/machines/crane.h"
 
 #include "math/approach.h"
+#include "sim/save/parts.h"
 #include "sim/trace.h"
 #include "world/cast.h"
 
@@ -128,11 +129,16 @@ static void set_down(Game *game, const Actor *actor, Crane *crane) {
     release(game, actor, crane);
 }
 
+static void finish(Crane *crane) {
+    crane->load = NULL;
+    crane->has_finished = true;
+}
+
 static void end_trip(Crane *crane) {
     Vec3 from = crane->from;
     crane->from = crane->to;
     crane->to = from;
-    if (crane->delivery.kind == DELIVERY_ONCE) crane->load = NULL;
+    if (crane->delivery.kind == DELIVERY_ONCE) finish(crane);
     enter(crane, CRANE_WAITING);
 }
 
@@ -184,17 +190,18 @@ static void wait_for_work(const Game *game, const Actor *actor, Crane *crane) {
 }
 
 /* Items are added along with the machines, so they are not all there until the first tick. */
-static void find_load(Game *game, Crane *crane) {
+static void find_load(const Game *game, Crane *crane) {
+    if (crane->delivery.kind == DELIVERY_NONE) return;
     for (Item *item = game->items; item < game->items + game->item_count; item++)
         if (item->thing == crane->delivery.load) crane->load = item;
 }
 
 static void pose(Game *game, Actor *actor) {
     Crane *crane = actor->own;
-    if (game->tick == 1 && crane->delivery.kind != DELIVERY_NONE) find_load(game, crane);
+    if (game->tick == 1) find_load(game, crane);
     if (crane->load && crane->load->gone) {
         if (crane_is_holding(crane)) release(game, actor, crane);
-        crane->load = NULL;
+        finish(crane);
         enter(crane, CRANE_WAITING);
     }
     if (crane->load) crane->load->previous_position = crane->load->position;
@@ -239,10 +246,30 @@ static void hash_crane(const Actor *actor, Hash *hash) {
     hash_vec3(hash, crane->to);
 }
 
+/* A pointer cannot be saved, but which load it has follows from the rest. */
+static bool recall_load(void *value, const Game *game) {
+    Crane *crane = value;
+    if (game->tick > 0 && !crane->has_finished) find_load(game, crane);
+    return crane->load || crane->step == CRANE_WAITING;
+}
+
+static const char *const step_names[] = {
+    [CRANE_WAITING] = "waiting", [CRANE_FETCHING] = "fetching", [CRANE_LOWERING] = "lowering",
+    [CRANE_LIFTING] = "lifting", [CRANE_OFFERING] = "offering", [CRANE_CARRYING] = "carrying",
+    [CRANE_PLACING] = "placing", [CRANE_LEAVING] = "leaving"};
+static const Shape step_shape = {SHAPE_CHOICE(step_names)};
+static const ShapeField own_fields[] = {
+    FIELD(Crane, arm, manipulator_shape), FIELD(Crane, has_finished, flag_shape),
+    FIELD(Crane, step, step_shape),       FIELD(Crane, ticks_there, ticks_shape),
+    FIELD(Crane, from, point_shape),      FIELD(Crane, to, point_shape),
+    FIELD(Crane, hook, point_shape),
+};
+static const Shape own_shape = {SHAPE_GROUP(Crane, own_fields), .settle = recall_load};
+
 const MachineType crane_type = {
     .health = 100,
     .muzzle_height = ARM_SHOULDER_HEIGHT,
-    .own_size = sizeof(Crane),
+    .own = &own_shape,
     .start = start,
     .pose = pose,
     .absorb = absorb,

@@ -22,7 +22,8 @@ typedef enum {
 typedef struct {
     Manipulator arm;
     Delivery delivery;
-    Item *load; /* or NULL */
+    Item *load;        /* or NULL */
+    bool has_finished; /* with its load, for good */
     CraneStep step;
     int ticks_there; /* for which the hook has been at the end of this step */
     Vec3 from, to;   /* on the ground, for this trip */

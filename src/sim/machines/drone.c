@@ -4,6 +4,7 @@
 #include "sim/bolts.h"
 #include "sim/firing_line.h"
 #include "sim/pilot.h"
+#include "sim/save/parts.h"
 #include "sim/senses.h"
 #include "sim/trace.h"
 
@@ -37,14 +38,6 @@ enum {
 #define PULL_OUT_RISE 0.7f
 #define SEARCH_PACE 0.4f
 #define SEARCH_TURN 8.0f
-
-typedef struct {
-    Flight flight;
-    Pilot pilot;
-    FiringLine line; /* the latest that it looked for */
-    int rest_ticks;
-    int ticks_ready; /* since its rest ended */
-} Drone;
 
 const Flight *drone_flight(const Actor *actor) { return &((const Drone *)actor->own)->flight; }
 
@@ -239,10 +232,17 @@ static void hash_drone(const Actor *actor, Hash *hash) {
 const Pilot *drone_pilot(const Actor *actor) { return &((const Drone *)actor->own)->pilot; }
 const FiringLine *drone_line(const Actor *actor) { return &((const Drone *)actor->own)->line; }
 
+static const ShapeField own_fields[] = {
+    FIELD(Drone, flight, flight_shape),     FIELD(Drone, pilot, pilot_shape),
+    FIELD(Drone, line, line_shape),         FIELD(Drone, rest_ticks, ticks_shape),
+    FIELD(Drone, ticks_ready, ticks_shape),
+};
+static const Shape own_shape = {SHAPE_GROUP(Drone, own_fields)};
+
 const MachineType drone_type = {
     .health = 20,
     .most_bolts = BURST_BOLTS * (BOLT_LIFE_TICKS / SHORTEST_WARNING_TICKS + 1),
-    .own_size = sizeof(Drone),
+    .own = &own_shape,
     .start = start,
     .think = think,
     .pose = pose,

@@ -11,6 +11,14 @@
 #include "sim/machine.h"
 #include "sim/pilot.h"
 
+typedef struct {
+    Flight flight;
+    Pilot pilot;
+    FiringLine line; /* the latest that it looked for */
+    int rest_ticks;
+    int ticks_ready; /* since its rest ended */
+} Drone;
+
 extern const MachineType drone_type;
 
 const Flight *drone_flight(const Actor *actor);

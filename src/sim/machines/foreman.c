@@ -3,6 +3,7 @@
 #include "math/approach.h"
 #include "sim/bolts.h"
 #include "sim/firing_line.h"
+#include "sim/save/parts.h"
 #include "sim/senses.h"
 #include "sim/trace.h"
 #include "sim/wrap_shot.h"
@@ -324,11 +325,36 @@ static void hash_foreman(const Actor *actor, Hash *hash) {
     hash_int(hash, foreman->ticks_since_sight);
 }
 
+static const Shape phase_shape = {SHAPE_WHOLE(1, FOREMAN_PHASES)};
+static const Shape circling_shape = {SHAPE_WHOLE(-LONG_AGO, LONG_AGO)};
+static const ShapeField shield_fields[] = {
+    FIELD(Shield, facing, degrees_shape),
+    FIELD(Shield, raised, share_shape),
+};
+static const Shape shield_shape = {SHAPE_GROUP(Shield, shield_fields)};
+
+static const ShapeField own_fields[] = {
+    FIELD(Foreman, swipes, swipe_shape),
+    FIELD(Foreman, shield, shield_shape),
+    FIELD(Foreman, previous_shield, shield_shape),
+    FIELD(Foreman, phase, phase_shape),
+    FIELD(Foreman, rest_ticks, ticks_shape),
+    FIELD(Foreman, shots_left, amount_shape),
+    FIELD(Foreman, circling_ticks, circling_shape),
+    FIELD(Foreman, ticks_since_attack, ticks_shape),
+    FIELD(Foreman, ticks_since_sight, ticks_shape),
+    FIELD(Foreman, ticks_since_block, ticks_shape),
+    FIELD(Foreman, ticks_since_wound, ticks_shape),
+    FIELD(Foreman, orb, course_shape),
+    FIELD(Foreman, dart_aim, aim_shape),
+};
+static const Shape own_shape = {SHAPE_GROUP(Foreman, own_fields)};
+
 const MachineType foreman_type = {
     .health = FOREMAN_HEALTH,
     .muzzle_height = 0.95f,
     .most_bolts = BOLT_LIFE_TICKS / RECOIL_TICKS + 1,
-    .own_size = sizeof(Foreman),
+    .own = &own_shape,
     .start = start,
     .think = think,
     .pose = pose,

@@ -4,7 +4,7 @@
 #include "sim/bolts.h"
 #include "sim/firing_line.h"
 #include "sim/journey.h"
-#include "sim/patrol.h"
+#include "sim/save/parts.h"
 #include "sim/senses.h"
 #include "sim/trace.h"
 
@@ -43,19 +43,6 @@ static const WalkerShape legs = {
              .slack = 0.04f,
              .twist = 20},
 };
-
-typedef struct {
-    Walker walker;
-    Journey journey;
-    Patrol patrol;
-    FiringLine line; /* the latest that it looked for */
-    int rest_ticks;
-    bool is_blocked; /* it is closing in on a player whom it sees, and has found no line */
-    bool had_sight;  /* since it last took cover */
-    bool detouring;  /* to `spot`, to flank or to search */
-    Vec2 spot;
-    float glance; /* where it faces while searching */
-} Gunner;
 
 static float bearing_to(const Actor *actor, Vec3 place) {
     return angle_of(vec3_plan(vec3_subtract(place, actor->pose.position)));
@@ -249,11 +236,20 @@ static void hash_gunner(const Actor *actor, Hash *hash) {
 const Journey *gunner_journey(const Actor *actor) { return &((const Gunner *)actor->own)->journey; }
 const FiringLine *gunner_line(const Actor *actor) { return &((const Gunner *)actor->own)->line; }
 
+static const ShapeField own_fields[] = {
+    FIELD(Gunner, walker, walker_shape),    FIELD(Gunner, journey, journey_shape),
+    FIELD(Gunner, patrol, patrol_shape),    FIELD(Gunner, line, line_shape),
+    FIELD(Gunner, rest_ticks, ticks_shape), FIELD(Gunner, is_blocked, flag_shape),
+    FIELD(Gunner, had_sight, flag_shape),   FIELD(Gunner, detouring, flag_shape),
+    FIELD(Gunner, spot, plan_shape),        FIELD(Gunner, glance, degrees_shape),
+};
+static const Shape own_shape = {SHAPE_GROUP(Gunner, own_fields)};
+
 const MachineType gunner_type = {
     .health = 30,
     .muzzle_height = 0.5f,
     .most_bolts = BOLT_LIFE_TICKS / (LOCK_TICKS + RECOIL_TICKS) + 1,
-    .own_size = sizeof(Gunner),
+    .own = &own_shape,
     .start = start,
     .think = think,
     .pose = pose,

@@ -11,6 +11,20 @@
 #include "sim/firing_line.h"
 #include "sim/journey.h"
 #include "sim/machine.h"
+#include "sim/patrol.h"
+
+typedef struct {
+    Walker walker;
+    Journey journey;
+    Patrol patrol;
+    FiringLine line; /* the latest that it looked for */
+    int rest_ticks;
+    bool is_blocked; /* it is closing in on a player whom it sees, and has found no line */
+    bool had_sight;  /* since it last took cover */
+    bool detouring;  /* to `spot`, to flank or to search */
+    Vec2 spot;
+    float glance; /* where it faces while searching */
+} Gunner;
 
 extern const MachineType gunner_type;
 

@@ -2,8 +2,7 @@
 
 #include "math/approach.h"
 #include "sim/damage.h"
-#include "sim/patrol.h"
-#include "sim/quadruped.h"
+#include "sim/save/parts.h"
 #include "sim/senses.h"
 #include "world/cast.h"
 #include "world/ground.h"
@@ -54,21 +53,6 @@ static const WalkerShape body = {
              .slack = 0.03f,
              .twist = 20},
 };
-
-typedef struct {
-    Walker walker;
-    Quadruped legs;
-    Journey journey;
-    Patrol patrol;
-    float speed_limit; /* it creeps up to a sprint */
-    float hop;         /* how far a leap has lifted it */
-    bool has_run;      /* a straight one at the player, when it last looked */
-    bool is_below;     /* that run ends at the foot of a ledge, within a bite of the player */
-    bool has_bitten;   /* in this leap */
-    int rest_ticks, prowl_ticks;
-    Side circling;
-    Vec2 spot; /* that it is searching */
-} Hound;
 
 static Vec2 offset_to_player(const Game *game, const Actor *actor) {
     return vec3_plan(vec3_subtract(game->player.position, actor->pose.position));
@@ -330,10 +314,21 @@ static void hash_hound(const Actor *actor, Hash *hash) {
 
 const Journey *hound_journey(const Actor *actor) { return &((const Hound *)actor->own)->journey; }
 
+static const ShapeField own_fields[] = {
+    FIELD(Hound, walker, walker_shape),     FIELD(Hound, legs, quadruped_shape),
+    FIELD(Hound, journey, journey_shape),   FIELD(Hound, patrol, patrol_shape),
+    FIELD(Hound, speed_limit, speed_shape), FIELD(Hound, hop, share_shape),
+    FIELD(Hound, has_run, flag_shape),      FIELD(Hound, is_below, flag_shape),
+    FIELD(Hound, has_bitten, flag_shape),   FIELD(Hound, rest_ticks, ticks_shape),
+    FIELD(Hound, prowl_ticks, ticks_shape), FIELD(Hound, circling, side_shape),
+    FIELD(Hound, spot, plan_shape),
+};
+static const Shape own_shape = {SHAPE_GROUP(Hound, own_fields)};
+
 const MachineType hound_type = {
     .health = 20,
     .muzzle_height = 0.4f,
-    .own_size = sizeof(Hound),
+    .own = &own_shape,
     .start = start,
     .think = think,
     .pose = pose,

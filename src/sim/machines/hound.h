@@ -8,6 +8,8 @@
 
 #include "sim/journey.h"
 #include "sim/machine.h"
+#include "sim/patrol.h"
+#include "sim/quadruped.h"
 
 enum { HOUND_LEAP_TICKS = 20, HOUND_RECOVER_TICKS = 40 };
 #define HOUND_LEAP_LENGTH 2.4f
@@ -15,6 +17,21 @@ enum { HOUND_LEAP_TICKS = 20, HOUND_RECOVER_TICKS = 40 };
 /* Where its feet stand: ahead of its middle or behind, and to either side. */
 #define HOUND_HALF_LENGTH 0.17f
 #define HOUND_HALF_WIDTH 0.095f
+
+typedef struct {
+    Walker walker;
+    Quadruped legs;
+    Journey journey;
+    Patrol patrol;
+    float speed_limit; /* it creeps up to a sprint */
+    float hop;         /* how far a leap has lifted it */
+    bool has_run;      /* a straight one at the player, when it last looked */
+    bool is_below;     /* that run ends at the foot of a ledge, within a bite of the player */
+    bool has_bitten;   /* in this leap */
+    int rest_ticks, prowl_ticks;
+    Side circling;
+    Vec2 spot; /* that it is searching */
+} Hound;
 
 extern const MachineType hound_type;
 

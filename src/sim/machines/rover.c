@@ -2,6 +2,7 @@
 
 #include "math/approach.h"
 #include "sim/bolts.h"
+#include "sim/save/parts.h"
 #include "sim/senses.h"
 #include "sim/trace.h"
 #include "sim/wrap_shot.h"
@@ -204,11 +205,24 @@ static void hash_rover(const Actor *actor, Hash *hash) {
     hash_vec2(hash, rover->spot);
 }
 
+static const ShapeField own_fields[] = {
+    FIELD(Rover, vehicle, vehicle_shape),
+    FIELD(Rover, journey, journey_shape),
+    FIELD(Rover, patrol, patrol_shape),
+    FIELD(Rover, turret, degrees_shape),
+    FIELD(Rover, previous_turret, degrees_shape),
+    FIELD(Rover, course, course_shape),
+    FIELD(Rover, rest_ticks, ticks_shape),
+    FIELD(Rover, roaming, flag_shape),
+    FIELD(Rover, spot, plan_shape),
+};
+static const Shape own_shape = {SHAPE_GROUP(Rover, own_fields)};
+
 const MachineType rover_type = {
     .health = 50,
     .muzzle_height = 0.42f,
     .most_bolts = BOLT_LIFE_TICKS / (SHORTEST_WARNING_TICKS + RECOIL_TICKS) + 1,
-    .own_size = sizeof(Rover),
+    .own = &own_shape,
     .start = start,
     .think = think,
     .pose = pose,
