@@ -29,7 +29,7 @@ static int *find_slot(const Record *record, const char *name) {
     }
 }
 
-static const RecordField *find(const Record *record, const char *name) {
+static RecordField *find(const Record *record, const char *name) {
     int slot = record->count > 0 ? *find_slot(record, name) : 0;
     return slot > 0 ? &record->fields[slot - 1] : NULL;
 }
@@ -54,7 +54,8 @@ void record_set_text(Record *record, const char *name, const char *text) {
     make_room(record);
     int *slot = find_slot(record, name);
     if (*slot == 0) *slot = ++record->count;
-    record->fields[*slot - 1] = (RecordField){copy_text(record, name), copy_text(record, text), 0};
+    record->fields[*slot - 1] =
+        (RecordField){copy_text(record, name), .value = copy_text(record, text)};
 }
 
 void record_set_int(Record *record, const char *name, int64_t number) {
@@ -78,8 +79,9 @@ void record_set_bool(Record *record, const char *name, bool yes) {
 }
 
 void record_refuse(Record *record, const char *name, const char *wanted) {
+    RecordField *field = find(record, name);
+    if (field) field->is_refused = true;
     if (record->fault) return;
-    const RecordField *field = find(record, name);
     record->fault =
         field && field->line > 0
             ? arena_print(&record->arena, "line %d: %s must be %s", field->line, name, wanted)

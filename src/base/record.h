@@ -8,7 +8,7 @@
  *
  * It is read through base/text.h, so it may be edited by hand. Fields keep their order, and one
  * that nobody asks for is written back as it came. A name is made of letters, digits, `_`, `-` and
- * `.`, in any letter case. A Record owns copies of all its text. */
+ * `.`, in any letter case, and does not begin with `end`. A Record owns copies of all its text. */
 #pragma once
 
 #include "base/names.h"
@@ -26,7 +26,8 @@ typedef struct {
 
 typedef struct {
     const char *name, *value;
-    int line; /* 0 unless it was read from a file */
+    int line;        /* 0 unless it was read from a file */
+    bool is_refused; /* and so not to be written back */
 } RecordField;
 
 struct Record {

@@ -97,7 +97,7 @@ const char *record_print(Record *record) {
     append_text(&buffer, arena_print(&record->arena, PROGRAM " %s %d\n", record->kind->name,
                                      record->kind->version));
     for (int index = 0; index < record->count; index++)
-        append_field(&buffer, record->fields[index]);
+        if (!record->fields[index].is_refused) append_field(&buffer, record->fields[index]);
     append_text(&buffer, ENDING "\n");
     return buffer.text;
 }
@@ -210,7 +210,7 @@ static RecordState read_text(Record *record, Text *text, Diagnostics *diagnostic
                           arena_print(&record->arena, "it does not begin '" PROGRAM " %s %d'",
                                       kind->name, kind->version));
     read_fields(record, text, &diagnostics->arena);
-    if (kind->inspect && !record->fault) kind->inspect(record);
+    if (kind->inspect) kind->inspect(record);
     return record->fault ? RECORD_DAMAGED : RECORD_SOUND;
 }
 

@@ -269,7 +269,7 @@ static void inspect(Record *record) {
     Level level;
     Game game;
     shape_read(record, SEAL, &bits_shape, &seal, NULL);
-    if (record->count > 0 && seal == seal_of(record)) return;
+    if (record->fault || (record->count > 0 && seal == seal_of(record))) return;
     if (!save_get_level(record, "saved.map", &level)) return;
     if (save_get_game(record, &level, &game)) game_free(&game);
     level_free(&level);

@@ -36,7 +36,8 @@ static void load(Record *record, const Level *level, Game *game) {
 
 /* Comparing bytes finds a member that no table names. Only GCC can say which bytes are padding. */
 #if __has_builtin(__builtin_clear_padding)
-#define CLEAR_PADDING(part) __builtin_clear_padding(&(part)) /* it misses any after a long array */
+#define CLEAR_PADDING(part) __builtin_clear_padding(&(part)) /* it misses any after a long array   \
+                                                              */
 #define COMPARE(Type, first, second, ...)                                                          \
     do {                                                                                           \
         Type pair[2] = {*(Type *)(first), *(Type *)(second)};                                      \
@@ -63,7 +64,8 @@ static void compare_own(const Actor *a, const Actor *b) {
     case THING_ARM: COMPARE(Arm, a->own, b->own, TIDY_SWIPE(it->swipe)); break;
     case THING_FOREMAN:
         COMPARE(Foreman, a->own, b->own,
-                for (int arm = 0; arm < FOREMAN_ARMS; arm++) TIDY_SWIPE(it->swipes[arm]); CLEAR_PADDING(it->orb));
+                for (int arm = 0; arm < FOREMAN_ARMS; arm++) TIDY_SWIPE(it->swipes[arm]);
+                CLEAR_PADDING(it->orb));
         break;
     case THING_CRANE:
         assert_true(!((Crane *)a->own)->load == !((Crane *)b->own)->load);
@@ -123,7 +125,8 @@ static bool shows_news(const Game *game, Seen *seen) {
 static Command next_command(const Game *game, Random *random, Command last, int peace_ticks) {
     Command command = last;
     if (game->tick % 25 == 0) {
-        command.buttons = random_bits(random) & (BUTTON_FORWARD | BUTTON_LEFT | BUTTON_BACK | BUTTON_USE);
+        command.buttons =
+            random_bits(random) & (BUTTON_FORWARD | BUTTON_LEFT | BUTTON_BACK | BUTTON_USE);
         command.turn = random_between(random, -4, 4);
         command.weapon = random_below(random, WEAPON_COUNT + 1);
     }
@@ -138,7 +141,9 @@ static Command next_command(const Game *game, Random *random, Command last, int 
 }
 
 static const GameOptions armed = {
-    .seed = 7, .skill = SKILL_HARD, .god = true,
+    .seed = 7,
+    .skill = SKILL_HARD,
+    .god = true,
     .kit = {.holds = {false, true, true, true}, .ammo = {0, 40, 200, 30}, .in_hand = WEAPON_SLING}};
 
 /* A twin is loaded now and then, and whenever something new goes on, and must keep in step. */
@@ -192,7 +197,7 @@ TEST(a_loaded_game_plays_on_as_if_it_had_never_stopped) {
 
 /* So many pillars that the level starts with only some of its tangents found. */
 TEST(paths_found_along_the_way_are_remembered) {
-    enum { SIDE = 64 };
+    enum { SIDE = 96 };
     static char text[SIDE * (SIDE + 1) + 200];
     char *end = text;
     for (int row = 0; row < SIDE; row++, *end++ = '\n')
@@ -200,7 +205,8 @@ TEST(paths_found_along_the_way_are_remembered) {
             *end++ = row % (SIDE - 1) == 0 || column % (SIDE - 1) == 0 ? '#'
                      : row % 2 == 0 && column % 2 == 0                 ? 'O'
                                                                        : '.';
-    strcpy(end, "[things]\nplayer 61.5 61.5\nhound 40.5 51.5 alert=yes\ngunner 51.5 42.5 alert=yes\n");
+    strcpy(end,
+           "[things]\nplayer 93.5 93.5\nhound 72.5 83.5 alert=yes\ngunner 83.5 74.5 alert=yes\n");
     Level level = level_from_text(text);
     Game game, twin;
     game_start(&game, &level, armed);
@@ -308,11 +314,17 @@ TEST(what_could_break_the_game_is_refused_by_name) {
 
 /* One of its words is replaced by something extreme, or by another field's value. */
 static const char *distort(Record *record, const char *value, Random *random) {
-    static const char *const extremes[] = {"0", "1", "-1", "2", "12", "44", "0.001", "1e-30", "-31", "199", "-2047", "2047", "1048576", "268435456", "endless", "yes", "no", "dead", "aim", "fire", "attack", "striking", "placing", "neither"};
-    const char *word = random_below(random, 8) == 0 ? record->fields[random_below(random, record->count)].value : extremes[random_below(random, COUNT_OF(extremes))];
+    static const char *const extremes[] = {
+        "0",   "1",    "-1",    "2",    "12",      "44",        "0.001",   "1e-30",
+        "-31", "199",  "-2047", "2047", "1048576", "268435456", "endless", "yes",
+        "no",  "dead", "aim",   "fire", "attack",  "striking",  "placing", "neither"};
+    const char *word = random_below(random, 8) == 0
+                           ? record->fields[random_below(random, record->count)].value
+                           : extremes[random_below(random, COUNT_OF(extremes))];
     const char *start = value + random_below(random, (int)strlen(value) + 1);
     while (start > value && start[-1] != ' ') start--;
-    return arena_print(&record->arena, "%.*s%s%s", (int)(start - value), value, word, start + strcspn(start, " "));
+    return arena_print(&record->arena, "%.*s%s%s", (int)(start - value), value, word,
+                       start + strcspn(start, " "));
 }
 
 /* Each change that is accepted stays, so the game gets ever stranger. */
@@ -324,15 +336,18 @@ TEST(whatever_is_accepted_can_be_played) {
         for (int change = 0; change < 150; change++) {
             RecordField field = sample.record.fields[random_below(&random, sample.record.count)];
             Game game;
-            record_set_text(&sample.record, field.name, distort(&sample.record, field.value, &random));
+            record_set_text(&sample.record, field.name,
+                            distort(&sample.record, field.value, &random));
             if (!save_get_game(&sample.record, &sample.level, &game)) {
                 record_set_text(&sample.record, field.name, field.value);
                 sample.record.fault = NULL;
                 continue;
             }
             accepted++;
-            for (int tick = 0; tick < 12; tick++) game_tick(&game, (Command){.buttons = BUTTON_FIRE});
-            assert_true(level_cell_at(game.level, vec3_plan(game.player.position))->kind != CELL_WALL);
+            for (int tick = 0; tick < 12; tick++)
+                game_tick(&game, (Command){.buttons = BUTTON_FIRE});
+            assert_true(level_cell_at(game.level, vec3_plan(game.player.position))->kind !=
+                        CELL_WALL);
             game_free(&game);
         }
         sample_close(&sample);

@@ -1,0 +1,237 @@
+/* Records, the folder that they are kept in, and the game's use of it for saves. */
+#define _POSIX_C_SOURCE 200809L
+#include "app/store.h"
+#include "base/random.h"
+#include "support/shell.h"
+#include "support/testing.h"
+
+#include <math.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static void inspect(Record *record) { record_float(record, "volume", 0, 1, 0); }
+static const RecordKind notes = {"notes", 2, 1 << 20, inspect};
+
+static RecordState parse(Record *record, const char *text) {
+    record_free(record);
+    return record_parse(record, text, strlen(text));
+}
+
+TEST(any_text_and_any_float_come_back_exactly) {
+    static char every_byte[20 * 255 + 1];
+    for (size_t at = 0; at < sizeof every_byte - 1; at++) every_byte[at] = (char)(1 + at % 255);
+    const char *texts[] = {"",
+                           " a ",
+                           "end",
+                           "a // b",
+                           "x=\"y\" // z",
+                           "\n\r\n",
+                           "C:\\new\\x41\\",
+                           "“curled” no\u00a0break \ufeff 日本",
+                           every_byte};
+    Record out = record_create(&notes), in = record_create(&notes);
+    for (int index = 0; index < COUNT_OF(texts); index++) {
+        record_set_text(&out, "text", texts[index]);
+        assert_int_equal(parse(&in, record_print(&out)), RECORD_SOUND);
+        assert_string_equal(record_text(&in, "text", "none"), texts[index]);
+    }
+    Random random = {1};
+    for (int round = 0; round < 5000; round++) {
+        union {
+            uint32_t bits;
+            float number;
+        } given = {random_bits(&random)}, got;
+        if (!isfinite(given.number)) continue;
+        record_set_float(&out, "number", given.number);
+        got.number = record_float(&out, "number", -INFINITY, INFINITY, NAN);
+        assert_int_equal(got.bits, given.bits);
+    }
+    record_free(&out);
+    record_free(&in);
+}
+
+TEST(a_file_edited_by_hand_reads_the_same) {
+    Record record = record_create(&notes);
+    assert_int_equal(
+        parse(&record, "\xef\xbb\xbf// mine\r\n Tangent  NOTES 1 \r\n\r\n\tVolume=.5  // half\r\n"
+                       "name = “Ann Lee”\r\nEnd\r\nloud = YES"),
+        RECORD_SOUND);
+    assert_near(record_float(&record, "volume", 0, 1, 0), 0.5, 0);
+    assert_string_equal(record_text(&record, "name", ""), "Ann Lee");
+    assert_true(record_bool(&record, "loud", false));
+    record_free(&record);
+}
+
+TEST(damage_is_named_and_the_rest_is_read) {
+    static const char *const cases[][2] = {
+        {"volume = 0,5\n", "line 2: volume must be a number from 0 to 1, with a point"},
+        {"volume 1\n", "line 2: this is not of the form name = value"},
+        {"volume = 1\nVOLUME = 0\n", "line 3: VOLUME is given twice"},
+    };
+    Record record = record_create(&notes);
+    for (int index = 0; index < COUNT_OF(cases); index++) {
+        char text[200];
+        snprintf(text, sizeof text, "tangent notes 2\n%skept = 3\nend\n", cases[index][0]);
+        assert_int_equal(parse(&record, text), RECORD_DAMAGED);
+        assert_contains(record.fault, cases[index][1]);
+        assert_int_equal(record_int(&record, "kept", 0, 9, 0), 3);
+    }
+    const char *whole = "tangent notes 2\nscore = 25\nb = \"x\\n\"\n+= \"y\"\nend";
+    for (size_t length = 0; length < strlen(whole); length++) {
+        record_free(&record);
+        assert_int_equal(record_parse(&record, whole, length), RECORD_DAMAGED);
+        assert_int_equal(record_int(&record, "score", 0, 99, 25), 25);
+    }
+    record_free(&record);
+}
+
+static Store empty_store(void) {
+    Store store;
+    assert_int_equal(shell_run("rm -rf kept && mkdir kept").status, 0);
+    store_open_folder(&store, "kept/");
+    return store;
+}
+
+static bool write_note(Store *store, const char *text) {
+    Record record = record_create(&notes);
+    store_read(store, "notes", &record);
+    record_set_text(&record, "text", text);
+    bool is_written = store_write(store, "notes", &record);
+    record_free(&record);
+    return is_written;
+}
+
+static void assert_news(Store *store, const char *part) {
+    const char *news = store_next_news(store);
+    assert_contains(news ? news : "nothing", part);
+}
+
+TEST(unknown_fields_are_kept) {
+    Store store = empty_store();
+    file_write("kept/notes.txt", "tangent notes 1\nfuture = \"a\\tb\"\nend\n");
+    assert_true(write_note(&store, "hello"));
+    assert_string_equal(file_read("kept/notes.txt"),
+                        "tangent notes 2\nfuture = \"a\\tb\"\ntext = hello\nend\n");
+    assert_null(store_next_news(&store));
+    store_close(&store);
+}
+
+TEST(each_damaged_file_is_kept_under_a_name_of_its_own) {
+    Store store = empty_store();
+    file_write("kept/notes.txt", "tangent notes 2\nvolume = 11\nend\n");
+    assert_true(write_note(&store, "first"));
+    assert_news(&store, "notes.txt is damaged");
+    assert_news(&store, "kept as notes.damaged-1.txt");
+    file_write("kept/notes.txt", "\xff\xfe");
+    assert_true(write_note(&store, "second"));
+    assert_contains(file_read("kept/notes.damaged-1.txt"), "volume = 11");
+    assert_string_equal(file_read("kept/notes.damaged-2.txt"), "\xff\xfe");
+    assert_contains(file_read("kept/notes.txt"), "second");
+    store_close(&store);
+}
+
+/* Or else the one bad value would make every later file damaged too. */
+TEST(a_bad_value_is_not_written_back) {
+    Store store = empty_store();
+    file_write("kept/notes.txt", "tangent notes 2\nvolume = 11\nother = 1\nend\n");
+    assert_true(write_note(&store, "x"));
+    assert_string_equal(file_read("kept/notes.txt"), "tangent notes 2\nother = 1\ntext = x\nend\n");
+    store_close(&store);
+}
+
+TEST(a_newer_file_stays_for_the_newer_game) {
+    Store store = empty_store();
+    const char *newer = "tangent notes 3\n{ in some new form }";
+    file_write("kept/notes.txt", newer);
+    assert_true(write_note(&store, "mine"));
+    assert_news(&store, "newer");
+    assert_string_equal(file_read("kept/notes.txt"), newer);
+    Record record = record_create(&notes);
+    assert_int_equal(store_read(&store, "notes", &record), RECORD_SOUND);
+    assert_string_equal(record_text(&record, "text", ""), "mine");
+    record_free(&record);
+    store_close(&store);
+}
+
+TEST(a_missing_folder_is_told_once) {
+    Store store;
+    store_open_folder(&store, "nowhere/");
+    assert_false(write_note(&store, "a"));
+    assert_false(write_note(&store, "b"));
+    assert_news(&store, "Cannot write notes.txt");
+    assert_null(store_next_news(&store));
+    store_close(&store);
+}
+
+/* Past a limit on the size of files a write fails as on a full disk, or else ends the process. */
+static int write_with_little_room(Store *store, void (*at_limit)(int)) {
+    static char long_text[3000];
+    pid_t child = fork();
+    if (child == 0) {
+        signal(SIGXFSZ, at_limit);
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, 1000});
+        close(STDERR_FILENO); /* which may be a file */
+        bool is_written = write_note(store, memset(long_text, 'x', sizeof long_text - 1));
+        const char *news = store_next_news(store);
+        _exit(!is_written && news && strstr(news, "Cannot write notes.txt") ? 0 : 1);
+    }
+    int status = 0;
+    waitpid(child, &status, 0);
+    return status;
+}
+
+static void die(int signal) { (void)signal, raise(SIGKILL); }
+
+TEST(a_full_disk_or_a_kill_leaves_the_old_file_whole_and_is_told) {
+    Store store = empty_store();
+    assert_true(write_note(&store, "old"));
+    const char *old = file_read("kept/notes.txt");
+    assert_int_equal(write_with_little_room(&store, SIG_IGN), 0);
+    assert_string_equal(shell_run("ls -A kept").out, "notes.txt\n");
+    assert_true(WIFSIGNALED(write_with_little_room(&store, die)));
+    assert_string_equal(file_read("kept/notes.txt"), old);
+    store_close(&store);
+
+    store_open_folder(&store, "kept/");
+    assert_news(&store, "stopped while it was saving");
+    assert_string_equal(shell_run("ls -A kept").out, "notes.txt\n");
+    store_close(&store);
+}
+
+TEST(two_running_games_leave_each_other_whole) {
+    Store store = empty_store();
+    pid_t child = fork();
+    bool is_quiet = true;
+    for (int round = 0; round < 20; round++) {
+        store_close(&store);
+        store_open_folder(&store, "kept/");
+        is_quiet &=
+            write_note(&store, child ? "one" : "a longer other") && !store_next_news(&store);
+    }
+    if (child == 0) _exit(!is_quiet);
+    int status = 0;
+    waitpid(child, &status, 0);
+    assert_true(is_quiet && status == 0);
+    assert_string_equal(shell_run("ls -A kept").out, "notes.txt\n");
+    store_close(&store);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_text_and_any_float_come_back_exactly),
+        cmocka_unit_test(a_file_edited_by_hand_reads_the_same),
+        cmocka_unit_test(damage_is_named_and_the_rest_is_read),
+        cmocka_unit_test(unknown_fields_are_kept),
+        cmocka_unit_test(each_damaged_file_is_kept_under_a_name_of_its_own),
+        cmocka_unit_test(a_bad_value_is_not_written_back),
+        cmocka_unit_test(a_newer_file_stays_for_the_newer_game),
+        cmocka_unit_test(a_missing_folder_is_told_once),
+        cmocka_unit_test(a_full_disk_or_a_kill_leaves_the_old_file_whole_and_is_told),
+        cmocka_unit_test(two_running_games_leave_each_other_whole),
+    };
+    return cmocka_run_group_tests(tests, shell_enter, shell_leave);
+}
