@@ -118,9 +118,13 @@ static char take_escape(const char **text) {
     return (char)(byte != 0 ? byte : '\\');
 }
 
+/* Blanks inside its quotes count, at either end too. */
 static void append_value(Buffer *buffer, Snippet value) {
-    const char *at = snippet_unquote(value).text;
-    bool is_quoted = at != value.text;
+    const char *inside = text_past_quote(value.text);
+    const char *closing = inside ? text_find_quote(inside) : NULL;
+    bool is_quoted = closing && *text_past_quote(closing) == '\0';
+    if (is_quoted) value.text[closing - value.text] = '\0';
+    const char *at = is_quoted ? inside : value.text;
     for (;;) {
         size_t plain = strcspn(at, is_quoted ? "\\" : "");
         append(buffer, at, plain);

@@ -259,9 +259,9 @@ TEST(the_first_version_of_the_format_opens_whole) {
         if (!is_of_the_app && strcmp(field.name, "seal") != 0)
             assert_string_equal(record_text(&again, field.name, field.name), field.value);
     }
-    assert_int_equal(game_hash(&game), 0x1);
+    assert_int_equal(game_hash(&game), 0x3f9cc3c6a268e253);
     for (int tick = 0; tick < 300; tick++) game_tick(&game, (Command){.buttons = BUTTON_FIRE});
-    assert_int_equal(game_hash(&game), 0x2);
+    assert_int_equal(game_hash(&game), 0xc1a56cbcc172cb36);
     record_free(&again);
     game_free(&game);
     sample_close(&sample);
