@@ -103,8 +103,13 @@ void stage_draw(const Stage *stage, View view, Image frame) {
     if (stage->debug) debug_view_draw_panel(&stage->font, frame, &stage->game, view);
 }
 
+static const char *name_binding(const void *settings, const char *action) {
+    return action_hint_for_word(settings, action);
+}
+
 void stage_draw_with_hud(const Stage *stage, const Settings *settings, View view, Image frame) {
     draw_world(stage, view, frame);
-    hud_draw(&stage->hud, &stage->font, frame, &stage->game, view, settings->flashes);
+    hud_draw(&stage->hud, &stage->font, frame, &stage->game, view, settings->flashes,
+             (KeyNamer){name_binding, settings});
     if (stage->debug) debug_view_draw_panel(&stage->font, frame, &stage->game, view);
 }

@@ -178,14 +178,17 @@ void gauge_boss(const Canvas *canvas, const Font *font, const Actor *boss) {
     draw_segments(canvas, bar, 0, full, INK_DANGER);
 }
 
-void gauge_map(const Canvas *canvas, const Font *font, const Game *game, View view) {
+void gauge_map(const Canvas *canvas, const Font *font, const Game *game, const Explored *explored,
+               View view) {
     const float border = 8, footer = 24;
     Box chart = {canvas->width - THEME_MARGIN - border - MAP_WIDTH, THEME_MARGIN + border + 2,
                  MAP_WIDTH, MAP_WIDTH};
     Box box = {chart.x - border, THEME_MARGIN, MAP_WIDTH + 2 * border, MAP_WIDTH + 2 * border + 2};
     if (game->foe_count > 0) box.height += footer;
     draw_panel(canvas, box, INK_PANEL, INK_SODIUM);
-    minimap_draw(canvas, chart, game, view);
+    Chart seen = minimap_chart(canvas, chart, game->level, vec3_plan(view.eye));
+    seen.explored = explored;
+    minimap_draw(&seen, game, view);
     if (game->foe_count == 0) return;
 
     char count[32];

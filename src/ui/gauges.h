@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/renderer.h"
+#include "sim/explored.h"
 #include "ui/font.h"
 
 enum { LOW_HEALTH = 30 };
@@ -18,4 +19,5 @@ void gauge_weapon(const Canvas *canvas, const Font *font, const Player *player);
 void gauge_boss(const Canvas *canvas, const Font *font, const Actor *boss);
 
 /* The minimap, over the count of machines destroyed. */
-void gauge_map(const Canvas *canvas, const Font *font, const Game *game, View view);
+void gauge_map(const Canvas *canvas, const Font *font, const Game *game, const Explored *explored,
+               View view);

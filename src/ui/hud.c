@@ -2,6 +2,7 @@
 
 #include "math/angle.h"
 #include "sim/weapon.h"
+#include "ui/automap.h"
 #include "ui/gauges.h"
 #include "ui/shapes.h"
 #include "ui/theme.h"
@@ -13,6 +14,7 @@ enum {
     NAME_TICKS = 240,
     MESSAGE_TICKS = 170,
     WOUND_TICKS = 70,
+    BURN_TICKS = 45,
     HIT_TICKS = 14,
     KILL_TICKS = 28,
     FADE_TICKS = 24,
@@ -69,16 +71,26 @@ static void add_wound(Hud *hud, const Event *event, int tick) {
     memmove(hud->wounds + 1, hud->wounds, sizeof hud->wounds - sizeof(Wound));
     hud->wounds[0] = (Wound){vec3_plan(event->direction), tick + WOUND_TICKS};
     hud->lost_health += (float)event->amount;
+    if (event->direction.z == -1) hud->burn_until = tick + BURN_TICKS;
 }
 
+static Message message_of(const Event *event) {
+    switch (event->type) {
+    case EVENT_PICKUP: return pickup_message(event);
+    case EVENT_EMPTY: return empty_messages[event->kind];
+    case EVENT_DOOR_LOCKED: return locked_messages[event->detail];
+    default: return (Message){0};
+    }
+}
+
+void hud_say(Hud *hud, const char *text, Ink ink) { hints_add(&hud->hints, text, ink); }
+
 void hud_observe(Hud *hud, const Game *game) {
+    explored_observe(&hud->explored, game);
+    hints_tick(&hud->hints);
     hud->lost_health = approach(hud->lost_health, 0, HEALTH_DRAIN);
-    for (int index = 0; index < game->event_count; index++) {
-        const Event *event = &game->events[index];
-        if (event->type == EVENT_PICKUP) add_message(hud, pickup_message(event), game->tick);
-        if (event->type == EVENT_EMPTY) add_message(hud, empty_messages[event->kind], game->tick);
-        if (event->type == EVENT_DOOR_LOCKED)
-            add_message(hud, locked_messages[event->detail], game->tick);
+    for (const Event *event = game->events; event < game->events + game->event_count; event++) {
+        add_message(hud, message_of(event), game->tick);
         if (event->type == EVENT_HURT && event->who == ID_PLAYER) add_wound(hud, event, game->tick);
     }
     if (game->player.hits > hud->hits) hud->hit_until = game->tick + HIT_TICKS;
@@ -149,6 +161,19 @@ static void draw_side_glow(const Canvas *canvas, float strength) {
                 strength * opacity);
 }
 
+/* A glow from the foot of the frame, which stays steady for as long as a hazard keeps biting. */
+static void draw_burn(const Canvas *canvas, float strength) {
+    const float height = 170, opacity = 0.6f;
+    const int bands = 34;
+    for (int band = 0; strength > 0 && band < bands; band++) {
+        float depth = (float)(band + 1) / (float)bands;
+        canvas_fill(canvas,
+                    (Box){0, canvas->height - height + height * (float)band / (float)bands,
+                          canvas->width, height / (float)bands},
+                    ink_faded(INK_DANGER, strength * opacity * square(depth)));
+    }
+}
+
 static void draw_messages(const Hud *hud, const Canvas *canvas, const Font *font,
                           const Game *game) {
     const float top = 112, height = 34, gap = 4, padding = 18, symbol_room = 26, symbol_radius = 7;
@@ -205,23 +230,47 @@ static const Actor *waking_boss(const Game *game) {
     return NULL;
 }
 
+/* All that gives way to the automap. */
+static void draw_sights(const Hud *hud, HintPen pen, const Game *game, const Explored *explored,
+                        View view) {
+    if (game->outcome == OUTCOME_PLAYING) {
+        draw_crosshair(hud, pen.canvas, game);
+    }
+    gauge_map(pen.canvas, pen.font, game, explored, view);
+    const Actor *boss = waking_boss(game);
+    if (boss)
+        gauge_boss(pen.canvas, pen.font, boss);
+    else
+        draw_level_name(pen.canvas, pen.font, game);
+}
+
+/* A frame may be drawn before the first tick, when the Hud has seen nothing yet. */
+static const Explored *seen_so_far(const Hud *hud, const Game *game, Explored *first_look) {
+    if (hud->explored.count > 0) return &hud->explored;
+    *first_look = hud->explored;
+    explored_observe(first_look, game);
+    return first_look;
+}
+
 void hud_draw(const Hud *hud, const Font *font, Image frame, const Game *game, View view,
-              bool flashes) {
+              bool flashes, KeyNamer namer) {
     Canvas canvas = canvas_of(frame);
+    HintPen pen = {&canvas, font, namer};
     float alarm = alarm_of(game, flashes);
     float sting = opacity_before(hud->wounds[0].until - WOUND_TICKS + FADE_TICKS, FADE_TICKS, game);
     if (flashes) draw_side_glow(&canvas, max_float(sting, alarm / 2));
+    draw_burn(&canvas, opacity_before(hud->burn_until, HIT_TICKS, game));
+    Explored first_look;
+    const Explored *explored = seen_so_far(hud, game, &first_look);
+    if (hud->shows_map && game->outcome == OUTCOME_PLAYING)
+        automap_draw(&canvas, font, game, explored, view);
+    else
+        draw_sights(hud, pen, game, explored, view);
     draw_wounds(hud, &canvas, game, view);
-    if (game->outcome == OUTCOME_PLAYING) draw_crosshair(hud, &canvas, game);
     gauge_health(&canvas, font, game->player.health, hud->lost_health, alarm);
     gauge_keys(&canvas, &game->player);
     gauge_armour(&canvas, font, game->player.armour);
     gauge_weapon(&canvas, font, &game->player);
-    gauge_map(&canvas, font, game, view);
-    const Actor *boss = waking_boss(game);
-    if (boss)
-        gauge_boss(&canvas, font, boss);
-    else
-        draw_level_name(&canvas, font, game);
     draw_messages(hud, &canvas, font, game);
+    hints_draw(&hud->hints, pen);
 }

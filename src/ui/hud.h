@@ -1,10 +1,12 @@
 /* What is drawn over the view during play. Gauges show the game's state; the Hud itself remembers
- * only what lingers after an event, and counts time in the game's ticks, so it stops with a pause
- * and looks the same in every replay. A zeroed Hud is ready for a new game. */
+ * only what lingers after an event and what has been seen. It counts time in the game's ticks, so
+ * it stops with a pause and looks the same in every replay. A zeroed Hud is ready for a new game.
+ */
 #pragma once
 
 #include "render/renderer.h"
-#include "ui/font.h"
+#include "sim/explored.h"
+#include "ui/hints.h"
 
 enum { HUD_MESSAGES = 3, HUD_WOUNDS = 4 };
 
@@ -26,14 +28,20 @@ typedef struct {
 typedef struct {
     Message messages[HUD_MESSAGES]; /* the newest first */
     Wound wounds[HUD_WOUNDS];       /* likewise */
-    Deadline hit_until, kill_until;
+    Deadline hit_until, kill_until, burn_until;
     int hits, kills;   /* the player's counts a tick ago */
     float lost_health; /* lately: it drains from the bar after a hit */
+    Hints hints;
+    Explored explored;
+    bool shows_map; /* the automap; its owner switches it */
 } Hud;
 
 /* Call after every tick. */
 void hud_observe(Hud *hud, const Game *game);
 
+/* Shows a line of the caller's own, as a hint. */
+void hud_say(Hud *hud, const char *text, Ink ink);
+
 /* Without `flashes` nothing blinks, and the frame's sides do not glow. */
 void hud_draw(const Hud *hud, const Font *font, Image frame, const Game *game, View view,
-              bool flashes);
+              bool flashes, KeyNamer namer);

@@ -1,8 +1,10 @@
 #include "ui/minimap.h"
 
 #include "math/angle.h"
+#include "ui/minimap_signs.h"
 #include "ui/shapes.h"
 #include "ui/theme.h"
+#include "world/door.h"
 #include "world/walk.h"
 
 #define INK_WALL_EDGE 0xff8fc4c8
@@ -13,6 +15,8 @@
 #define HIGH_GROUND 0x62a098
 #define SHADED_HEIGHT 1.0f /* cells above and below the player's start that span those colours */
 #define EDGE_WIDTH 1.5f
+#define SMALLEST_SIGN 14.0f /* points */
+#define SIGN_CELLS 0.7f
 #define CONE_REACH 4.5f /* cells */
 #define CONE_OPACITY 0.26f
 enum { MOST_CELLS = 14, FEWEST_CELLS = 8, SLOPE_PATCHES = 3, CONE_SLICES = 24 };
@@ -28,14 +32,28 @@ static float middle_of(float player, int level_side, int shown) {
     return clamp_float(player, (float)shown / 2, (float)level_side - (float)shown / 2);
 }
 
+Chart chart_around(const Canvas *canvas, Box box, const Level *level, Vec2 middle, float cell) {
+    Vec2 origin = vec2_along(box_center(box), middle, -cell);
+    return (Chart){canvas_clipped(canvas, box), level, box,
+                   vec2(canvas_snap(canvas, origin.x), canvas_snap(canvas, origin.y)),
+                   .cell = cell};
+}
+
 Chart minimap_chart(const Canvas *canvas, Box box, const Level *level, Vec2 player) {
     int shown = clamp_int(max_int(level->width, level->height), FEWEST_CELLS, MOST_CELLS);
-    Chart chart = {canvas_clipped(canvas, box), level, box, .cell = box.width / (float)shown};
     Vec2 middle =
         vec2(middle_of(player.x, level->width, shown), middle_of(player.y, level->height, shown));
-    Vec2 origin = vec2_along(box_center(box), middle, -chart.cell);
-    chart.origin = vec2(canvas_snap(canvas, origin.x), canvas_snap(canvas, origin.y));
-    return chart;
+    return chart_around(canvas, box, level, middle, box.width / (float)shown);
+}
+
+static bool is_seen(const Chart *chart, Vec2 place) {
+    return !chart->explored ||
+           explored_has(chart->explored, floor_to_int(place.x), floor_to_int(place.y));
+}
+
+/* A push wall keeps its secret until it has begun to move. */
+static bool looks_like_wall(const Game *game, const Cell *cell) {
+    return cell_looks_solid(game->level, cell, game->door_openings);
 }
 
 static Ink ground_ink(const Chart *chart, float height) {
@@ -61,38 +79,32 @@ static void draw_ground(const Chart *chart, const Cell *cell, Vec2 corner) {
 }
 
 /* A bright line where a wall begins, and a shadow at the foot of a step. */
-static void draw_edge(const Chart *chart, const Cell *cell, Vec2 corner, Vec2 outward) {
+static void draw_edge(const Chart *chart, const Game *game, const Cell *cell, Vec2 corner,
+                      Vec2 outward) {
     Vec2 within = vec2_along(vec2(0.5f, 0.5f), outward, 0.5f);
     const Cell *next =
         level_cell_at(chart->level, vec2_along(vec2_add(corner, within), outward, 0.5f));
     float rise =
         ground_height_in(next, vec2_subtract(within, outward)) - ground_height_in(cell, within);
-    if (next->kind != CELL_WALL && rise < 0.01f) return;
+    bool wall = looks_like_wall(game, next);
+    if (!wall && rise < 0.01f) return;
     float width = max_float(canvas_snap(&chart->canvas, EDGE_WIDTH), 1 / chart->canvas.scale);
     Box edge = chart_box(chart, corner, 1);
     if (outward.x > 0) edge.x += edge.width - width;
     if (outward.y > 0) edge.y += edge.height - width;
     *(outward.x != 0 ? &edge.width : &edge.height) = width;
-    canvas_fill(&chart->canvas, edge, next->kind == CELL_WALL ? INK_WALL_EDGE : INK_STEP_EDGE);
+    canvas_fill(&chart->canvas, edge, wall ? INK_WALL_EDGE : INK_STEP_EDGE);
 }
 
 static void draw_floor(const Chart *chart, const Game *game, const Cell *cell, Vec2 corner) {
     static const Vec2 sides[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    Box box = chart_box(chart, corner, 1);
     draw_ground(chart, cell, corner);
-    for (int side = 0; side < COUNT_OF(sides); side++) draw_edge(chart, cell, corner, sides[side]);
-    if (cell->kind == CELL_EXIT) {
-        Box pad = box_inset(chart_box(chart, corner, 1), chart->cell / 5);
-        canvas_fill(&chart->canvas, pad, ink_faded(INK_GREEN, 0.35f));
-        canvas_fill(&chart->canvas, box_inset(pad, chart->cell / 8), INK_GREEN);
-    }
-    if (cell->kind == CELL_DOOR) {
-        const Door *door = &chart->level->doors[cell->door];
-        Vec2 along = door->along_x ? vec2(1, 0) : vec2(0, 1);
-        Vec2 start = vec2_along(corner, vec2(along.y, along.x), 0.5f);
-        Vec2 end = vec2_along(start, along, 1 - 0.8f * game->door_openings[cell->door]);
-        shape_line(&chart->canvas, chart_point(chart, start), chart_point(chart, end),
-                   chart->cell / 4, theme_key_ink(door->key));
-    }
+    if (cell->harm) minimap_draw_sign(&chart->canvas, SIGN_HAZARD, box);
+    if (cell->lift) minimap_draw_sign(&chart->canvas, SIGN_LIFT, box);
+    if (cell->kind == CELL_EXIT) minimap_draw_sign(&chart->canvas, SIGN_EXIT, box);
+    for (int side = 0; side < COUNT_OF(sides); side++)
+        draw_edge(chart, game, cell, corner, sides[side]);
 }
 
 /* Each cell draws its own part of the pillars that overlap it. */
@@ -106,34 +118,57 @@ static void draw_pillars(const Chart *chart, const Cell *cell, Vec2 corner) {
     }
 }
 
-static void draw_cells(const Chart *chart, const Game *game) {
-    int first_column = floor_to_int((chart->box.x - chart->origin.x) / chart->cell);
-    int first_row = floor_to_int((chart->box.y - chart->origin.y) / chart->cell);
-    for (int row = first_row; row <= first_row + MOST_CELLS; row++) {
-        for (int column = first_column; column <= first_column + MOST_CELLS; column++) {
+static void draw_cell(const Chart *chart, const Game *game, const Cell *cell, Vec2 corner) {
+    draw_floor(chart, game, cell, corner);
+    draw_pillars(chart, cell, corner);
+}
+
+static void draw_door(const Chart *chart, const Game *game, const Cell *cell, Vec2 corner) {
+    if (cell->kind != CELL_DOOR) return;
+    const Door *door = &chart->level->doors[cell->door];
+    Box box = chart_box(chart, corner, 1);
+    if (door->is_push_wall)
+        minimap_draw_sign(&chart->canvas, SIGN_SECRET, box);
+    else
+        minimap_draw_door(&chart->canvas, door, game->door_openings[cell->door], box);
+}
+
+typedef void CellDrawer(const Chart *chart, const Game *game, const Cell *cell, Vec2 corner);
+
+static void draw_seen_cells(const Chart *chart, const Game *game, CellDrawer *draw) {
+    Vec2 first =
+        vec2_scale(vec2_subtract(vec2(chart->box.x, chart->box.y), chart->origin), 1 / chart->cell);
+    Vec2 last = vec2_along(first, vec2(chart->box.width, chart->box.height), 1 / chart->cell);
+    for (int row = floor_to_int(first.y); row <= floor_to_int(last.y); row++) {
+        for (int column = floor_to_int(first.x); column <= floor_to_int(last.x); column++) {
             const Cell *cell = level_cell(chart->level, column, row);
-            if (cell->kind == CELL_WALL) continue;
-            draw_floor(chart, game, cell, vec2((float)column, (float)row));
-            draw_pillars(chart, cell, vec2((float)column, (float)row));
+            Vec2 corner = vec2((float)column, (float)row);
+            if (is_seen(chart, corner) && !looks_like_wall(game, cell))
+                draw(chart, game, cell, corner);
         }
     }
 }
 
-static void draw_tanks(const Chart *chart) {
-    const Level *level = chart->level;
-    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
-        if (thing->kind == THING_TANK)
-            shape_disc(&chart->canvas,
-                       (Circle){chart_point(chart, vec3_plan(thing->position)),
-                                thing->radius * chart->cell},
+static void draw_items(const Chart *chart, const Game *game) {
+    static const Key keys[THING_KIND_COUNT] = {
+        [THING_RED_KEY] = KEY_RED, [THING_YELLOW_KEY] = KEY_YELLOW, [THING_BLUE_KEY] = KEY_BLUE};
+    float size = max_float(SIGN_CELLS * chart->cell, SMALLEST_SIGN);
+    for (const Item *item = game->items; item < game->items + game->item_count; item++) {
+        if (item->gone || !is_seen(chart, vec3_plan(item->position))) continue;
+        Vec2 center = chart_point(chart, vec3_plan(item->position));
+        Box box = {center.x - size / 2, center.y - size / 2, size, size};
+        if (item->kind == THING_TANK)
+            shape_disc(&chart->canvas, (Circle){center, item->thing->radius * chart->cell},
                        INK_TANK);
+        if (keys[item->kind]) minimap_draw_key(&chart->canvas, keys[item->kind], box);
+    }
 }
 
 /* Where a ray ends in the plan, whatever the heights. */
 static Vec2 sight_end(const Game *game, Vec2 eye, float angle) {
     Walk walk = walk_start(game->level, eye, angle_direction(angle));
     float reach = CONE_REACH, along = 0;
-    for (; walk.cell->kind != CELL_WALL && walk.enter < reach; walk_step(&walk)) {
+    for (; !looks_like_wall(game, walk.cell) && walk.enter < reach; walk_step(&walk)) {
         const Pillar *pillar = NULL;
         reach = min_float(reach, walk_pillar(&walk, game->level, &pillar));
         if (walk.cell->kind != CELL_DOOR) continue;
@@ -173,18 +208,20 @@ static void draw_awake_machines(const Chart *chart, const Game *game, float blen
         if (actor->state == STATE_IDLE || actor->state == STATE_DEAD) continue;
         Vec2 place =
             vec3_plan(vec3_lerp(actor->previous_pose.position, actor->pose.position, blend));
-        if (box_contains(box_inset(chart->box, -2 * size), chart_point(chart, place)))
+        if (is_seen(chart, place) &&
+            box_contains(box_inset(chart->box, -2 * size), chart_point(chart, place)))
             draw_arrow(chart, place, actor->pose.facing, size,
                        actor->kind == THING_CRANE ? INK_GREEN : INK_DANGER);
     }
 }
 
-void minimap_draw(const Canvas *canvas, Box box, const Game *game, View view) {
-    const float player_size = 5.5f;
-    Chart chart = minimap_chart(canvas, box, game->level, vec3_plan(view.eye));
-    draw_cells(&chart, game);
-    draw_sight(&chart, game, view);
-    draw_tanks(&chart);
-    draw_awake_machines(&chart, game, view.blend);
-    draw_arrow(&chart, vec3_plan(view.eye), view.facing, player_size, INK_CYAN);
+void minimap_draw(const Chart *chart, const Game *game, View view) {
+    const float smallest_player = 5.5f, player_cells = 0.25f;
+    draw_seen_cells(chart, game, draw_cell);
+    draw_sight(chart, game, view);
+    draw_seen_cells(chart, game, draw_door);
+    draw_items(chart, game);
+    draw_awake_machines(chart, game, view.blend);
+    draw_arrow(chart, vec3_plan(view.eye), view.facing,
+               max_float(smallest_player, player_cells * chart->cell), INK_CYAN);
 }

@@ -3,6 +3,7 @@
 #include "support/inks.h"
 #include "support/levels.h"
 #include "support/testing.h"
+#include "ui/automap.h"
 #include "ui/hud.h"
 #include "ui/theme.h"
 
@@ -18,6 +19,9 @@
 #define MESSAGES ((Box){400, 100, 480, 130})
 #define MAP ((Box){1080, 34, 168, 168})
 #define MIDDLE ((Box){610, 330, 60, 60})
+#define HINTS ((Box){0, 460, 1280, 125})
+#define PROMPT ((Box){500, 410, 280, 45})
+#define AUTOMAP ((Box){34, 86, 1012, 516})
 enum { WIDTH = 1280, HEIGHT = 720 };
 
 static uint32_t pixels[WIDTH * HEIGHT];
@@ -46,16 +50,33 @@ static void happen(Event event) {
     hud_observe(&hud, &game);
 }
 
+static const char *name_key(const void *binding, const char *action) {
+    return strcmp(action, "use") == 0 ? binding : NULL;
+}
+
 static void draw(bool flashes) {
     memset(pixels, 0, sizeof pixels);
     View view = {game.player.position, game.player.facing, .field_of_view = 90, .blend = 1};
-    hud_draw(&hud, &font, frame, &game, view, flashes);
+    hud_draw(&hud, &font, frame, &game, view, flashes, (KeyNamer){name_key, "E"});
 }
 
 static int drawn(Box box, Ink ink) {
     draw(true);
     return count_ink(frame, box, ink);
 }
+
+static void see_everything(void) {
+    for (int row = 0; row < level.height; row++)
+        for (int column = 0; column < level.width; column++)
+            explored_mark(&hud.explored, column, row);
+}
+
+static void wait_ticks(int ticks) {
+    game.event_count = 0;
+    for (; ticks > 0; ticks--, game.tick++) hud_observe(&hud, &game);
+}
+
+static bool seen(int column, int row) { return explored_has(&hud.explored, column, row); }
 
 /* Of the 8 by 8 room, on the minimap. */
 static Box cell_on_map(float column, float row) {
@@ -145,6 +166,7 @@ TEST(the_crosshair_marks_a_hit) {
 
 TEST(the_minimap_shows_each_thing_in_its_cell_and_no_sleeping_machine) {
     begin(ROOM);
+    see_everything();
     assert_true(drawn(cell_on_map(1, 1), INK_CYAN) > 20);
     assert_true(drawn(cell_on_map(3, 3), theme_key_ink(KEY_RED)) > 40);
     assert_true(drawn(cell_on_map(6, 5), INK_GREEN) > 20);
@@ -159,6 +181,90 @@ TEST(the_minimap_follows_the_player_through_a_large_level) {
     map[101 * 60 + 70] = '@';
     begin(map);
     assert_true(drawn(box_inset(MAP, 74), INK_CYAN) > 20);
+}
+
+TEST(the_minimap_keeps_back_what_is_behind_a_door) {
+    begin(ROOM);
+    game.actors[0].state = STATE_CHASE;
+    assert_true(drawn(cell_on_map(3, 3), theme_key_ink(KEY_RED)) > 40);
+    assert_int_equal(drawn(MAP, INK_GREEN) + drawn(MAP, INK_DANGER), 0);
+    game.door_openings[0] = 1;
+    game.player.position = vec3(3.5f, 4.5f, 0);
+    wait_ticks(20);
+    assert_true(drawn(cell_on_map(6, 5), INK_GREEN) > 20);
+    assert_true(drawn(cell_on_map(2, 5), INK_DANGER) > 10);
+}
+
+TEST(a_ridge_hides_the_ground_beyond_until_it_is_climbed) {
+    begin("@.........\n[floor]\n0009000000\n");
+    wait_ticks(20);
+    assert_true(seen(3, 0));
+    assert_int_equal(hud.explored.right, 3);
+    game.player.position = vec3(3.5f, 0.5f, level_cell(&level, 3, 0)->corner[0]);
+    game.player.eye_z += game.player.position.z;
+    wait_ticks(20);
+    assert_true(seen(9, 0));
+    assert_int_equal(hud.explored.count, 10);
+}
+
+TEST(cells_outside_any_level_are_never_seen) {
+    begin(ROOM);
+    explored_mark(&hud.explored, -1, 0);
+    explored_mark(&hud.explored, 0, LEVEL_MAX_SIDE);
+    explored_mark(&hud.explored, LEVEL_MAX_SIDE - 1, LEVEL_MAX_SIDE - 1);
+    assert_int_equal(hud.explored.count, 1);
+    assert_false(seen(LEVEL_MAX_SIDE, LEVEL_MAX_SIDE - 2) || seen(-1, 0));
+}
+
+TEST(the_automap_fits_what_is_seen_or_else_follows_the_player) {
+    begin(ROOM);
+    Canvas canvas = canvas_of(frame);
+    explored_mark(&hud.explored, 100, 100);
+    explored_mark(&hud.explored, 130, 120);
+    Chart chart = automap_chart(&canvas, AUTOMAP, &level, &hud.explored, vec2(100, 100));
+    assert_true(box_contains(AUTOMAP, chart_point(&chart, vec2(100, 100))));
+    assert_true(box_contains(AUTOMAP, chart_point(&chart, vec2(131, 121))));
+    assert_true(chart.cell > 20);
+    explored_mark(&hud.explored, 500, 500);
+    chart = automap_chart(&canvas, AUTOMAP, &level, &hud.explored, vec2(300, 300));
+    assert_near(vec2_distance(chart_point(&chart, vec2(300, 300)), box_center(AUTOMAP)), 0, 1);
+}
+
+TEST(the_automap_shows_a_key_until_it_is_taken) {
+    begin("@.b.X\n");
+    hud.shows_map = true;
+    assert_true(drawn(AUTOMAP, theme_key_ink(KEY_BLUE)) > 100);
+    game.items[0].gone = true;
+    assert_int_equal(drawn(AUTOMAP, theme_key_ink(KEY_BLUE)), 0);
+}
+
+TEST(only_a_known_action_in_braces_becomes_a_key_cap) {
+    begin(ROOM);
+    hud_say(&hud, "{} {nothing} }use{ \xff\xc3 %s {use", INK_GREEN);
+    assert_true(drawn(HINTS, INK_GREEN) > 100);
+    assert_int_equal(drawn(HINTS, INK_TEXT), 0);
+    hud_say(&hud, "Press{{use}}.", INK_GREEN);
+    assert_true(drawn(HINTS, INK_TEXT) > 300);
+}
+
+TEST(any_hint_stays_inside_a_narrow_frame) {
+    begin(ROOM);
+    char words[2 * HINT_BYTES] = "", word[2 * HINT_BYTES] = "";
+    for (size_t index = 0; index < sizeof word - 1; index++) {
+        words[index] = "Wide {use} "[index % 11];
+        word[index] = 'W';
+    }
+    hud_say(&hud, words, INK_GREEN);
+    hud_say(&hud, word, INK_GREEN);
+    memset(pixels, 0, sizeof pixels);
+    Image narrow = {pixels, CANVAS_LEAST_WIDTH, HEIGHT, WIDTH};
+    Canvas canvas = canvas_of(narrow);
+    hints_draw(&hud.hints, (HintPen){&canvas, &font, {name_key, "Right shoulder"}});
+    assert_true(count_ink(narrow, EVERYWHERE, INK_GREEN) > 1000);
+    assert_int_equal(count_ink(narrow, (Box){0, 0, 20, HEIGHT}, 0), 20 * HEIGHT);
+    assert_int_equal(count_ink(narrow, (Box){CANVAS_LEAST_WIDTH - 20, 0, 20, HEIGHT}, 0),
+                     20 * HEIGHT);
+    assert_int_equal(count_ink(narrow, (Box){0, 0, 880, 20}, 0), 880 * 20);
 }
 
 TEST(most_of_the_frame_is_left_alone) {
@@ -179,6 +285,13 @@ int main(void) {
         cmocka_unit_test_teardown(the_minimap_shows_each_thing_in_its_cell_and_no_sleeping_machine,
                                   end),
         cmocka_unit_test_teardown(the_minimap_follows_the_player_through_a_large_level, end),
+        cmocka_unit_test_teardown(the_minimap_keeps_back_what_is_behind_a_door, end),
+        cmocka_unit_test_teardown(a_ridge_hides_the_ground_beyond_until_it_is_climbed, end),
+        cmocka_unit_test_teardown(cells_outside_any_level_are_never_seen, end),
+        cmocka_unit_test_teardown(the_automap_fits_what_is_seen_or_else_follows_the_player, end),
+        cmocka_unit_test_teardown(the_automap_shows_a_key_until_it_is_taken, end),
+        cmocka_unit_test_teardown(only_a_known_action_in_braces_becomes_a_key_cap, end),
+        cmocka_unit_test_teardown(any_hint_stays_inside_a_narrow_frame, end),
         cmocka_unit_test_teardown(most_of_the_frame_is_left_alone, end),
     };
     if (font_load(&font, "assets/" FONT_FILE, image_file_read)) return 1;

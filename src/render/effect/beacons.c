@@ -1,5 +1,6 @@
 #include "render/effect/beacons.h"
 
+#include "base/random.h"
 #include "render/effect/palette.h"
 #include "render/light/flicker.h"
 #include "world/ground.h"
@@ -13,6 +14,15 @@
 #define EXIT_RING_RISE 0.95f
 #define EXIT_RING_SECONDS 2.4f
 enum { EXIT_RINGS = 3 };
+
+#define HAZARD_GLOW_WIDTH 1.9f
+#define HAZARD_GLOW_HEIGHT 0.36f /* half of it is under the ground */
+#define HAZARD_GLOW 0.55f
+#define EMBER_SIZE 0.07f
+#define EMBER_RISE 0.6f
+#define EMBER_SECONDS 1.6f
+#define EMBER_COLOR ((Color){2, 0.55f, 0.3f})
+enum { HAZARD_REACH = 10 /* cells from the eye */, EMBERS_A_CELL = 3 };
 
 Beacons beacons_find(Arena *arena, const Level *level) {
     Beacons beacons = {.level = level};
@@ -63,10 +73,56 @@ static void add_exit(const Level *level, Vec3 foot, Scene *scene, float seconds)
     }
 }
 
+/* Each rises again and again from its own spot, so nothing need be remembered. */
+static void add_embers(const Level *level, int column, int row, Scene *scene, float seconds,
+                       float strength) {
+    Random random = {(uint64_t)row * LEVEL_MAX_SIDE + (uint64_t)column};
+    for (int ember = 0; ember < EMBERS_A_CELL; ember++) {
+        float x = (float)column + random_between(&random, 0, 1);
+        float y = (float)row + random_between(&random, 0, 1);
+        float phase = fmodf(seconds / EMBER_SECONDS + random_between(&random, 0, 1), 1);
+        Vec3 place = vec3_along(ground_point(level, vec2(x, y)), VEC3_UP, phase * EMBER_RISE);
+        scene_add_puff(scene, SPRITE_HALO, 0, place, EMBER_SIZE, 0,
+                       scene_shining(color_scale(EMBER_COLOR, strength * (1 - square(phase)))));
+    }
+}
+
+/* A low red glow stands along each side that safe ground touches. */
+static void add_hazard_rim(const Level *level, Vec3 middle, Scene *scene, float strength) {
+    static const Vec2 sides[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    for (const Vec2 *side = sides; side < sides + COUNT_OF(sides); side++) {
+        const Cell *next = level_cell_at(level, vec2_add(vec3_plan(middle), *side));
+        if (next->harm || next->kind == CELL_WALL) continue;
+        Vec3 across = vec3_at(vec2_scale(vec2_right(*side), HAZARD_GLOW_WIDTH), 0);
+        Vec3 edge = ground_point(level, vec2_along(vec3_plan(middle), *side, 0.48f));
+        Vec3 down = vec3(0, 0, -HAZARD_GLOW_HEIGHT);
+        scene_add_panel(scene, SPRITE_HALO, 0, vec3_along(edge, vec3_add(across, down), -0.5f),
+                        across, down,
+                        scene_shining(color_scale((Color)GLOW_HARM, HAZARD_GLOW * strength)));
+    }
+}
+
+static void add_hazards(const Level *level, Scene *scene, float seconds) {
+    Vec2 eye = vec3_plan(scene_eye(scene));
+    int eye_column = floor_to_int(eye.x), eye_row = floor_to_int(eye.y);
+    for (int row = eye_row - HAZARD_REACH; row <= eye_row + HAZARD_REACH; row++)
+        for (int column = eye_column - HAZARD_REACH; column <= eye_column + HAZARD_REACH;
+             column++) {
+            if (!level_cell(level, column, row)->harm) continue;
+            Vec3 middle = ground_point(level, cell_center(column, row));
+            float strength = smoothstep(HAZARD_REACH, 0.7f * HAZARD_REACH,
+                                        vec2_distance(eye, vec3_plan(middle)));
+            if (strength == 0 || !scene_may_show(scene, middle, 1)) continue;
+            add_embers(level, column, row, scene, seconds, strength);
+            add_hazard_rim(level, middle, scene, strength);
+        }
+}
+
 void beacons_add(const Beacons *beacons, Scene *scene, float seconds) {
     const Level *level = beacons->level;
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
         if (thing->kind == THING_LIGHT && thing->lamp.fixture) add_halo(thing, scene, seconds);
     for (int index = 0; index < beacons->exit_count; index++)
         add_exit(level, beacons->exits[index], scene, seconds);
+    add_hazards(level, scene, seconds);
 }

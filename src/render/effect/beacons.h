@@ -1,5 +1,5 @@
-/* The glow in the air round fixed lights: a halo on each lamp, and a column of light on each exit.
- */
+/* The glow in the air round fixed lights: a halo on each lamp, a column of light on each exit, and
+ * embers over each hazard floor, whatever its texture. */
 #pragma once
 
 #include "render/scene.h"

@@ -158,8 +158,8 @@ void debug_view_draw_world(const Font *font, Image frame, const Game *game, View
 }
 
 static void draw_map(const Canvas *canvas, Box box, const Game *game, View view) {
-    minimap_draw(canvas, box, game, view);
     Chart chart = minimap_chart(canvas, box, game->level, vec3_plan(view.eye));
+    minimap_draw(&chart, game, view);
     Pen pen = {&chart.canvas, game, .chart = &chart};
     Cast cast = cast_of(game, view);
     draw_bolts(pen);
