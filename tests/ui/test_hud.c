@@ -190,6 +190,7 @@ TEST(the_minimap_keeps_back_what_is_behind_a_door) {
     assert_int_equal(drawn(MAP, INK_GREEN) + drawn(MAP, INK_DANGER), 0);
     game.door_openings[0] = 1;
     game.player.position = vec3(3.5f, 4.5f, 0);
+    game.player.facing = 270; /* so that the cone of sight tints nothing */
     wait_ticks(20);
     assert_true(drawn(cell_on_map(6, 5), INK_GREEN) > 20);
     assert_true(drawn(cell_on_map(2, 5), INK_DANGER) > 10);
