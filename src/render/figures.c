@@ -31,6 +31,7 @@ static const ItemLook item_looks[THING_KIND_COUNT] = {
     [THING_GENERATOR] = {figure_prop, .sprite = SPRITE_GENERATOR},
     [THING_VALVE] = {figure_prop, .sprite = SPRITE_VALVE},
     [THING_SCRAP] = {figure_prop, .sprite = SPRITE_SCRAP},
+    [THING_SWITCH] = {figure_prop, .sprite = SPRITE_BARREL},
 };
 
 static WeaponFigure *const weapon_figures[WEAPON_COUNT] = {

@@ -32,6 +32,13 @@ typedef enum {
     EVENT_SWITCH,  /* the player raises another weapon */
     EVENT_EMPTY,   /* ... or finds one empty; kind is the ammunition that it lacks */
     EVENT_WIN,
+    EVENT_THROW,      /* the player throws the switch at position; detail is 1 if it was dead */
+    EVENT_SIGNAL,     /* the Signal `amount` fires */
+    EVENT_MESSAGE,    /* the text of level->things[amount] is to be shown */
+    EVENT_SECRET,     /* the push wall at position begins to move */
+    EVENT_GATE_SHUT,  /* the player tried the gate at position */
+    EVENT_LIFT_START, /* the lift at position sets off */
+    EVENT_LIFT_STOP,  /* ... or arrives */
     EVENT_TYPE_COUNT
 } EventType;
 

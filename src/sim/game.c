@@ -43,6 +43,8 @@ static void allocate(Game *game) {
     game->door_openings = ARENA_NEW(arena, float, level->door_count);
     game->previous_door_openings = ARENA_NEW(arena, float, level->door_count);
     game->door_states = ARENA_NEW(arena, DoorState, level->door_count);
+    game->signals_fired = ARENA_NEW(arena, bool, level->signal_count);
+    game->things_done = ARENA_NEW(arena, bool, level->thing_count);
     game->next_id = game_item_id(game, items);
     game->bodies = bodies_create(level, game->next_id, arena);
 }

@@ -56,6 +56,11 @@ typedef struct {
     int actor_count, bolt_count, item_count, event_count;
     int foe_count; /* the machines that are there to be destroyed: all but the cranes */
 
+    int secret_count;    /* push walls; those that touch count as one */
+    bool *signals_fired; /* by Signal */
+    bool *things_done;   /* by index in level->things: a switch thrown, a trigger sprung, a message
+                            shown, or a sender destroyed or taken */
+
     DoorState *door_states;
     Bodies bodies;
     Planner planner;
@@ -83,6 +88,16 @@ static inline Actor *game_actor(const Game *game, int id) {
 /* The id of an item's body. */
 static inline int game_item_id(const Game *game, int index) {
     return 1 + game->actor_count + index;
+}
+
+/* True for SIGNAL_NONE: what waits for nothing need not wait. */
+static inline bool game_has_fired(const Game *game, Signal signal) {
+    return signal == SIGNAL_NONE || game->signals_fired[signal];
+}
+
+/* For one of the level's things, such as a switch's item->thing: see things_done. */
+static inline bool game_is_done(const Game *game, const Thing *thing) {
+    return game->things_done[thing - game->level->things];
 }
 
 static inline Surroundings game_surroundings(const Game *game) {

@@ -25,7 +25,7 @@ typedef struct {
     int health, armour;
     bool keys[KEY_COUNT];
     int ticks_since_shot; /* from the weapon in the hand; large before the first */
-    int shots, hits, kills;
+    int shots, hits, kills, secrets;
 
     bool holds[WEAPON_COUNT];
     int ammo[WEAPON_COUNT];

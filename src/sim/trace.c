@@ -8,6 +8,7 @@
 
 static const char *const outcome_names[] = {"playing", "won", "dead"};
 static const char *const aim_names[] = {"direct", "tangent", "wrap"};
+static const char *const throw_results[] = {"thrown", "dead"};
 static const char *const key_words[KEY_COUNT] = {"none", "red", "yellow", "blue"};
 static const char *const surface_names[] = {
     [HIT_NOTHING] = "body", [HIT_WALL] = "wall",     [HIT_PILLAR] = "pillar",
@@ -44,6 +45,13 @@ static const EventForm event_forms[EVENT_TYPE_COUNT] = {
     [EVENT_SWITCH] = {.name = "switch"},
     [EVENT_EMPTY] = {.name = "empty"},
     [EVENT_WIN] = {.name = "win"},
+    [EVENT_THROW] = {"throw", .position = "pos", .detail = "result", .detail_names = throw_results},
+    [EVENT_SIGNAL] = {.name = "signal"},
+    [EVENT_MESSAGE] = {.name = "message"},
+    [EVENT_SECRET] = {"secret", .position = "pos"},
+    [EVENT_GATE_SHUT] = {"gate_shut", .position = "pos"},
+    [EVENT_LIFT_START] = {"lift_start", .position = "pos"},
+    [EVENT_LIFT_STOP] = {"lift_stop", .position = "pos"},
 };
 
 enum { DECIMALS = 4, PARTS_PER_UNIT = 10000 };

@@ -34,6 +34,7 @@ void map_survey(MapReader *reader, Text *text, Level *level, Diagnostics *diagno
     level->folder = folder_of(reader->file.path, &level->arena);
     settings_begin(reader);
     legend_begin(reader);
+    signals_begin(reader);
     sections_read(reader, text);
     legend_finish(reader);
     grid_find_rows(reader);
@@ -46,12 +47,16 @@ static void build_level(MapReader *reader) {
     }
     legend_warn_of_unused(reader);
     floors_read(reader);
+    platforms_place(reader);
     ceilings_read(reader);
+    platforms_check_headroom(reader);
     doors_place(reader);
     things_place(reader);
+    signals_match(reader);
     pillars_list_by_cell(reader);
     start_settle(reader);
     sky_lift(reader);
+    doors_roof_push_walls(reader);
     settings_finish(reader);
     places_keep(reader);
 }

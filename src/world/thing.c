@@ -33,4 +33,7 @@ const ThingType thing_types[THING_KIND_COUNT] = {
     [THING_GENERATOR] = {"generator", ROLE_PROP, 0.28f, 0.44f},
     [THING_VALVE] = {"valve", ROLE_PROP, 0.14f, 0.5f},
     [THING_SCRAP] = {"scrap", ROLE_PROP, 0, 0.14f},
+    [THING_SWITCH] = {"switch", ROLE_PROP, 0.2f, 0.6f},
+    [THING_TRIGGER] = {"trigger", ROLE_ZONE, 0, 0},
+    [THING_MESSAGE] = {"message", ROLE_ZONE, 0, 0},
 };

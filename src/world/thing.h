@@ -46,6 +46,9 @@ typedef enum {
     THING_GENERATOR,
     THING_VALVE,
     THING_SCRAP,
+    THING_SWITCH,
+    THING_TRIGGER,
+    THING_MESSAGE,
     THING_KIND_COUNT
 } ThingKind;
 
@@ -55,7 +58,8 @@ typedef enum {
     ROLE_LIGHT,
     ROLE_MACHINE,
     ROLE_PICKUP,
-    ROLE_PROP
+    ROLE_PROP,
+    ROLE_ZONE /* an unseen box */
 } ThingRole;
 
 typedef struct {
@@ -83,5 +87,14 @@ typedef struct {
     Vec2 delivery; /* where a crane sets its load down; NAN if not given */
     bool hold, alert, passive, patrol; /* machines */
     LampSettings lamp;                 /* lights */
-    Place place;                       /* where the map says so */
+    Signal sends, waits;
+    const char *text; /* that a switch, trigger or message shows; NULL for none */
+    Vec2 size;        /* of a zone's box; 0 by 0 for a message that shows wherever the player is */
+    Place place;      /* where the map says so */
 } Thing;
+
+/* Whether a trigger or a message covers a point of the plan, at any height. */
+static inline bool thing_covers(const Thing *zone, Vec2 point) {
+    return zone->size.x == 0 || (fabsf(point.x - zone->position.x) <= zone->size.x / 2 &&
+                                 fabsf(point.y - zone->position.y) <= zone->size.y / 2);
+}

@@ -61,6 +61,9 @@ static const Part collages[THING_KIND_COUNT][ICON_MAX_PARTS] = {
     [THING_GENERATOR] = {{SPRITE_GENERATOR, 1, .view = 2}},
     [THING_VALVE] = {{SPRITE_VALVE, 1, .view = 1}},
     [THING_SCRAP] = {{SPRITE_SCRAP, .size = 1}},
+    [THING_SWITCH] = {{SPRITE_TERMINAL, 1, .view = 0}},
+    [THING_TRIGGER] = {{SPRITE_CONE, .size = 0.6f}},
+    [THING_MESSAGE] = {{SPRITE_TERMINAL, 0.7f, .view = 0}},
 };
 
 static Picture load_part(const Part *part, Arena *arena, AssetFolders folders,

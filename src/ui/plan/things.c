@@ -26,6 +26,7 @@ typedef struct {
 static const TokenSize token_sizes[] = {
     [ROLE_PLAYER] = {0.36f, 6},     [ROLE_PILLAR] = {0, 1},        [ROLE_LIGHT] = {0.14f, 1},
     [ROLE_MACHINE] = {0.42f, 1.6f}, [ROLE_PICKUP] = {0.34f, 1.3f}, [ROLE_PROP] = {0.27f, 1},
+    [ROLE_ZONE] = {0.27f, 1},
 };
 
 Key mark_key_of(ThingKind kind) {

@@ -7,7 +7,14 @@ static float highest_floor(const Level *level) {
     for (int index = 0; index < level_stride(level) * (level->height + 2); index++)
         if (level->cells[index].kind != CELL_WALL)
             highest = max_float(highest, ground_highest(&level->cells[index]));
+    for (int index = 0; index < level->lift_count; index++)
+        highest = max_float(highest, level->lifts[index].to);
     return highest;
+}
+
+static bool is_push_wall(const MapReader *reader, int column, int row) {
+    return map_cell(reader, column, row)->kind == CELL_DOOR &&
+           legend_find(&reader->legend, layer_glyph(&reader->grid, column, row))->is_push_wall;
 }
 
 /* A door keeps a lintel over it, however high the room and even under the sky. */
@@ -57,7 +64,8 @@ static void check_headroom(MapReader *reader, const Layer *layer) {
         for (int column = 0; column < reader->level->width; column++) {
             const Cell *cell = map_cell(reader, column, row);
             uint64_t bit = UINT64_C(1) << (layer_steps(layer_glyph(layer, column, row)) + 1);
-            if (cell->kind == CELL_WALL || cell->ceiling > ground_highest(cell) || reported & bit)
+            if (cell->kind == CELL_WALL || cell->ceiling > ground_highest(cell) || reported & bit ||
+                is_push_wall(reader, column, row))
                 continue;
             refuse_low_ceiling(reader, layer, column, row);
             reported |= bit;

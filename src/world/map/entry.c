@@ -6,24 +6,32 @@
 #include <string.h>
 
 #define ORDINARY_REACH 2.5f
+#define NARROWEST_ZONE 0.25f /* so that a runner cannot cross one between two ticks */
 
 static const LampSettings ordinary_lamp = {
     .color = {1, 0.886f, 0.722f}, .range = 6, .strength = 1, .fixture = true};
 
+/* The legend has two kinds more than there are kinds of cell. */
+enum { KIND_PUSH_WALL = CELL_EXIT + 1, KIND_LIFT };
 static const char *const cell_names[] = {
-    [CELL_WALL] = "wall", [CELL_FLOOR] = "floor", [CELL_DOOR] = "door", [CELL_EXIT] = "exit"};
+    [CELL_WALL] = "wall", [CELL_FLOOR] = "floor",        [CELL_DOOR] = "door",
+    [CELL_EXIT] = "exit", [KIND_PUSH_WALL] = "pushwall", [KIND_LIFT] = "lift"};
 
 static const char *const key_names[KEY_COUNT] = {
     [KEY_NONE] = "none", [KEY_RED] = "red", [KEY_YELLOW] = "yellow", [KEY_BLUE] = "blue"};
 
 /* Who takes a key: one bit for each kind of cell, for each role, and for each kind of thing. */
-enum { FIRST_ROLE_BIT = 5, FIRST_THING_BIT = 16 };
+enum { FIRST_ROLE_BIT = COUNT_OF(cell_names) + 1, FIRST_THING_BIT = 16 };
 #define FOR_CELL(kind) (UINT64_C(1) << (kind))
 #define FOR_THING_IN_LEGEND (UINT64_C(1) << (FIRST_ROLE_BIT - 1))
 #define FOR_ROLE(role) (UINT64_C(1) << (FIRST_ROLE_BIT + (role)))
 #define FOR_THING(kind) (UINT64_C(1) << (FIRST_THING_BIT + (kind)))
-#define FOR_OPEN_CELLS (FOR_CELL(CELL_FLOOR) | FOR_CELL(CELL_DOOR) | FOR_CELL(CELL_EXIT))
+#define FOR_DOORS (FOR_CELL(CELL_DOOR) | FOR_CELL(KIND_PUSH_WALL))
+#define FOR_OPEN_CELLS                                                                             \
+    (FOR_CELL(CELL_FLOOR) | FOR_DOORS | FOR_CELL(CELL_EXIT) | FOR_CELL(KIND_LIFT))
 #define FOR_MACHINES FOR_ROLE(ROLE_MACHINE)
+#define FOR_ZONES FOR_ROLE(ROLE_ZONE)
+#define FOR_SWITCHES FOR_THING(THING_SWITCH)
 #define FOR_LAMPS FOR_THING(THING_LIGHT)
 _Static_assert(FIRST_THING_BIT + THING_KIND_COUNT <= 64, "every kind of thing needs a bit");
 
@@ -58,7 +66,20 @@ static const Field keys[] = {
     {"height", field_number, AT(thing.height),
      .takers = FOR_LAMPS | FOR_THING(THING_DRONE) | FOR_THING(THING_TANK), .high = 256},
     {"fixture", field_switch, AT(thing.lamp.fixture), .takers = FOR_LAMPS},
-    {"floor", field_texture, AT(floor), .takers = FOR_CELL(CELL_DOOR) | FOR_THING_IN_LEGEND},
+    {"sends", field_signal, AT(thing.sends), .is_lenient = true,
+     .takers = FOR_SWITCHES | FOR_THING(THING_TRIGGER) | FOR_MACHINES | FOR_ROLE(ROLE_PICKUP)},
+    {"waits", field_signal, AT(thing.waits), .is_lenient = true,
+     .takers = FOR_SWITCHES | FOR_ZONES | FOR_MACHINES | FOR_CELL(CELL_DOOR) | FOR_CELL(KIND_LIFT)},
+    {"text", field_line, AT(thing.text), .takers = FOR_SWITCHES | FOR_ZONES},
+    {"width", field_number, AT(thing.size.x), .takers = FOR_ZONES, .low = NARROWEST_ZONE,
+     .high = 2 * LEVEL_MAX_SIDE},
+    {"depth", field_number, AT(thing.size.y), .takers = FOR_ZONES, .low = NARROWEST_ZONE,
+     .high = 2 * LEVEL_MAX_SIDE},
+    {"to", field_number, AT(to), .takers = FOR_CELL(KIND_LIFT), .high = 256},
+    {"once", field_switch, AT(once), .takers = FOR_CELL(KIND_LIFT)},
+    {"harm", field_whole, AT(harm), .is_lenient = true,
+     .takers = FOR_CELL(CELL_FLOOR) | FOR_THING_IN_LEGEND, .high = UINT8_MAX},
+    {"floor", field_texture, AT(floor), .takers = FOR_DOORS | FOR_THING_IN_LEGEND},
     {"ceiling", field_texture, AT(ceiling), .takers = FOR_OPEN_CELLS | FOR_THING_IN_LEGEND},
     {"side", field_texture, AT(side), .takers = FOR_OPEN_CELLS | FOR_THING_IN_LEGEND},
     {"steep", field_texture, AT(steep), .takers = FOR_OPEN_CELLS | FOR_THING_IN_LEGEND},
@@ -67,6 +88,8 @@ _Static_assert(COUNT_OF(keys) <= FIELDS_MAX, "FieldsGiven needs a slot for every
 
 Entry entry_of_cell(CellKind kind) {
     return (Entry){.cell = kind,
+                   .to = NAN,
+                   .harm = -1,
                    .texture = TEXTURE_NONE,
                    .floor = TEXTURE_NONE,
                    .ceiling = TEXTURE_NONE,
@@ -82,9 +105,23 @@ Entry entry_of_thing(ThingKind kind) {
     entry.thing.height = NAN;
     entry.thing.reach = ORDINARY_REACH;
     entry.thing.delivery = vec2(NAN, NAN);
+    if (thing_types[kind].role == ROLE_ZONE) entry.thing.size = vec2(NAN, NAN);
     if (kind == THING_LIGHT) entry.thing.lamp = ordinary_lamp;
     if (kind == THING_PILLAR) entry.texture = TEXTURE_COLUMN;
     return entry;
+}
+
+static Entry entry_of_cell_name(int kind) {
+    bool is_push_wall = kind == KIND_PUSH_WALL, is_lift = kind == KIND_LIFT;
+    Entry entry = entry_of_cell(is_push_wall ? CELL_DOOR : is_lift ? CELL_FLOOR : (CellKind)kind);
+    entry.is_push_wall = is_push_wall;
+    entry.is_lift = is_lift;
+    return entry;
+}
+
+/* Its index in cell_names. */
+static int cell_kind_of(const Entry *entry) {
+    return entry->is_push_wall ? KIND_PUSH_WALL : entry->is_lift ? KIND_LIFT : (int)entry->cell;
 }
 
 bool entry_names_kind(const char *word) {
@@ -126,13 +163,13 @@ bool entry_read_kind(MapReader *reader, Word kind, EntryHome home, Entry *entry)
         refuse_kind(reader, kind, home);
         return false;
     }
-    *entry = cell >= 0 ? entry_of_cell((CellKind)cell) : entry_of_thing((ThingKind)thing);
+    *entry = cell >= 0 ? entry_of_cell_name(cell) : entry_of_thing((ThingKind)thing);
     entry->place = kind.name.place;
     return true;
 }
 
 static uint64_t taker_bits(const Entry *entry, EntryHome home) {
-    if (!entry->has_thing) return FOR_CELL(entry->cell);
+    if (!entry->has_thing) return FOR_CELL(cell_kind_of(entry));
     return FOR_THING(entry->thing.kind) | FOR_ROLE(thing_types[entry->thing.kind].role) |
            (home == ENTRY_IN_LEGEND ? FOR_THING_IN_LEGEND : 0);
 }
@@ -158,7 +195,8 @@ static void warn_of_key(MapReader *reader, Snippet key, const Entry *entry, uint
     for (int index = 0; index < COUNT_OF(keys); index++)
         if (keys[index].takers & taker) names[taken.count++] = keys[index].name;
     MAP_WARNING(reader, key.place, "unknown key '%s' for %s", key.text,
-                entry->has_thing ? thing_types[entry->thing.kind].name : cell_names[entry->cell]);
+                entry->has_thing ? thing_types[entry->thing.kind].name
+                                 : cell_names[cell_kind_of(entry)]);
     names_suggest(taken, key.text, reader->diagnostics);
 }
 

@@ -9,8 +9,12 @@
 /* A texture that the map leaves out is TEXTURE_NONE until the legend is finished. */
 typedef struct {
     CellKind cell;
-    bool has_thing; /* which then stands on a floor cell */
-    Thing thing;
+    bool has_thing;             /* which then stands on a floor cell */
+    bool is_push_wall, is_lift; /* a kind of door, and a kind of floor */
+    Thing thing;                /* a gate and a lift keep their signal in thing.waits */
+    float to;                   /* a lift's other height, or NAN */
+    bool once;                  /* whether a lift stays there */
+    int harm;          /* of the ground; -1 if it is left out, until the legend is finished */
     int key;           /* the Key that a door needs */
     TextureId texture; /* of the wall, floor, door, exit or pillar itself */
     TextureId floor, ceiling, side, steep;

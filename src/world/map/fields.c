@@ -9,6 +9,7 @@
 
 static const float LARGEST_ANGLE = 3600;
 static const float QUARTER_TURN = 90;
+enum { SECONDS_PER_MINUTE = 60, LONGEST_MINUTES = 600 };
 
 static const char *const switch_names[] = {"no", "yes", "false", "true", "off", "on", "0", "1"};
 static const char *const compass_points[] = {"east", "south", "west", "north"};
@@ -28,6 +29,32 @@ static int parse_switch(const char *text) { return names_find(NAMES_OF(switch_na
 
 void field_number(MapReader *reader, const Field *field, Snippet value, void *target) {
     number_read(value, field->name, field->low, field->high, target, reader->diagnostics);
+}
+
+void field_whole(MapReader *reader, const Field *field, Snippet value, void *target) {
+    number_read_whole(value, field->name, (int)field->low, (int)field->high, target,
+                      reader->diagnostics);
+}
+
+/* In seconds, or -1 if the text is neither 90 nor 1:30. */
+static double parse_time(const char *text) {
+    static const char digits[] = "0123456789";
+    const char *colon = text + strspn(text, digits);
+    if (*colon == '\0') return strtod(text, NULL);
+    if (*colon != ':' || strspn(colon + 1, digits) != 2 || colon[3] != '\0') return -1;
+    double seconds = strtod(colon + 1, NULL);
+    return seconds < SECONDS_PER_MINUTE ? strtod(text, NULL) * SECONDS_PER_MINUTE + seconds : -1;
+}
+
+void field_time(MapReader *reader, const Field *field, Snippet value, void *target) {
+    double seconds = parse_time(value.text);
+    if (seconds >= 1 && seconds <= LONGEST_MINUTES * SECONDS_PER_MINUTE) {
+        *(int *)target = (int)seconds;
+        return;
+    }
+    MAP_ERROR(reader, value.place, "%s must be a time from 0:01 to %d:00, not '%s'", field->name,
+              LONGEST_MINUTES, value.text);
+    MAP_MEND(reader, "write minutes and seconds, as in 1:30, or whole seconds, as in 90");
 }
 
 void field_share(MapReader *reader, const Field *field, Snippet value, void *target) {
@@ -95,10 +122,8 @@ void field_text(MapReader *reader, const Field *field, Snippet value, void *targ
     *(const char **)target = value.text;
 }
 
-void fields_read(MapReader *reader, const Field *table, int index, Snippet value,
-                 FieldsGiven *given, void *record) {
-    const Field *field = &table[index];
-    Snippet *earlier = &given->values[index];
+static void read_once(MapReader *reader, const Field *field, Snippet value, Snippet *earlier,
+                      void *record) {
     if (!earlier->text) {
         *earlier = value;
         field->read(reader, field, value, (char *)record + field->offset);
@@ -107,4 +132,28 @@ void fields_read(MapReader *reader, const Field *table, int index, Snippet value
                   earlier->text, earlier->place.line);
         MAP_MEND(reader, "keep one of the two");
     }
+}
+
+static void read_leniently(MapReader *reader, const Field *field, Snippet value, Snippet *earlier,
+                           void *record) {
+    Diagnostics mistakes = {0}, *diagnostics = reader->diagnostics;
+    bool was_over_limit = reader->over_limit;
+    reader->diagnostics = &mistakes;
+    read_once(reader, field, value, earlier, record);
+    reader->diagnostics = diagnostics;
+    reader->over_limit = was_over_limit;
+    for (const Finding *found = mistakes.findings; found < mistakes.findings + mistakes.count;
+         found++) {
+        MAP_WARNING(reader, value.place, "%s", found->message);
+        MAP_MEND(reader, "%s", found->mend);
+    }
+    diagnostics_free(&mistakes);
+}
+
+void fields_read(MapReader *reader, const Field *table, int index, Snippet value,
+                 FieldsGiven *given, void *record) {
+    if (table[index].is_lenient)
+        read_leniently(reader, &table[index], value, &given->values[index], record);
+    else
+        read_once(reader, &table[index], value, &given->values[index], record);
 }

@@ -92,6 +92,7 @@ static const Entry *entry_at(MapReader *reader, int column, int row) {
 static Cell cell_of_entry(const Entry *entry) {
     return (Cell){.kind = (uint8_t)entry->cell,
                   .flat = true,
+                  .harm = (uint8_t)entry->harm,
                   .texture = entry->floor,
                   .ceiling_texture = entry->ceiling,
                   .side_texture = entry->side,

@@ -73,7 +73,12 @@ static bool read_meaning(MapReader *reader, Snippet rest, Entry *entry) {
     }
     if (!words_next(&rest, &kind, reader->diagnostics)) return false;
     if (!entry_read_kind(reader, kind, ENTRY_IN_LEGEND, entry)) return false;
+    int errors = reader->diagnostics->errors;
     entry_read_keys(reader, rest, ENTRY_IN_LEGEND, entry);
+    if (entry->is_lift && isnan(entry->to) && reader->diagnostics->errors == errors) {
+        MAP_ERROR(reader, entry->place, "this lift has no height to go to");
+        MAP_MEND(reader, "add one, in cells above z = 0, as in: lift to=1.5");
+    }
     return true;
 }
 
@@ -124,7 +129,15 @@ static void finish_entry(const Legend *legend, Entry *entry) {
     bool is_bare_ground = !entry->has_thing && entry->cell != CELL_DOOR;
     if (entry->cell == CELL_WALL) fall_back(&entry->texture, wall);
     if (entry->cell == CELL_EXIT) fall_back(&entry->texture, TEXTURE_EXIT);
-    if (entry->cell == CELL_DOOR) fall_back(&entry->texture, door_textures[entry->key]);
+    if (entry->is_lift) fall_back(&entry->texture, TEXTURE_LIFT);
+    if (entry->is_lift) fall_back(&entry->side, TEXTURE_LIFT_SIDE);
+    if (entry->cell == CELL_DOOR && entry->thing.waits != SIGNAL_NONE)
+        fall_back(&entry->texture, TEXTURE_GATE);
+    if (entry->cell == CELL_DOOR && !entry->is_push_wall)
+        fall_back(&entry->texture, door_textures[entry->key]);
+    if (entry->harm < 0)
+        entry->harm =
+            entry->has_thing && entry->floor == TEXTURE_NONE ? max_int(plain->harm, 0) : 0;
     if (is_bare_ground) entry->floor = entry->texture;
     if (!is_bare_ground && entry->floor == TEXTURE_NONE) fall_back(&entry->steep, plain->steep);
     if (!is_bare_ground || entry->cell == CELL_EXIT) fall_back(&entry->side, plain->side);

@@ -10,9 +10,10 @@ enum {
     MAP_MAX_BYTES = 8 * 1024 * 1024,
     MAP_MAX_LEGEND_ENTRIES = 1000,
     MAP_MAX_OWN_TEXTURES = 256,
-    MAP_MAX_THINGS = 20000, /* machines, pickups, props and lamps together */
+    MAP_MAX_THINGS = 20000, /* all but pillars */
     MAP_MAX_LAMPS = 4000,
     MAP_MAX_DOORS = 10000,
+    MAP_MAX_SIGNALS = 1000,
     MAP_MAX_PILLARS = 100000,
     MAP_MAX_PILLARS_IN_CELL = UINT8_MAX
 };
@@ -36,6 +37,7 @@ typedef struct {
     float ambient, haze, ceiling_height, height_step;
     Color ambient_color, haze_color;
     int music, ambience; /* choices, or -1 */
+    int par_seconds;
     FieldsGiven given;
 } Settings;
 
@@ -68,6 +70,7 @@ struct MapReader {
 
     int lamp_count;
     int thing_capacity, pillar_capacity, door_capacity, own_texture_capacity;
+    int lift_capacity, signal_capacity;
     bool over_limit;
 };
 
@@ -98,6 +101,7 @@ void map_survey(MapReader *reader, Text *text, Level *level, Diagnostics *diagno
 
 void settings_begin(MapReader *reader);
 void legend_begin(MapReader *reader);
+void signals_begin(MapReader *reader);
 
 /* Sorts the lines into sections. Settings and legend entries are read as they come. */
 void sections_read(MapReader *reader, Text *text);
@@ -120,12 +124,16 @@ const Entry *legend_find(const Legend *legend, uint32_t glyph);
 bool grid_read(MapReader *reader);
 void legend_warn_of_unused(MapReader *reader);
 void floors_read(MapReader *reader);
+void platforms_place(MapReader *reader);
 void ceilings_read(MapReader *reader);
+void platforms_check_headroom(MapReader *reader);
 void doors_place(MapReader *reader);
 void things_place(MapReader *reader);
 void pillars_add(MapReader *reader, const Entry *entry, Vec2 center, Place place);
+void signals_match(MapReader *reader);
 void pillars_list_by_cell(MapReader *reader);
 void start_settle(MapReader *reader);
 void sky_lift(MapReader *reader);
+void doors_roof_push_walls(MapReader *reader);
 void settings_finish(MapReader *reader);
 void places_keep(MapReader *reader);

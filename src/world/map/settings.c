@@ -23,6 +23,7 @@ static const Field fields[] = {
     {"height_step", field_number, AT(height_step), .low = 0.001f, .high = 4},
     {"music", field_choice, AT(music), FIELD_CHOICES(pieces)},
     {"ambience", field_choice, AT(ambience), FIELD_CHOICES(loops)},
+    {"par", field_time, AT(par_seconds), .is_lenient = true},
 };
 _Static_assert(COUNT_OF(fields) <= FIELDS_MAX, "FieldsGiven needs a slot for every setting");
 
@@ -54,7 +55,7 @@ void settings_read(MapReader *reader, Snippet name, Snippet value) {
     if (index < 0) {
         MAP_WARNING(reader, name.place, "unknown setting '%s'", name.text);
         names_suggest(NAMES_OF(fields), name.text, reader->diagnostics);
-    } else if (*value.text == '\0') {
+    } else if (*value.text == '\0' && !fields[index].is_lenient) {
         MAP_ERROR(reader, name.place, "'%s' has no value", name.text);
         MAP_MEND(reader, "put a value after the =, or remove the line");
     } else {
@@ -82,6 +83,7 @@ void settings_finish(MapReader *reader) {
     level->name = settings.name ? settings.name : name_of_file(reader->file.path, &level->arena);
     level->ambient = color_scale(settings.ambient_color, settings.ambient);
     level->height_step = settings.height_step;
+    level->par_seconds = settings.par_seconds;
     level->haze = settings.haze;
     level->haze_color = settings.haze_color;
     level->music = settings.music == NO_SOUND ? NULL : pieces[settings.music];

@@ -15,7 +15,9 @@ static void meet(Flood *flood, int index) {
     const Cell *cell = &flood->level->cells[index];
     if (cell->kind == CELL_WALL || flood->met[index]) return;
     flood->met[index] = true;
-    queue_add(&flood->shore, (QueueEntry){ground_lowest(cell), index});
+    float lowest = ground_lowest(cell);
+    if (cell->lift) lowest = min_float(lowest, flood->level->lifts[cell->lift - 1].to);
+    queue_add(&flood->shore, (QueueEntry){lowest, index});
 }
 
 static bool has_gentle_part(const Cell *cell) {
@@ -25,14 +27,16 @@ static bool has_gentle_part(const Cell *cell) {
 
 /* Headroom counts from the middle of a cell, so that the tip of a hill does not lift every wall;
  * but a player on that tip must fit too. Nobody gets higher up a cliff than `limit`. */
-static float height_over_cell(const Cell *cell, float limit) {
+static float height_over_cell(const Level *level, const Cell *cell, float limit) {
+    if (cell->lift)
+        return max_float(cell->corner[0], level->lifts[cell->lift - 1].to) + MAP_HEADROOM;
     float middle = min_float(ground_height_in(cell, vec2(0.5f, 0.5f)), limit);
     float tip = min_float(ground_highest(cell), limit);
     return max_float(middle + MAP_HEADROOM, tip + thing_types[THING_PLAYER].height);
 }
 
 /* Water that rises from the start by one step or slope at a time. It covers all that the player can
- * walk, drop or leap to, and perhaps more. */
+ * walk, ride, drop or leap to, and perhaps more. */
 static float height_for_player(const Level *level, Arena *arena) {
     int stride = level_stride(level), count = stride * (level->height + 2);
     const int sides[] = {-1, 1, -stride, stride};
@@ -44,7 +48,8 @@ static float height_for_player(const Level *level, Arena *arena) {
         if (!motion_can_step(water, next.estimate)) break;
         const Cell *cell = &level->cells[next.node];
         if (has_gentle_part(cell)) water = max_float(water, ground_highest(cell));
-        if (cell->sky) height = max_float(height, height_over_cell(cell, water));
+        if (cell->lift) water = max_float(water, level->lifts[cell->lift - 1].to);
+        if (cell->sky) height = max_float(height, height_over_cell(level, cell, water));
         for (int side = 0; side < COUNT_OF(sides); side++) meet(&flood, next.node + sides[side]);
     }
     return height;
