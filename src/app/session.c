@@ -1,9 +1,13 @@
 #include "app/session.h"
 
 #include "app/live.h"
-#include "app/screens.h"
+#include "app/menu_input.h"
+#include "app/screens/screen.h"
 #include "math/angle.h"
 #include "ui/theme.h"
+
+#include <assert.h>
+#include <stdarg.h>
 
 #define TITLE_MUSIC "title"
 /* Behind the title the view swings to and fro: a full turn would face the wall at the player's
@@ -14,12 +18,56 @@
 #define NOTICES_WITH_HUD ((Box){THEME_MARGIN, 118, 580, 480})
 #define NOTICES_WITHOUT_HUD ((Box){THEME_MARGIN, THEME_MARGIN, 580, 600})
 
-void session_show(Session *session, Screen screen) {
-    session->screen = screen;
-    session->selected = 0;
+static void come_to(Session *session, Visit visit) {
+    session->screen = visit.screen;
+    session->cursor = visit.cursor;
+    session->question = (Question){0};
     session->screen_seconds = 0;
     session->drawn = false;
+}
+
+static void enter(Session *session, Screen screen) {
+    come_to(session, (Visit){.screen = screen});
+    if (screen_types[screen]->enter) screen_types[screen]->enter(session);
+}
+
+void session_show(Session *session, Screen screen) {
+    session->trail_length = 0;
     speaker_pause(session->speaker, screen == SCREEN_PAUSED || screen == SCREEN_WATCHING);
+    enter(session, screen);
+}
+
+void session_open(Session *session, Screen screen) {
+    assert(session->trail_length < SESSION_MOST_VISITS);
+    session->trail[session->trail_length++] = (Visit){session->screen, session->cursor};
+    enter(session, screen);
+}
+
+void session_back(Session *session) {
+    if (session->trail_length > 0) come_to(session, session->trail[--session->trail_length]);
+}
+
+bool session_is_at_title(const Session *session) {
+    return (session->trail_length > 0 ? session->trail[0].screen : session->screen) == SCREEN_TITLE;
+}
+
+void session_ask(Session *session, const char *yes, Choice *if_yes, const char *format, ...) {
+    session->question = (Question){.yes = yes};
+    session->if_yes = if_yes;
+    session->drawn = false;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(session->question.text, sizeof session->question.text, format, arguments);
+    va_end(arguments);
+}
+
+void session_tell(Session *session, Ink ink, const char *format, ...) {
+    session->toast = (Toast){.ink = ink};
+    session->drawn = false;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(session->toast.text, sizeof session->toast.text, format, arguments);
+    va_end(arguments);
 }
 
 void session_start_sound(Session *session, Speaker *speaker) {
@@ -62,39 +110,6 @@ static void update_play(Session *session, const Input *input, double seconds) {
     if (play_is_over(play)) session_show(session, screen_after_play(session));
 }
 
-/* Menus answer to fixed keys, so that no choice of bindings can lock a player out of them. */
-static MenuInput menu_input_of(const Input *input, Vec2 canvas_size) {
-    const bool *pressed = input->events.pressed;
-    return (MenuInput){
-        .step = (pressed[CONTROL_DOWN] || pressed[CONTROL_S]) -
-                (pressed[CONTROL_UP] || pressed[CONTROL_W]),
-        .confirm =
-            pressed[CONTROL_ENTER] || pressed[CONTROL_KEYPAD_ENTER] || pressed[CONTROL_SPACE],
-        .back = pressed[CONTROL_ESCAPE],
-        .pointer = vec2(input->pointer_x * canvas_size.x, input->pointer_y * canvas_size.y),
-        .pointer_moved = input->events.pointer_moved,
-        .click = pressed[CONTROL_MOUSE_LEFT],
-    };
-}
-
-static void update_menu(Session *session, const Input *input) {
-    const ScreenType *type = &screen_types[session->screen];
-    MenuInput menu_input = menu_input_of(input, session->canvas_size);
-    Page page = screen_page(session);
-    int before = session->selected;
-    int picked =
-        menu_update(page_menu(&page, session->canvas_size), menu_input, &session->selected);
-    Choice *choice = picked != MENU_NOTHING ? type->items[picked].choice : NULL;
-    if (menu_input.back) choice = type->back;
-    if (choice) {
-        choice(session);
-        speaker_play(session->speaker, SOUND_MENU_SELECT);
-    } else if (session->selected != before) {
-        session->drawn = false;
-        speaker_play(session->speaker, SOUND_MENU_MOVE);
-    }
-}
-
 static void update_watching(Session *session, const Input *input) {
     MenuInput asked = menu_input_of(input, session->canvas_size);
     if (asked.confirm || asked.click) session_resume(session);
@@ -109,7 +124,8 @@ void session_update(Session *session, const Input *input, double seconds) {
     else if (session->screen == SCREEN_WATCHING)
         update_watching(session, input);
     else
-        update_menu(session, input);
+        screen_update(session, input, seconds);
+    if (toast_age(&session->toast, (float)seconds)) session->drawn = false;
     live_update(session, seconds);
     if (input->events.quit) session_quit(session);
 }
@@ -124,16 +140,6 @@ static void draw_notices(const Session *session, const Canvas *canvas, Box area)
     /* Errors come first: the verdict is on the level as it was before them. */
     if (session->file_notice.findings.errors == 0)
         notice_draw(&session->verdict_notice, canvas, font, area);
-}
-
-/* Errors take the place of the page's table. */
-static void draw_page(const Session *session, const Canvas *canvas) {
-    const Font *font = &session->play.stage->font;
-    bool has_errors = session->file_notice.findings.errors > 0;
-    Page page = screen_page(session);
-    if (has_errors) page.row_count = 0;
-    page_draw(&page, session->selected, canvas, font);
-    if (has_errors) draw_notices(session, canvas, page_side(session->canvas_size));
 }
 
 static void draw_backdrop(const Session *session, View view, Image frame) {
@@ -161,6 +167,10 @@ void session_draw(Session *session, Image frame) {
                            "Click to play on, or Esc for the menu");
     } else {
         draw_backdrop(session, view, frame);
-        draw_page(session, &canvas);
+        screen_draw(session, &canvas);
+        if (session->file_notice.findings.errors > 0 && !screen_types[session->screen]->describe)
+            draw_notices(session, &canvas, page_side(session->canvas_size));
     }
+    question_draw(&session->question, &canvas, &stage->font);
+    toast_draw(&session->toast, &canvas, &stage->font);
 }

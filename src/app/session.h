@@ -5,6 +5,8 @@
 #include "app/reload.h"
 #include "app/tour.h"
 #include "app/verdict.h"
+#include "ui/dialog.h"
+#include "ui/list.h"
 #include "ui/notice.h"
 
 typedef enum {
@@ -17,8 +19,22 @@ typedef enum {
     SCREEN_ONWARD,   /* won, with more of the campaign to come */
     SCREEN_BLOCKED,  /* its next map has errors */
     SCREEN_FINISHED, /* its last is won */
+    SCREEN_OPTIONS,
+    SCREEN_BINDINGS,
+    SCREEN_SAVE,
+    SCREEN_LOAD,
     SCREEN_COUNT
 } Screen;
+
+enum { SESSION_MOST_VISITS = 4 };
+
+/* A screen that waits under another, as it was left. */
+typedef struct {
+    Screen screen;
+    ListCursor cursor;
+} Visit;
+
+typedef void Choice(Session *session);
 
 struct Session {
     Settings settings;
@@ -30,7 +46,12 @@ struct Session {
     Notice file_notice, verdict_notice;
     Speaker *speaker; /* needed from session_start_sound on; the caller closes the latest */
     Screen screen;
-    int selected;          /* in the screen's menu */
+    ListCursor cursor; /* in the screen's menu or list */
+    Visit trail[SESSION_MOST_VISITS];
+    int trail_length;
+    Question question; /* over the screen, until it is answered */
+    Choice *if_yes;
+    Toast toast;
     double screen_seconds; /* since it came up */
     Vec2 canvas_size;      /* of the last picture, in points: where the pointer finds the menu */
     bool drawn;            /* whether that picture still holds */
@@ -46,7 +67,23 @@ void session_draw(Session *session, Image frame);
 /* Whether the picture changes even while the player does nothing. */
 bool session_is_moving(const Session *session);
 
+/* Showing a screen forgets the way back. Opening one lays it over this one, to which Back returns.
+ */
 void session_show(Session *session, Screen screen);
+void session_open(Session *session, Screen screen);
+void session_back(Session *session);
+
+/* Whether the title is up, or under the screen that is: no game is then being played. */
+bool session_is_at_title(const Session *session);
+
+/* Asks over any screen, whose cursor stays put. `yes` labels the button that leads to `if_yes`. */
+void session_ask(Session *session, const char *yes, Choice *if_yes, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+
+/* Says a line over any screen, for as long as it takes to read. */
+void session_tell(Session *session, Ink ink, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
 void session_toggle_debug(Session *session);
 
 /* What menus do. */

@@ -37,15 +37,18 @@ static void draw_pointer(const Canvas *canvas, Box box) {
     shape_polygon(canvas, corners, COUNT_OF(corners), INK_NIGHT);
 }
 
+void menu_draw_button(const Canvas *canvas, const Font *font, Box box, const char *label,
+                      bool lit) {
+    TextStyle style = theme_heading(17, lit ? INK_NIGHT : INK_TEXT, ALIGN_LEFT);
+    style.tracking = 1;
+    style.limit = box.width - (lit ? 3 : 2) * PADDING;
+    shape_panel(canvas, box, THEME_CHAMFER, lit ? INK_SODIUM : INK_ITEM);
+    font_draw(font, canvas, vec2(box.x + PADDING, box_center(box).y), label, style);
+    if (lit) draw_pointer(canvas, box);
+}
+
 void menu_draw(Menu menu, int selected, const Canvas *canvas, const Font *font) {
-    for (int index = 0; index < menu.count; index++) {
-        Box box = menu_item_box(menu, index);
-        bool lit = index == selected;
-        TextStyle style = theme_heading(18, lit ? INK_NIGHT : INK_TEXT, ALIGN_LEFT);
-        style.tracking = 1;
-        shape_panel(canvas, box, THEME_CHAMFER, lit ? INK_SODIUM : INK_ITEM);
-        font_draw(font, canvas, vec2(box.x + PADDING, box_center(box).y), menu.labels[index],
-                  style);
-        if (lit) draw_pointer(canvas, box);
-    }
+    for (int index = 0; index < menu.count; index++)
+        menu_draw_button(canvas, font, menu_item_box(menu, index), menu.labels[index],
+                         index == selected);
 }

@@ -6,10 +6,11 @@
 
 /* What the player did this frame, whatever the device. */
 typedef struct {
-    int step; /* down is positive */
-    bool confirm, back;
-    Vec2 pointer; /* in points */
-    bool pointer_moved, click;
+    int step, side; /* down and right are positive; they repeat while a key is held */
+    int scroll;     /* notches of the wheel, down the list */
+    bool confirm, back, clear;
+    Vec2 pointer;                        /* in points */
+    bool pointer_moved, click, dragging; /* the last lasts while the button is down */
 } MenuInput;
 
 typedef struct {
@@ -25,4 +26,5 @@ Box menu_item_box(Menu menu, int index);
 /* Moves the selection, and returns the item that was picked, or MENU_NOTHING. */
 int menu_update(Menu menu, MenuInput input, int *selected);
 
+void menu_draw_button(const Canvas *canvas, const Font *font, Box box, const char *label, bool lit);
 void menu_draw(Menu menu, int selected, const Canvas *canvas, const Font *font);

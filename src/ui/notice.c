@@ -45,30 +45,9 @@ static TextStyle style_of(const Pen *pen, Ink ink, Align align) {
     return (TextStyle){.size = TEXT_SIZE, .ink = ink_faded(ink, pen->opacity), .align = align};
 }
 
-/* Copies as many whole words as fit, or else part of one. Returns the rest. */
-static const char *take_line(const Pen *pen, const char *text, char line[LINE_BYTES]) {
-    const char *fits = text, *last_space = NULL;
-    for (const char *next = text; *next; fits = next) {
-        if (utf8_next(&next) == ' ') last_space = next;
-        snprintf(line, LINE_BYTES, "%.*s", (int)(next - text), text);
-        if (next - text >= LINE_BYTES ||
-            font_width(pen->font, line, style_of(pen, INK_TEXT, ALIGN_LEFT)) > pen->width)
-            break;
-    }
-    if (*fits && last_space) fits = last_space;
-    snprintf(line, LINE_BYTES, "%.*s", (int)(fits - text), text);
-    return fits;
-}
-
 static void write_paragraph(Pen *pen, const char *text, Ink ink) {
-    char line[LINE_BYTES];
-    for (int count = 0; *text && count < MOST_LINES; count++) {
-        text = take_line(pen, text, line);
-        if (pen->canvas)
-            font_draw(pen->font, pen->canvas, vec2(pen->left, pen->y + LINE_HEIGHT / 2), line,
-                      style_of(pen, ink, ALIGN_LEFT));
-        pen->y += LINE_HEIGHT;
-    }
+    Box box = {pen->left, pen->y, pen->width, MOST_LINES * LINE_HEIGHT};
+    pen->y += theme_paragraph(pen->canvas, pen->font, box, text, style_of(pen, ink, ALIGN_LEFT));
 }
 
 static void draw_caret(const Pen *pen, Vec2 foot) {

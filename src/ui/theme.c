@@ -1,6 +1,12 @@
 #include "ui/theme.h"
 
+#include "base/utf8.h"
 #include "ui/shapes.h"
+
+#include <stdio.h>
+
+#define LINE_PITCH 1.8f /* in heights of a capital */
+enum { LINE_BYTES = 256 };
 
 Ink theme_key_ink(Key key) {
     static const Ink inks[KEY_COUNT] = {[KEY_NONE] = INK_TEXT,
@@ -34,4 +40,31 @@ void theme_stripes(const Canvas *canvas, Box box, Ink ink) {
         float x = box.x + (float)(2 * stripe) * width - box.height;
         shape_slanted(&band, (Box){x, box.y, width, box.height}, box.height, ink);
     }
+}
+
+/* Copies as many whole words as fit, or else part of one. Returns the rest. */
+static const char *take_line(const Font *font, TextStyle style, float width, const char *text,
+                             char line[LINE_BYTES]) {
+    const char *fits = text, *last_space = NULL;
+    for (const char *next = text; *next; fits = next) {
+        if (utf8_next(&next) == ' ') last_space = next;
+        snprintf(line, LINE_BYTES, "%.*s", (int)(next - text), text);
+        if (next - text >= LINE_BYTES || font_width(font, line, style) > width) break;
+    }
+    if (*fits && last_space) fits = last_space;
+    snprintf(line, LINE_BYTES, "%.*s", (int)(fits - text), text);
+    return fits;
+}
+
+float theme_paragraph(const Canvas *canvas, const Font *font, Box box, const char *text,
+                      TextStyle style) {
+    float pitch = roundf(LINE_PITCH * style.size), height = 0;
+    float x = box.x + box.width * (float)style.align / ALIGN_RIGHT;
+    while (*text && height + pitch <= box.height) {
+        char line[LINE_BYTES];
+        text = take_line(font, style, box.width, text, line);
+        if (canvas) font_draw(font, canvas, vec2(x, box.y + height + pitch / 2), line, style);
+        height += pitch;
+    }
+    return height;
 }

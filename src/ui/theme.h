@@ -43,3 +43,8 @@ void theme_key_symbol(const Canvas *canvas, Key key, Circle place, Ink ink);
 
 /* A band of slanting hazard stripes. */
 void theme_stripes(const Canvas *canvas, Box box, Ink ink);
+
+/* Text broken between words, as many lines as the box holds. Returns their height. With no canvas
+ * it only measures. */
+float theme_paragraph(const Canvas *canvas, const Font *font, Box box, const char *text,
+                      TextStyle style);

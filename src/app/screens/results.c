@@ -1,4 +1,4 @@
-#include "app/screens.h"
+#include "app/screens/screen.h"
 
 #include "ui/theme.h"
 
@@ -78,50 +78,45 @@ static void add_final_tally(Page *page, const Session *session) {
     add_scores(page, sum);
 }
 
-const ScreenType screen_types[SCREEN_COUNT] = {
-    [SCREEN_TITLE] = {.caption = "The machines know geometry.",
-                      .items = {{"PLAY", session_restart}, {"QUIT", session_quit}}},
-    [SCREEN_PAUSED] = {.heading = "PAUSED",
-                       .accent = INK_HAZARD,
-                       .items = {{"RESUME", session_resume},
-                                 {"RESTART", session_restart},
-                                 {"QUIT", session_quit}},
-                       .back = session_resume,
-                       .add_table = add_controls},
-    [SCREEN_DEAD] = {.heading = "YOU DIED",
-                     .accent = INK_DANGER,
-                     .items = {{"TRY AGAIN", session_restart}, {"QUIT", session_quit}},
-                     .add_table = add_tally},
-    [SCREEN_WON] = {.heading = "CLEARED",
-                    .accent = INK_GREEN,
-                    .items = {{"PLAY AGAIN", session_restart}, {"QUIT", session_quit}},
-                    .add_table = add_tally},
-    [SCREEN_ONWARD] = {.heading = "CLEARED",
-                       .accent = INK_GREEN,
-                       .items = {{"NEXT LEVEL", tour_go_on},
-                                 {"PLAY AGAIN", session_restart},
-                                 {"QUIT", session_quit}},
-                       .add_table = add_tally},
-    [SCREEN_BLOCKED] = {.heading = "BLOCKED",
-                        .caption = "The next map cannot be read.",
-                        .accent = INK_DANGER,
-                        .items = {{"TRY AGAIN", tour_go_on},
-                                  {"SKIP IT", tour_skip},
-                                  {"QUIT", session_quit}}},
-    [SCREEN_FINISHED] = {.heading = "THE END",
-                         .accent = INK_CYAN,
-                         .items = {{"START OVER", tour_start_over}, {"QUIT", session_quit}},
-                         .add_table = add_final_tally},
-};
+static void open_options(Session *session) { session_open(session, SCREEN_OPTIONS); }
+static void open_save(Session *session) { session_open(session, SCREEN_SAVE); }
+static void open_load(Session *session) { session_open(session, SCREEN_LOAD); }
+const ScreenType screen_title = {.caption = "The machines know geometry.",
+                                 .items = {{"PLAY", session_restart},
+                                           {"LOAD", open_load},
+                                           {"OPTIONS", open_options},
+                                           {"QUIT", session_quit}}};
+const ScreenType screen_paused = {.heading = "PAUSED",
+                                  .accent = INK_HAZARD,
+                                  .items = {{"RESUME", session_resume},
+                                            {"RESTART", session_restart},
+                                            {"SAVE", open_save},
+                                            {"LOAD", open_load},
+                                            {"OPTIONS", open_options},
+                                            {"QUIT", session_quit}},
+                                  .back = session_resume,
+                                  .add_table = add_controls};
 
-Page screen_page(const Session *session) {
-    const ScreenType *type = &screen_types[session->screen];
-    Page page = {.heading = type->heading,
-                 .caption = type->caption ? type->caption : session->play.stage->level.name,
-                 .accent = type->accent};
-    for (; page.item_count < PAGE_MAX_ITEMS && type->items[page.item_count].label;
-         page.item_count++)
-        page.labels[page.item_count] = type->items[page.item_count].label;
-    if (type->add_table) type->add_table(&page, session);
-    return page;
-}
+const ScreenType screen_dead = {.heading = "YOU DIED",
+                                .accent = INK_DANGER,
+                                .items = {{"TRY AGAIN", session_restart}, {"QUIT", session_quit}},
+                                .add_table = add_tally};
+const ScreenType screen_won = {.heading = "CLEARED",
+                               .accent = INK_GREEN,
+                               .items = {{"PLAY AGAIN", session_restart}, {"QUIT", session_quit}},
+                               .add_table = add_tally};
+const ScreenType screen_onward = {
+    .heading = "CLEARED",
+    .accent = INK_GREEN,
+    .items = {{"NEXT LEVEL", tour_go_on}, {"PLAY AGAIN", session_restart}, {"QUIT", session_quit}},
+    .add_table = add_tally};
+const ScreenType screen_blocked = {
+    .heading = "BLOCKED",
+    .caption = "The next map cannot be read.",
+    .accent = INK_DANGER,
+    .items = {{"TRY AGAIN", tour_go_on}, {"SKIP IT", tour_skip}, {"QUIT", session_quit}}};
+const ScreenType screen_finished = {
+    .heading = "THE END",
+    .accent = INK_CYAN,
+    .items = {{"START OVER", tour_start_over}, {"QUIT", session_quit}},
+    .add_table = add_final_tally};

@@ -1,0 +1,45 @@
+/* A screen outside play is a ScreenType, drawn over a view of the level. It is a page, which is a
+ * short menu beside a table (ui/page.h), or a list (ui/list.h). Any hook may be NULL. */
+#pragma once
+
+#include "app/session.h"
+#include "ui/page.h"
+
+typedef struct {
+    const char *label;
+    Choice *choice;
+    bool (*is_offered)(const Session *session); /* NULL for always */
+} MenuItem;
+
+typedef struct {
+    const char *heading; /* NULL for the logo */
+    const char *caption; /* NULL on a page for the level's name */
+    Ink accent;
+    Choice *enter; /* as it comes up, but not on the way back to it */
+    Choice *back;  /* NULL to return to the screen that opened it */
+
+    /* A page. */
+    MenuItem items[PAGE_MAX_ITEMS];
+    void (*add_table)(Page *page, const Session *session);
+
+    /* A list: its rows, what is done to one, and a panel on the chosen one. */
+    void (*describe)(const Session *session, List *list);
+    void (*act)(Session *session, ListEvent event);
+    void (*draw_side)(const Session *session, const Canvas *canvas, Box box, int id);
+
+    /* Comes first each frame. True keeps the input from the page or list. */
+    bool (*update)(Session *session, const Input *input, double seconds);
+    /* Comes last. */
+    void (*draw)(const Session *session, const Canvas *canvas);
+} ScreenType;
+
+extern const ScreenType screen_title, screen_paused, screen_dead, screen_won, screen_onward,
+    screen_blocked, screen_finished;
+extern const ScreenType screen_options, screen_bindings;
+extern const ScreenType screen_save, screen_load;
+
+extern const ScreenType *const screen_types[SCREEN_COUNT];
+
+/* For the screen that is up. */
+void screen_update(Session *session, const Input *input, double seconds);
+void screen_draw(const Session *session, const Canvas *canvas);
