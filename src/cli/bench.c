@@ -5,10 +5,17 @@
 #include <stdlib.h>
 
 #define FIELD_OF_VIEW 90.0f
+enum { VIEW_PERIOD_TICKS = 20, MOST_REDRAWS = 7 };
 
 static int compare_times(const void *first, const void *second) {
     double a = *(const double *)first, b = *(const double *)second;
     return (a > b) - (a < b);
+}
+
+static double time_frame(const Stage *stage, View view, Image frame) {
+    double start = clock_seconds();
+    stage_draw(stage, view, frame);
+    return 1000 * (clock_seconds() - start);
 }
 
 static void time_frames(const Stage *stage, Image frame, double *milliseconds, int count) {
@@ -17,13 +24,41 @@ static void time_frames(const Stage *stage, Image frame, double *milliseconds, i
     stage_draw(stage, view, frame); /* untimed: the system has yet to supply the frame's pages */
     for (int index = 0; index < count; index++) {
         view.facing = stage->level.start_facing + 360 * (float)index / (float)count;
-        double start = clock_seconds();
-        stage_draw(stage, view, frame);
-        milliseconds[index] = 1000 * (clock_seconds() - start);
+        milliseconds[index] = time_frame(stage, view, frame);
     }
 }
 
-static void measure(const Arguments *arguments, const Stage *stage, int threads) {
+typedef struct {
+    double milliseconds;
+    View view;
+    int tick;
+} Heaviest;
+
+/* A slow frame may be the system's doing, so a view counts at the best of several. */
+static void weigh_view(const Stage *stage, Image frame, Heaviest *heaviest) {
+    View view = view_of_player(&stage->game, 1, FIELD_OF_VIEW);
+    double best = INFINITY;
+    for (int draw = 0; draw < MOST_REDRAWS && best > heaviest->milliseconds; draw++)
+        best = fmin(best, time_frame(stage, view, frame));
+    if (best > heaviest->milliseconds) *heaviest = (Heaviest){best, view, stage->game.tick};
+}
+
+static void follow_bot(const Arguments *arguments, Stage *stage, Image frame) {
+    Heaviest heaviest = {0};
+    Driver driver = driver_start(arguments, &(Script){0}, &stage->game);
+    while (driver_plays_on(&driver, &stage->game)) {
+        if (stage->game.tick % VIEW_PERIOD_TICKS == 0) weigh_view(stage, frame, &heaviest);
+        stage_tick(stage, driver_command(&driver, &stage->game));
+    }
+    bot_destroy(driver.bot);
+    View view = heaviest.view;
+    printf(
+        ", \"worst_ms\": %.4f, \"worst_tick\": %d, \"worst_at\": [%.4f, %.4f], \"worst_facing\": %.4f, \"worst_pitch\": %.4f",
+        heaviest.milliseconds, heaviest.tick, (double)view.eye.x, (double)view.eye.y,
+        (double)view.facing, (double)view.pitch);
+}
+
+static void measure(const Arguments *arguments, Stage *stage, int threads) {
     Arena arena = {0};
     int count = arguments->frames;
     Image frame = image_create(&arena, arguments->size.width, arguments->size.height);
@@ -33,15 +68,19 @@ static void measure(const Arguments *arguments, const Stage *stage, int threads)
     double median = (times[(count - 1) / 2] + times[count / 2]) / 2;
     double p99 = times[(99 * count + 99) / 100 - 1]; /* the least that 99% do not exceed */
     printf(
-        "{\"width\": %d, \"height\": %d, \"threads\": %d, \"frames\": %d, \"median_ms\": %.4f, \"p99_ms\": %.4f}\n",
+        "{\"width\": %d, \"height\": %d, \"threads\": %d, \"frames\": %d, \"median_ms\": %.4f, \"p99_ms\": %.4f",
         frame.width, frame.height, threads, count, median, p99);
+    if (arguments->given[OPTION_BOT]) follow_bot(arguments, stage, frame);
+    puts("}");
     arena_free(&arena);
 }
 
 Status command_bench(const Arguments *arguments) {
     Workers *workers = threads_start(arguments->threads);
-    Stage *stage = command_open_stage(arguments->files[0], GAME_DEFAULT_OPTIONS, workers,
-                                      arguments->given[OPTION_PLAIN]);
+    GameOptions game = GAME_DEFAULT_OPTIONS;
+    game.god = true; /* so that the bot sees the whole level */
+    Stage *stage =
+        command_open_stage(arguments->files[0], game, workers, arguments->given[OPTION_PLAIN]);
     Status status = stage ? STATUS_OK : STATUS_FAILED;
     if (stage) measure(arguments, stage, workers_count(workers));
     stage_close(stage);

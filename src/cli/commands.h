@@ -17,6 +17,9 @@ Status command_bench(const Arguments *arguments);
 Status command_import(const Arguments *arguments);
 Status command_edit(const Arguments *arguments);
 
+/* `sim` with --runs. */
+Status command_playtest(const Arguments *arguments, const Script *script);
+
 /* These print what they find wrong, and then return false or NULL. */
 
 /* Reads --script, and lays --seed, --skill and --god over its options. With none it is empty. */

@@ -24,6 +24,7 @@ typedef enum {
     OPTION_TICKS,
     OPTION_SCRIPT,
     OPTION_BOT,
+    OPTION_RUNS,
     OPTION_RECORD,
     OPTION_SEED,
     OPTION_SKILL,
@@ -36,6 +37,8 @@ typedef enum {
     OPTION_HELP,
     OPTION_COUNT
 } OptionId;
+
+enum { MOST_RUNS = 1000 };
 
 typedef struct {
     int width, height;
@@ -50,7 +53,7 @@ typedef struct {
     Vec2 at;
     float facing, pitch, field_of_view;
     Size size;
-    int ticks, threads, frames;
+    int ticks, runs, threads, frames;
     uint64_t seed;
     Skill skill;
 } Arguments;

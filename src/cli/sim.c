@@ -30,6 +30,7 @@ Status command_sim(const Arguments *arguments) {
     Script script;
     if (!command_may_write(arguments, OPTION_RECORD, arguments->record)) return STATUS_USAGE;
     if (!command_read_script(arguments, &script)) return STATUS_FAILED;
+    if (arguments->given[OPTION_RUNS]) return command_playtest(arguments, &script);
     Campaign campaign;
     const char *map = command_choose_map(arguments->files[0], &script, &campaign);
     Diagnostics diagnostics = {0};

@@ -75,7 +75,7 @@ static bool has_files(const Usage *usage, const Arguments *arguments) {
     const char *input = usage->input ? usage->input : "map";
     if (arguments->file_count < usage->least_files)
         report_error("%s needs a %s", usage->name, input);
-    else if (arguments->file_count > usage->most_files)
+    else if (arguments->file_count > usage->most_files && !arguments->given[OPTION_RUNS])
         report_error("%s takes one %s, but got both '%s' and '%s'", usage->name, input,
                      arguments->files[0], arguments->files[1]);
     else
@@ -99,14 +99,17 @@ static bool has_needed_option(const Usage *usage, const Arguments *arguments) {
 }
 
 static bool has_no_clash(const Arguments *arguments) {
-    static const OptionId clashes[][2] = {{OPTION_BOT, OPTION_SCRIPT}};
+    static const OptionId clashes[][2] = {
+        {OPTION_BOT, OPTION_SCRIPT}, {OPTION_RUNS, OPTION_TRACE}, {OPTION_RUNS, OPTION_RECORD}};
     for (int index = 0; index < COUNT_OF(clashes); index++) {
         OptionId first = clashes[index][0], second = clashes[index][1];
         if (!arguments->given[first] || !arguments->given[second]) continue;
         report_error("%s cannot be used with %s", options[first].name, options[second].name);
         return false;
     }
-    return true;
+    bool lacks_bot = arguments->given[OPTION_RUNS] && !arguments->given[OPTION_BOT];
+    if (lacks_bot) report_error("--runs needs --bot");
+    return !lacks_bot;
 }
 
 bool usage_parse(const Usage *usage, char **words, int count, Arguments *arguments) {
@@ -126,8 +129,8 @@ bool usage_parse(const Usage *usage, char **words, int count, Arguments *argumen
         if (taken == 0) return false;
         if (arguments->given[OPTION_HELP] || arguments->given[OPTION_VERSION]) return true;
     }
-    return has_files(usage, arguments) && has_needed_option(usage, arguments) &&
-           has_no_clash(arguments);
+    return has_files(usage, arguments) && has_no_clash(arguments) &&
+           has_needed_option(usage, arguments);
 }
 
 static void print_option(const Usage *usage, OptionId id) {

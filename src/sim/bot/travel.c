@@ -1,0 +1,186 @@
+/* Following a route. It walks at the furthest node that it has a straight way to, which pulls the
+ * route tight, and takes doors, lifts and drops one node at a time. */
+#include "math/angle.h"
+#include "sim/bot/mind.h"
+#include "world/cast.h"
+#include "world/ground.h"
+
+#define ELBOW_ROOM 0.1f
+#define FURTHEST_SHORTCUT 4.5f
+#define AT_NODE 0.16f
+#define AT_END 0.3f
+#define PROGRESS 0.05f
+#define RUN_FROM 4.0f /* cells of straight way ahead */
+#define RUN_UNTIL 1.5f
+#define GAZE_RANGE 1.6f  /* it looks at least this far along the route */
+#define GAZE_CLIMB 0.6f  /* the share of a slope that its eyes follow */
+#define TURN_FIRST 75.0f /* degrees off its way, and it turns before it walks */
+#define STALL_TOLL 3.0f
+#define USE_WITHIN_DEGREES 12.0f
+enum {
+    SHORTCUT_PERIOD_TICKS = 5,
+    STALL_TICKS = 70,
+    LIFT_TICKS = 10 * TICKS_PER_SECOND,
+    JUMP_TICKS = 5 * TICKS_PER_SECOND, /* of waiting for a lift, before it drops down instead */
+    WRIGGLE_TICKS = 20,
+    WARY_TICKS = 2 * TICKS_PER_SECOND, /* after a fight, in which it does not run */
+};
+
+static Vec2 point_of(const Bot *bot, int index) {
+    return vec3_plan(
+        bot->chart.nodes[bot->route.nodes[clamp_int(index, 0, bot->route.count - 1)]].feet);
+}
+
+static float range_to(const Bot *bot, const Game *game, int index) {
+    return vec2_distance(point_of(bot, index), vec3_plan(game->player.position));
+}
+
+static void walk_at(Route *route, int index) {
+    route->next = index;
+    route->nearest = INFINITY;
+    route->stalled_ticks = 0;
+}
+
+static void take_shortcuts(Bot *bot, const Game *game) {
+    Route *route = &bot->route;
+    while (route->next + 1 < route->count &&
+           range_to(bot, game, route->next + 1) < FURTHEST_SHORTCUT &&
+           chart_is_stroll(&bot->chart, game, game->player.position, point_of(bot, route->next + 1),
+                           ELBOW_ROOM))
+        walk_at(route, route->next + 1);
+}
+
+void travel_set_out(Bot *bot, const Game *game) {
+    Route *route = &bot->route;
+    const ChartNode *nodes = bot->chart.nodes;
+    int end = bot->errand.kind == ERRAND_NONE ? CHART_NOWHERE : bot->errand.node;
+    route->count = 0;
+    for (int node = end; node != CHART_NOWHERE; node = nodes[node].previous) route->count++;
+    for (int node = end, index = route->count; index > 0; node = nodes[node].previous)
+        route->nodes[--index] = node;
+    route->left = false;
+    walk_at(route, 0);
+    take_shortcuts(bot, game);
+}
+
+/* Whether the next step is on to a lift or off one that is not level with its landing. */
+static bool must_wait(const Bot *bot, const Game *game) {
+    Vec2 from = point_of(bot, bot->route.next), to = point_of(bot, bot->route.next + 1);
+    if (level_cell_at(game->level, from)->lift == level_cell_at(game->level, to)->lift)
+        return false;
+    float rise = ground_height(game->level, vec2_lerp(from, to, 0.7f)) -
+                 ground_height(game->level, vec2_lerp(from, to, 0.3f));
+    if (!motion_can_step(0, rise)) return true;
+    return !motion_can_step(0, -rise) && bot->route.stalled_ticks < JUMP_TICKS;
+}
+
+/* Makes that node dear, steps aside at random, and thinks again. */
+static void get_unstuck(Bot *bot, const Game *game) {
+    bot->chart.nodes[bot->route.nodes[bot->route.next]].toll += STALL_TOLL;
+    bot->trouble = (BotTrouble){TROUBLE_STUCK, vec3_plan(game->player.position)};
+    bot->footwork.heading = angle_direction(random_between(&bot->random, 0, 360));
+    bot->footwork.until = game->tick + WRIGGLE_TICKS;
+    bot->route.stalled_ticks = 0;
+}
+
+static void check_progress(Bot *bot, const Game *game, bool waiting) {
+    Route *route = &bot->route;
+    float range = range_to(bot, game, route->next);
+    if (range < route->nearest - PROGRESS) {
+        route->nearest = range;
+        route->stalled_ticks = 0;
+    }
+    if (++route->stalled_ticks > (waiting ? LIFT_TICKS : STALL_TICKS)) get_unstuck(bot, game);
+    if (waiting) bot->review_tick = max_int(bot->review_tick, game->tick + 2);
+}
+
+static Vec3 gaze_along(const Bot *bot, const Game *game) {
+    int index = bot->route.next;
+    while (index + 1 < bot->route.count && range_to(bot, game, index) < GAZE_RANGE) index++;
+    Vec3 line =
+        vec3_subtract(ground_point(game->level, point_of(bot, index)), game->player.position);
+    float most = vec2_length(vec3_plan(line)) / 2;
+    return vec3_at(vec3_plan(line), GAZE_CLIMB * clamp_float(line.z, -most, most));
+}
+
+static float turn_to(const Game *game, Vec3 direction) {
+    return fabsf(angle_difference(game->player.facing, angle_of(vec3_plan(direction))));
+}
+
+/* A door that it is walking at opens sooner with Use than with a shove. */
+static bool faces_door(const Bot *bot, const Game *game) {
+    Vec3 eye = player_eye(&game->player);
+    Vec3 end = vec3_along(eye, angle_aim(game->player.facing, 0), rules.use_reach);
+    Hit hit = cast_line(game->level, game->door_openings, eye, end);
+    return hit.kind == HIT_DOOR && game->door_states[hit.index].stay_ticks == 0 &&
+           !game->level->doors[hit.index].is_push_wall &&
+           hit.share * rules.use_reach < range_to(bot, game, bot->route.next) &&
+           turn_to(game, vec3_at(vec2_subtract(point_of(bot, bot->route.next), vec3_plan(eye)),
+                                 0)) < USE_WITHIN_DEGREES;
+}
+
+static void do_errand(Bot *bot, const Game *game, Wish *wish) {
+    const Errand *errand = &bot->errand;
+    Vec3 line = vec3_subtract(errand->place, player_eye(&game->player));
+    if (bot->fight.target == ID_NOBODY) bot->route.arrived_ticks++;
+    wish->exact = true;
+    if (errand->kind == ERRAND_TAKE || errand->kind == ERRAND_HIDE) {
+        wish->step = vec3_plan(line);
+    } else if (errand->kind == ERRAND_ENTER) {
+        wish->step =
+            vec2_subtract(point_of(bot, bot->route.next), vec3_plan(game->player.position));
+        wish->bold = true;
+    } else if (errand->kind == ERRAND_THROW) {
+        wish->gaze = vec3_at(vec3_plan(line), 0);
+        if (turn_to(game, line) < USE_WITHIN_DEGREES) wish->command.buttons |= BUTTON_USE;
+    } else {
+        wish->gaze = line;
+        Vec3 aim = angle_aim(game->player.facing, game->player.pitch);
+        if (errand->kind == ERRAND_BLAST && angle_between(aim, line) < 1)
+            wish->command.buttons |= BUTTON_FIRE;
+    }
+}
+
+static bool has_arrived(const Bot *bot, const Game *game) {
+    const Route *route = &bot->route;
+    if (route->next + 1 < route->count) return false;
+    bool goes_on = bot->errand.kind == ERRAND_TAKE || bot->errand.kind == ERRAND_HIDE;
+    float range = range_to(bot, game, route->next);
+    return range < AT_END ||
+           (goes_on && bot_range(game, bot->errand.place) < max_float(range, AT_END) + AT_END);
+}
+
+static void choose_pace(Bot *bot, const Game *game, Wish *wish) {
+    Route *route = &bot->route;
+    float ahead = vec2_length(wish->step);
+    bool calm = game->tick - bot->fight.calm_tick > WARY_TICKS;
+    route->running = calm && ahead > (route->running ? RUN_UNTIL : RUN_FROM);
+    if (route->running || level_cell_at(game->level, vec3_plan(game->player.position))->harm)
+        wish->command.buttons |= BUTTON_RUN;
+}
+
+void travel_tick(Bot *bot, const Game *game, Wish *wish) {
+    Route *route = &bot->route;
+    if (route->left) bot->review_tick = min_int(bot->review_tick, game->tick);
+    if (route->count == 0 || route->left) return;
+    if (game->tick % SHORTCUT_PERIOD_TICKS == 0) take_shortcuts(bot, game);
+    if (has_arrived(bot, game)) {
+        do_errand(bot, game, wish);
+        return;
+    }
+    bool at_node = range_to(bot, game, route->next) < AT_NODE;
+    bool waits = must_wait(bot, game);
+    if (at_node && !waits) walk_at(route, route->next + 1);
+    check_progress(bot, game, at_node && waits);
+    Vec2 goal = point_of(bot, route->next);
+    wish->step = vec2_subtract(goal, vec3_plan(game->player.position));
+    wish->exact = waits;
+    wish->bold = vec2_length(wish->step) < 1;
+    wish->gaze = gaze_along(bot, game);
+    choose_pace(bot, game, wish);
+    if (faces_door(bot, game)) wish->command.buttons |= BUTTON_USE;
+    bool at_leisure = bot->fight.target == ID_NOBODY && !(wish->command.buttons & BUTTON_RUN);
+    if (at_leisure && !waits && turn_to(game, wish->gaze) > TURN_FIRST &&
+        !alarm_is_ringing(&bot->noise, game))
+        wish->step = vec2(0, 0);
+}
