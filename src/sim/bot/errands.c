@@ -308,7 +308,7 @@ static Errand find_progress(const Bot *bot, const Game *game) {
 }
 
 /* Whether there is open ground just past it that cannot be reached. */
-static bool bars_the_way(const Bot *bot, const Game *game, Vec3 barrel) {
+static bool bars_the_way(const Bot *bot, Vec3 barrel) {
     ChartSearch search = chart_search(&bot->chart, (Circle){vec3_plan(barrel), 1});
     for (int node; chart_next(&search, &node);) {
         const ChartNode *beyond = &bot->chart.nodes[node];
@@ -320,7 +320,7 @@ static bool bars_the_way(const Bot *bot, const Game *game, Vec3 barrel) {
 static Errand find_barrel(const Bot *bot, const Game *game) {
     Errand best = no_errand;
     for (const Item *item = game->items; item < game->items + game->item_count; item++) {
-        if (item->kind != THING_BARREL || item->gone || !bars_the_way(bot, game, item->position) ||
+        if (item->kind != THING_BARREL || item->gone || !bars_the_way(bot, item->position) ||
             game->tick < *shunned_until(bot, game, item->thing))
             continue;
         Vec3 middle = vec3_along(item->position, VEC3_UP, thing_types[THING_BARREL].height / 2);

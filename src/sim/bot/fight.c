@@ -13,14 +13,17 @@
 #define BURST_RANGE 3.0f /* beyond which it lets the riveter cool */
 #define WRAP_RANGE 12.0f
 #define WRAP_CLEARANCE 0.07f
-#define STANDING_ERROR 2.4f /* degrees, at most */
-#define MOVING_ERROR 4.0f
+#define STANDING_ERROR 2.5f /* degrees, at most */
+#define MOVING_ERROR 4.5f
+#define SLOPPINESS 0.3f /* cells more, since a near machine seems not to need care */
 #define ERROR_FLATNESS 0.5f
 #define ERROR_DRIFT 0.07f /* the share of the way to the next error, each tick */
 #define TRAILING_SECONDS 0.16f
 #define TRIGGER_DEGREES 1.5f /* beyond the machine's edge */
 enum {
     ERROR_TICKS = 22,
+    HESITATION_TICKS =
+        24,            /* at most, before the first shot at a machine; half that between shots */
     LINGER_TICKS = 30, /* for which it watches the place where its target went out of view */
     WRAP_MEMORY_TICKS = 3 * TICKS_PER_SECOND,
     FUTILE_TICKS = 7 * TICKS_PER_SECOND, /* without a hit, and it leaves that target be ... */
@@ -94,7 +97,10 @@ void fight_choose(Bot *bot, const Game *game) {
     if (fight->target != ID_NOBODY && game->tick - fight->hit_tick > FUTILE_TICKS)
         bot_contact(bot, fight->target)->ignored_until = game->tick + IGNORE_TICKS;
     int target = nearest_threat(bot, game);
-    if (target != fight->target) fight->hit_tick = game->tick;
+    if (target != fight->target) {
+        fight->hit_tick = game->tick;
+        fight->trigger_tick = game->tick + random_below(&bot->random, HESITATION_TICKS);
+    }
     if (target != fight->target && target != ID_NOBODY && alarm_is_ringing(&bot->noise, game))
         bot->noise.until = game->tick; /* it has found what it turned for */
     if (target != ID_NOBODY) fight->calm_tick = game->tick;
@@ -137,7 +143,10 @@ static Vec3 spoil(Bot *bot, const Game *game, Vec3 line) {
     Fight *fight = &bot->fight;
     if (game->tick % ERROR_TICKS == 0) {
         bool moving = vec3_length(game->player.velocity) > 1;
-        float size = random_between(&bot->random, 0, moving ? MOVING_ERROR : STANDING_ERROR);
+        float range = bot_range(game, bot_contact(bot, fight->target)->place);
+        float most = (moving ? MOVING_ERROR : STANDING_ERROR) +
+                     angle_of(vec2(max_float(range, 1), SLOPPINESS));
+        float size = random_between(&bot->random, 0, most);
         fight->error_goal = vec2_scale(angle_direction(random_between(&bot->random, 0, 360)), size);
     }
     fight->error = vec2_lerp(fight->error, fight->error_goal, ERROR_DRIFT);
@@ -167,7 +176,7 @@ static bool pulls_trigger(const Bot *bot, const Game *game, Vec3 gaze) {
     Vec3 eye = player_eye(player), aim = angle_aim(player->facing, player->pitch);
     float range = bot_range(game, contact->place);
     float radius = thing_types[game_actor(game, bot->fight.target)->kind].radius;
-    if (player->reload_ticks > 1 ||
+    if (player->reload_ticks > 1 || game->tick < bot->fight.trigger_tick ||
         angle_between(aim, gaze) > angle_of(vec2(range, radius)) + TRIGGER_DEGREES)
         return false;
     if (player->weapon == WEAPON_SLING) return sling_is_on_target(bot, game, eye, aim);
@@ -188,5 +197,9 @@ void fight_tick(Bot *bot, const Game *game, Wish *wish) {
     wish->startled = true;
     wish->command.weapon = choose_weapon(bot, game, wrap.wraps);
     wish->command.buttons &= (uint8_t) ~(BUTTON_FIRE | BUTTON_USE);
-    if (pulls_trigger(bot, game, wish->gaze)) wish->command.buttons |= BUTTON_FIRE;
+    if (!pulls_trigger(bot, game, wish->gaze)) return;
+    wish->command.buttons |= BUTTON_FIRE;
+    if (game->player.weapon != WEAPON_RIVETER)
+        bot->fight.trigger_tick = game->tick + weapon_types[game->player.weapon].pace_ticks +
+                                  random_below(&bot->random, HESITATION_TICKS / 2);
 }

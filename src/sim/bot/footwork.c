@@ -21,7 +21,7 @@ enum {
     DIRECTIONS = 8,
     SHORTEST_TICKS = 22,
     LONGEST_TICKS = 50,
-    STRAFE_PERCENT = 45, /* of the time; a middling player stands still to aim */
+    STRAFE_PERCENT = 35, /* of the time; a middling player stands still to aim */
     TURNABOUT_PERCENT = 30,
 };
 

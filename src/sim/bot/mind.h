@@ -71,6 +71,7 @@ typedef struct {
     int hit_tick;           /* when it took that target on, or last hurt anything */
     int open_tick;          /* when there was last no pillar between them */
     int calm_tick;          /* when it last had a target */
+    int trigger_tick;       /* before which it does not fire */
     int armed_tick;         /* when it last changed weapon */
     Vec2 error, error_goal; /* of its aim, in degrees */
 } Fight;

@@ -19,7 +19,8 @@ enum {
     BLINK_TICKS = 20, /* out of view for less, and a machine is no new surprise */
     GLANCE_TICKS = 40,
     DODGE_TICKS = 32,
-    DODGE_PERCENT = 55, /* of the attacks that it notices */
+    DODGE_PERCENT = 45,         /* of the attacks that it notices */
+    FOREMAN_DODGE_PERCENT = 80, /* which has all its attention */
 };
 
 void wits_start(Bot *bot, const Game *game) {
@@ -108,7 +109,8 @@ static void hear_machine(Bot *bot, const Game *game, const Event *event) {
     Vec3 place = middle_of(&game->bodies.list[event->who]);
     bool clear = has_line_to(game, place);
     if (!clear && range > MUFFLED_SHARE * earshot) return;
-    if (event->type == EVENT_AIM && bot_chance(bot, DODGE_PERCENT))
+    int percent = event->kind == THING_FOREMAN ? FOREMAN_DODGE_PERCENT : DODGE_PERCENT;
+    if (event->type == EVENT_AIM && bot_chance(bot, percent))
         raise_alarm(&bot->attack, game, place, DODGE_TICKS);
     if (contact->visible) return;
     Vec3 blur = angle_aim(random_between(&bot->random, 0, 360), 0);
