@@ -1,31 +1,51 @@
 #include "app/app.h"
 
 #include "app/live.h"
+#include "app/menu_input.h"
 #include "app/report.h"
 #include "platform/clock.h"
+#include "platform/gamepad.h"
 
 #define STILL_FRAME_SECONDS 0.03 /* a still screen wakes this often, for music and saved files */
 
 static void show_frame(App *app) {
-    if (app->session->drawn) return;
-    Image frame = window_frame(app->window);
+    Stage *stage = app->session->play.stage;
+    if (app->session->drawn && !rig_wants_frame(&app->rig)) return;
+    Image frame = rig_frame(&app->rig, stage);
     if (!frame.pixels) return;
     session_draw(app->session, frame);
-    window_present(app->window);
+    rig_present(&app->rig, frame, &stage->font);
 }
 
+static bool person_plays(const Session *session) {
+    return session->screen == SCREEN_PLAYING && !session->play.script;
+}
+
+/* What is still held means nothing on the other side: the click on "Resume" must not fire a shot,
+ * nor the key that was walking run through a menu. */
 static void update_mouse_capture(App *app) {
-    bool wanted = app->session->screen == SCREEN_PLAYING && !app->session->play.script;
+    bool wanted = person_plays(app->session);
     if (wanted == app->mouse_captured) return;
     window_capture_mouse(wanted);
     app->mouse_captured = wanted;
-    app->input.held[CONTROL_MOUSE_LEFT] = false; /* the click on "Resume" must not fire a shot */
+    app->input.held[CONTROL_MOUSE_LEFT] = app->input.held[CONTROL_PAD_A] =
+        app->input.held[CONTROL_PAD_B] = false;
+    app->input.repeating = CONTROL_NONE;
 }
 
-bool app_open(App *app, Session *session, int width, int height, bool fullscreen) {
+static WindowOptions window_of(const Settings *settings, bool exact) {
+    return (WindowOptions){"Tangent",
+                           settings->window_width,
+                           settings->window_height,
+                           RENDER_MAX_SIDE,
+                           settings->window_mode == WINDOW_MODE_FULLSCREEN,
+                           .fit = !exact};
+}
+
+bool app_open(App *app, Session *session, bool exact) {
     *app = (App){.session = session};
-    WindowOptions options = {"Tangent", width, height, RENDER_MAX_SIDE, fullscreen};
-    const char *problem = window_open(options, &app->window);
+    Window *window = NULL;
+    const char *problem = window_open(window_of(&session->settings, exact), &window);
     if (problem) {
         report_error("cannot open a window: %s. The commands shot, sim, check and bench need none",
                      problem);
@@ -33,29 +53,53 @@ bool app_open(App *app, Session *session, int width, int height, bool fullscreen
     }
     recording_begin(&session->play.recording, session->play.stage->game.options);
     if (session->play.recording.failed) {
-        window_close(app->window);
+        window_close(window);
         return false;
     }
+    rig_open(&app->rig, window, session->store, &session->settings);
+    app->rig.forgets_size = exact;
     update_mouse_capture(app);
     show_frame(app); /* before the sound, which can take a while to start */
     session_start_sound(session, speaker_open(session->play.stage->folders, stderr));
     live_start(session);
-    app->frame_time = app->due_time = clock_seconds();
+    gamepad_start();
+    app->rig.frame_time = clock_seconds();
     return true;
+}
+
+/* These work on every screen, but not with a control that the screen has a use for. */
+static void heed_keys(App *app) {
+    Session *session = app->session;
+    if (session->screen == SCREEN_BINDINGS && session->rebinding.seconds_left > 0) return;
+    Input input = session->screen == SCREEN_PLAYING ? app->input : menu_input_remainder(app->input);
+    rig_heed_keys(&app->rig, &input);
+    if (action_pressed(&session->settings, &input, ACTION_DEBUG_VIEW))
+        session_toggle_debug(session);
+}
+
+/* Prompts name the controls of whichever device is in hand. */
+static double begin_frame(App *app) {
+    Session *session = app->session;
+    bool had_pad = session->settings.pad.in_hand;
+    input_poll(&app->input);
+    double seconds = rig_listen(&app->rig, &app->input);
+    if (session->settings.pad.in_hand != had_pad) {
+        window_show_pointer(had_pad);
+        session->drawn = false;
+    }
+    heed_keys(app);
+    if (app->rig.wants_screenshot) session->toast = (Toast){0}; /* such as that of the last one */
+    if (*app->rig.news.text) session_tell(session, app->rig.news.ink, "%s", app->rig.news.text);
+    return seconds;
 }
 
 bool app_frame(App *app) {
     Session *session = app->session;
-    double now = clock_seconds();
-    input_poll(&app->input);
-    if (app->input.events.fullscreen_chord ||
-        action_pressed(&session->settings, &app->input, ACTION_FULLSCREEN))
-        window_toggle_fullscreen(app->window);
-    if (action_pressed(&session->settings, &app->input, ACTION_DEBUG_VIEW))
-        session_toggle_debug(session);
-    session_update(session, &app->input, now - app->frame_time);
-    app->frame_time = now;
+    double seconds = begin_frame(app);
+    session_update(session, &app->input, seconds);
     if (session->ended) return false;
+    rig_apply(&app->rig, &app->input, session->speaker,
+              person_plays(session) ? session->play.stage->sway.rumble : (Rumble){0});
     update_mouse_capture(app);
     show_frame(app);
     speaker_update(session->speaker);
@@ -63,16 +107,16 @@ bool app_frame(App *app) {
 }
 
 void app_rest(App *app) {
-    /* Counting from when the frame was due keeps the rate true although sleep is inexact. Time
-     * lost to a slow frame is not made up. */
-    app->due_time = fmax(app->due_time + window_frame_seconds(app->window), clock_seconds());
-    clock_sleep_until(app->due_time);
-    if (!session_is_moving(app->session)) input_wait(STILL_FRAME_SECONDS);
+    rig_rest(&app->rig);
+    if (!session_is_moving(app->session) && !app->session->settings.frame_time)
+        input_wait(STILL_FRAME_SECONDS);
 }
 
 void app_close(App *app) {
     recording_end(&app->session->play.recording, &app->session->play.stage->game);
     speaker_close(app->session->speaker);
-    window_close(app->window);
+    rig_close(&app->rig);
+    gamepad_stop();
+    window_close(app->rig.window);
     live_stop(app->session); /* last, since it may have to wait */
 }

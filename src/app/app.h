@@ -1,20 +1,19 @@
 /* A session in a real window, with real time and sound. */
 #pragma once
 
+#include "app/rig.h"
 #include "app/session.h"
-#include "platform/window.h"
 
 typedef struct {
     Session *session; /* borrowed */
-    Window *window;
+    Rig rig;
     Input input;
-    double frame_time; /* by the clock, when the latest frame began */
-    double due_time;   /* when the next one should */
     bool mouse_captured;
 } App;
 
-/* Opens the window and shows the first frame. If it cannot, it says why and returns false. */
-bool app_open(App *app, Session *session, int width, int height, bool fullscreen);
+/* Opens the window as the session's settings say, and shows the first frame. If it cannot, it says
+ * why and returns false. Unless its size is to be `exact`, it is no larger than the display. */
+bool app_open(App *app, Session *session, bool exact);
 
 /* One turn of the loop: input, ticks, picture, sound. False once the session has ended. */
 bool app_frame(App *app);

@@ -1,6 +1,9 @@
 #include "app/edit_trial.h"
 
+#include "app/rig.h"
+#include "app/settings_file.h"
 #include "platform/clock.h"
+#include "platform/gamepad.h"
 #include "sim/placement.h"
 #include "ui/shapes.h"
 #include "world/map_reader.h"
@@ -42,47 +45,69 @@ static void draw_result(const Widgets *widgets, const Remark *result) {
     draw_reminder(widgets, band.y + band.height + WIDGET_PADDING, "Enter");
 }
 
+/* One trial, from its first frame to its last. */
+typedef struct {
+    Play play;
+    Settings settings;
+    Rig rig;
+    Toast toast;
+    Speaker *speaker;
+    Input *input;
+} Attempt;
+
 /* `result` is NULL while the play goes on. */
-static void show(const Play *play, const Remark *result, Window *window) {
-    Image frame = window_frame(window);
+static void show(Attempt *attempt, const Remark *result) {
+    Stage *stage = attempt->play.stage;
+    Image frame = rig_frame(&attempt->rig, stage);
     if (!frame.pixels) return;
-    stage_draw_with_hud(play->stage, &default_settings, play_view(play, &default_settings), frame);
-    Widgets widgets = {.font = &play->stage->font, .canvas = canvas_of(frame)};
-    draw_reminder(&widgets, WIDGET_PADDING, "Esc");
-    if (result) draw_result(&widgets, result);
-    window_present(window);
+    stage_draw_with_hud(stage, &attempt->settings, play_view(&attempt->play, &attempt->settings),
+                        frame);
+    Widgets widgets = {.font = &stage->font, .canvas = canvas_of(frame)};
+    draw_reminder(&widgets, WIDGET_PADDING, action_hint(&attempt->settings, ACTION_PAUSE));
+    if (result)
+        draw_result(&widgets, result);
+    else
+        toast_draw(&attempt->toast, &widgets.canvas, &stage->font);
+    rig_present(&attempt->rig, frame, &stage->font);
 }
 
-static bool wants_out(const InputEvents *events) {
-    return events->pressed[CONTROL_ESCAPE] || events->quit;
+static bool wants_out(const Attempt *attempt) {
+    return action_pressed(&attempt->settings, attempt->input, ACTION_PAUSE) ||
+           attempt->input->events.quit;
 }
 
-static void run(Play *play, Speaker *speaker, Window *window, Input *input) {
-    double last = clock_seconds(), due = last;
-    for (input_poll(input);
-         !wants_out(&input->events) && !input->events.focus_lost && !play_is_over(play);
-         input_poll(input)) {
-        double now = clock_seconds();
-        play_advance(play, &default_settings, input, now - last, speaker);
-        last = now;
-        show(play, NULL, window);
-        speaker_update(speaker);
-        due = fmax(due + window_frame_seconds(window), clock_seconds());
-        clock_sleep_until(due);
-    }
+static void run_frame(Attempt *attempt) {
+    Rig *rig = &attempt->rig;
+    double seconds = rig_listen(rig, attempt->input);
+    rig_heed_keys(rig, attempt->input);
+    toast_age(&attempt->toast, (float)seconds);
+    if (*rig->news.text) attempt->toast = rig->news;
+    play_advance(&attempt->play, &attempt->settings, attempt->input, seconds, attempt->speaker);
+    rig_apply(rig, attempt->input, attempt->speaker, attempt->play.stage->sway.rumble);
+    show(attempt, NULL);
+    speaker_update(attempt->speaker);
+    rig_rest(rig);
+}
+
+static void run(Attempt *attempt) {
+    const InputEvents *events = &attempt->input->events;
+    attempt->rig.frame_time = clock_seconds();
+    for (input_poll(attempt->input); !wants_out(attempt) && !events->focus_lost &&
+                                     !events->pad_lost && !play_is_over(&attempt->play);
+         input_poll(attempt->input))
+        run_frame(attempt);
 }
 
 /* The end comes while the hands are still playing, and their next click must not build a wall. */
-static void hold_result(const Play *play, const Remark *result, Speaker *speaker, Window *window,
-                        Input *input) {
-    const InputEvents *events = &input->events;
-    show(play, result, window);
-    while (!wants_out(events) && !events->pressed[CONTROL_ENTER] &&
+static void hold_result(Attempt *attempt, const Remark *result) {
+    const InputEvents *events = &attempt->input->events;
+    show(attempt, result);
+    while (!wants_out(attempt) && !events->pressed[CONTROL_ENTER] &&
            !events->pressed[CONTROL_KEYPAD_ENTER]) {
-        speaker_update(speaker);
-        input_wait(window_frame_seconds(window));
-        input_poll(input);
-        if (events->window_changed) show(play, result, window);
+        speaker_update(attempt->speaker);
+        input_wait(window_frame_seconds(attempt->rig.window));
+        input_poll(attempt->input);
+        if (events->window_changed) show(attempt, result);
     }
 }
 
@@ -96,28 +121,49 @@ static void tell_outcome(Editor *editor, const Play *play) {
         editor_remark(editor, INK_DANGER, "You died after %.1f seconds", seconds);
 }
 
+/* The settings are read each time, since a game that runs beside the editor may have changed them.
+ * Sound and controllers can take a while to start, so a picture comes first. */
+static void begin(Attempt *attempt, Trial *trial, Window *window) {
+    Stage *stage = attempt->play.stage;
+    if (!trial->speaker) store_open(&trial->store);
+    attempt->settings = settings_load(&trial->store);
+    rig_open(&attempt->rig, window, &trial->store, &attempt->settings);
+    attempt->rig.is_guest = true;
+    window_capture_mouse(true);
+    show(attempt, NULL);
+    if (!trial->speaker) {
+        trial->speaker = speaker_open(stage->folders, stderr);
+        gamepad_start();
+    }
+    attempt->speaker = trial->speaker;
+    rig_apply(&attempt->rig, attempt->input, attempt->speaker, (Rumble){0});
+    speaker_start_level(attempt->speaker, stage->level.music, stage->level.ambience);
+    attempt->input->held[CONTROL_MOUSE_LEFT] = false; /* the click on "Play" must not fire a shot */
+}
+
 void trial_play(Trial *trial, Editor *editor, Window *window, Input *input) {
     Viewpoint camera = editor->preview.camera;
     editor_yield_workers(editor);
     if (!set_stage(trial, editor->document)) return;
-    Play play = {.stage = trial->stage};
+    Attempt attempt = {.play.stage = trial->stage, .input = input};
     if (editor->wish == WISH_PLAY_HERE)
-        placement_put_player(&play.stage->game,
+        placement_put_player(&trial->stage->game,
                              (Stance){camera.place, camera.facing, camera.pitch});
-    window_capture_mouse(true);
-    show(&play, NULL, window); /* before the sound, which can take a while to start */
-    if (!trial->speaker) trial->speaker = speaker_open(play.stage->folders, stderr);
-    speaker_start_level(trial->speaker, play.stage->level.music, play.stage->level.ambience);
-    input->held[CONTROL_MOUSE_LEFT] = false; /* the click on "Play" must not fire a shot */
-    run(&play, trial->speaker, window, input);
+    begin(&attempt, trial, window);
+    run(&attempt);
     speaker_start_level(trial->speaker, NULL, NULL);
     window_capture_mouse(false);
-    tell_outcome(editor, &play);
-    if (play.stage->game.outcome != OUTCOME_PLAYING)
-        hold_result(&play, &editor->remark, trial->speaker, window, input);
+    tell_outcome(editor, &attempt.play);
+    if (trial->stage->game.outcome != OUTCOME_PLAYING) hold_result(&attempt, &editor->remark);
+    rig_close(&attempt.rig);
+    trial->stage->lens = NULL;
 }
 
 void trial_close(Trial *trial) {
-    if (trial->speaker) speaker_close(trial->speaker);
+    if (trial->speaker) {
+        speaker_close(trial->speaker);
+        gamepad_stop();
+    }
+    store_close(&trial->store);
     stage_close(trial->stage);
 }

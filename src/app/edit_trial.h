@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/play.h"
+#include "app/store.h"
 #include "editor/editor.h"
 #include "platform/window.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     StageOptions options;
     Stage *stage;
     Speaker *speaker;
+    Store store;
 } Trial;
 
 /* Has the window to itself until it returns. A wish to quit is left in the input. */

@@ -7,19 +7,94 @@
 #define TURN_RATE 150.0f
 #define RUNNING_TURN_RATE 220.0f
 #define LOOK_RATE 80.0f
+/* By a stick at full tilt. */
+#define STICK_TURN_RATE 210.0f
+#define STICK_LOOK_RATE 100.0f
+#define STICK_FULL 0.95f           /* of its travel: a worn stick reaches no further */
+#define STICK_STRAIGHT_SHARE 0.25f /* of the response; the rest grows as the cube of the tilt */
+/* Running begins at one tilt and ends at a lesser one, so a thumb that rests there is no stutter.
+ */
+#define RUN_TILT 0.85f
+#define WALK_TILT 0.7f
+/* The sine of 26 degrees, not 22.5: the four straight ways are a little easier to keep to. */
+#define SIDEWAYS_SHARE 0.44f
 
 static const struct {
     Action action;
     Button button;
+    bool is_way; /* in which a stick leans, where others take it for a button */
 } buttons[] = {
-    {ACTION_FORWARD, BUTTON_FORWARD},  {ACTION_BACK, BUTTON_BACK},
-    {ACTION_STRAFE_LEFT, BUTTON_LEFT}, {ACTION_STRAFE_RIGHT, BUTTON_RIGHT},
-    {ACTION_RUN, BUTTON_RUN},          {ACTION_FIRE, BUTTON_FIRE},
-    {ACTION_USE, BUTTON_USE},
+    {ACTION_FORWARD, BUTTON_FORWARD, true},  {ACTION_BACK, BUTTON_BACK, true},
+    {ACTION_STRAFE_LEFT, BUTTON_LEFT, true}, {ACTION_STRAFE_RIGHT, BUTTON_RIGHT, true},
+    {ACTION_RUN, BUTTON_RUN, false},         {ACTION_FIRE, BUTTON_FIRE, false},
+    {ACTION_USE, BUTTON_USE, false},
 };
 
+static bool any_button(const Control bound[BINDING_SLOTS], const bool states[CONTROL_COUNT],
+                       bool is_way) {
+    for (int slot = 0; slot < BINDING_SLOTS; slot++)
+        if (states[bound[slot]] && !(is_way && bound[slot] >= CONTROL_PAD_FIRST_AXIS)) return true;
+    return false;
+}
+
 static float push_of(const Settings *settings, const Input *input, Action action) {
-    return action_held(settings, input, action) || action_pressed(settings, input, action);
+    return any_button(settings->bindings[action], input->held, true) ||
+           any_button(settings->bindings[action], input->events.pressed, true);
+}
+
+static float travel_of(const Settings *settings, const Input *input, Action action) {
+    Control control = settings->bindings[action][PAD_SLOT];
+    return control >= CONTROL_PAD_FIRST_AXIS ? input->pad.travel[control - CONTROL_PAD_FIRST_AXIS]
+                                             : 0;
+}
+
+typedef struct {
+    Action right, left, up, down;
+} Cross;
+
+/* The dead zone is round, so it bends no direction, and tilt grows from 0 at its edge to 1. */
+static Vec2 stick_of(const Settings *settings, const Input *input, Cross cross) {
+    Vec2 raw = {travel_of(settings, input, cross.right) - travel_of(settings, input, cross.left),
+                travel_of(settings, input, cross.up) - travel_of(settings, input, cross.down)};
+    float dead = settings->dead_zone / FULL_PERCENT;
+    float tilt = clamp_float((vec2_length(raw) - dead) / (STICK_FULL - dead), 0, 1);
+    return vec2_scale(vec2_normalize(raw), tilt);
+}
+
+/* A stick gives the same eight ways and two speeds as the keys, so a recording needs no more. */
+static uint8_t gather_stick(Intent *intent, const Settings *settings, const Input *input) {
+    Vec2 stick =
+        stick_of(settings, input,
+                 (Cross){ACTION_STRAFE_RIGHT, ACTION_STRAFE_LEFT, ACTION_FORWARD, ACTION_BACK});
+    float tilt = vec2_length(stick), least = SIDEWAYS_SHARE * tilt;
+    intent->stick_runs = tilt > (intent->stick_runs ? WALK_TILT : RUN_TILT);
+    return (uint8_t)((stick.y > least ? BUTTON_FORWARD : 0) | (stick.y < -least ? BUTTON_BACK : 0) |
+                     (stick.x > least ? BUTTON_RIGHT : 0) | (stick.x < -least ? BUTTON_LEFT : 0));
+}
+
+static void gather_buttons(Intent *intent, const Settings *settings, const Input *input) {
+    intent->held = gather_stick(intent, settings, input);
+    for (int index = 0; index < COUNT_OF(buttons); index++) {
+        const Control *bound = settings->bindings[buttons[index].action];
+        uint8_t button = (uint8_t)buttons[index].button;
+        if (any_button(bound, input->held, buttons[index].is_way)) intent->held |= button;
+        if (any_button(bound, input->events.pressed, buttons[index].is_way))
+            intent->waiting.buttons |= button;
+    }
+    if (!settings->always_run && !intent->stick_runs) return;
+    intent->waiting.buttons &= (uint8_t)~BUTTON_RUN;
+    intent->held = settings->always_run ? intent->held ^ BUTTON_RUN : intent->held | BUTTON_RUN;
+}
+
+/* In degrees a second, to the right and up. A small tilt is much slower, for fine aim. */
+static Vec2 stick_aim(const Settings *settings, const Input *input) {
+    Vec2 stick =
+        stick_of(settings, input,
+                 (Cross){ACTION_TURN_RIGHT, ACTION_TURN_LEFT, ACTION_LOOK_UP, ACTION_LOOK_DOWN});
+    float gain = lerp(vec2_dot(stick, stick), 1, STICK_STRAIGHT_SHARE) *
+                 settings->stick_sensitivity / FULL_PERCENT;
+    return vec2(stick.x * gain * STICK_TURN_RATE,
+                (settings->invert_stick ? -stick.y : stick.y) * gain * STICK_LOOK_RATE);
 }
 
 static void gather_aim(Intent *intent, const Settings *settings, const Input *input,
@@ -29,10 +104,12 @@ static void gather_aim(Intent *intent, const Settings *settings, const Input *in
     float look =
         push_of(settings, input, ACTION_LOOK_UP) - push_of(settings, input, ACTION_LOOK_DOWN);
     float turn_rate = intent->held & BUTTON_RUN ? RUNNING_TURN_RATE : TURN_RATE;
-    intent->waiting.turn +=
-        turn * turn_rate * seconds + input->events.mouse_x * settings->mouse_sensitivity;
+    float mouse_up = settings->invert_mouse ? input->events.mouse_y : -input->events.mouse_y;
+    Vec2 stick = stick_aim(settings, input);
+    intent->waiting.turn += (turn * turn_rate + stick.x) * seconds +
+                            input->events.mouse_x * settings->mouse_sensitivity;
     intent->waiting.look +=
-        look * LOOK_RATE * seconds - input->events.mouse_y * settings->mouse_sensitivity;
+        (look * LOOK_RATE + stick.y) * seconds + mouse_up * settings->mouse_sensitivity;
 }
 
 static void ask_for(Intent *intent, WeaponKind weapon) {
@@ -56,13 +133,7 @@ static void gather_weapon(Intent *intent, const Settings *settings, const Input 
 
 void intent_gather(Intent *intent, const Settings *settings, const Input *input,
                    const Player *player, float seconds) {
-    intent->held = 0;
-    for (int index = 0; index < COUNT_OF(buttons); index++) {
-        uint8_t button = (uint8_t)buttons[index].button;
-        if (action_held(settings, input, buttons[index].action)) intent->held |= button;
-        if (action_pressed(settings, input, buttons[index].action))
-            intent->waiting.buttons |= button;
-    }
+    gather_buttons(intent, settings, input);
     gather_weapon(intent, settings, input, player);
     gather_aim(intent, settings, input, seconds);
 }

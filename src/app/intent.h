@@ -13,6 +13,7 @@
 typedef struct {
     Command waiting; /* its buttons are those pressed since the last tick */
     uint8_t held;    /* Buttons */
+    bool stick_runs;
 } Intent;
 
 /* `seconds` is how long the frame has lasted. */

@@ -102,7 +102,8 @@ static Screen screen_after_play(const Session *session) {
 
 static void update_play(Session *session, const Input *input, double seconds) {
     Play *play = &session->play;
-    if (input->events.focus_lost || action_pressed(&session->settings, input, ACTION_PAUSE)) {
+    if (input->events.focus_lost || input->events.pad_lost ||
+        action_pressed(&session->settings, input, ACTION_PAUSE)) {
         session_show(session, SCREEN_PAUSED);
         return;
     }

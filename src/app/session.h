@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/reload.h"
+#include "app/store.h"
 #include "app/tour.h"
 #include "app/verdict.h"
 #include "ui/dialog.h"
@@ -34,10 +35,18 @@ typedef struct {
     ListCursor cursor;
 } Visit;
 
+/* A slot of an action that waits for the player to press its new control. */
+typedef struct {
+    Action action;
+    int slot;
+    float seconds_left;
+} Rebinding;
+
 typedef void Choice(Session *session);
 
 struct Session {
     Settings settings;
+    Store *store; /* borrowed */
     Play play;
     Tour tour;
     Reload reload;
@@ -52,6 +61,7 @@ struct Session {
     Question question; /* over the screen, until it is answered */
     Choice *if_yes;
     Toast toast;
+    Rebinding rebinding;
     double screen_seconds; /* since it came up */
     Vec2 canvas_size;      /* of the last picture, in points: where the pointer finds the menu */
     bool drawn;            /* whether that picture still holds */

@@ -94,7 +94,8 @@ View stage_view(const Stage *stage, const Settings *settings, float blend) {
 }
 
 static void draw_world(const Stage *stage, View view, Image frame) {
-    renderer_draw(stage->renderer, &stage->game, view, frame);
+    renderer_draw(stage->renderer, &stage->game, view, lens_target(stage->lens, frame));
+    lens_project(stage->lens, frame, &stage->brake->workers);
     if (stage->debug) debug_view_draw_world(&stage->font, frame, &stage->game, view);
 }
 

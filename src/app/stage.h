@@ -2,6 +2,7 @@
  * `shot` and `bench` all draw through this, so they show the same thing. */
 #pragma once
 
+#include "app/lens.h"
 #include "app/sway.h"
 #include "base/brake.h"
 #include "base/file_stamp.h"
@@ -23,7 +24,8 @@ typedef struct {
     Level level;
     Game game;
     Renderer *renderer;
-    Brake *brake; /* on the renderer's workers: see app/reload.h */
+    Brake *brake;     /* on the renderer's workers: see app/reload.h */
+    const Lens *lens; /* borrowed; may be NULL */
     Font font;
     Hud hud;
     Sway sway;

@@ -1,26 +1,42 @@
 #include "app/app.h"
 #include "app/home.h"
+#include "app/settings_file.h"
 #include "cli/commands.h"
 #include "platform/threads.h"
 
+static Settings settings_for_run(const Arguments *arguments, Store *store) {
+    Settings settings = settings_load(store);
+    if (arguments->given[OPTION_FOV]) settings.field_of_view = arguments->field_of_view;
+    if (arguments->given[OPTION_SIZE]) {
+        settings.window_mode = WINDOW_MODE_WINDOWED;
+        settings.window_width = arguments->size.width;
+        settings.window_height = arguments->size.height;
+    }
+    if (arguments->given[OPTION_FULLSCREEN]) settings.window_mode = WINDOW_MODE_FULLSCREEN;
+    return settings;
+}
+
 static Status run_window(const Arguments *arguments, Stage *stage, const Script *script,
                          Tour tour) {
+    Store store;
+    store_open(&store);
     Session session = {
-        .settings = default_settings,
+        .settings = settings_for_run(arguments, &store),
+        .store = &store,
         .play = {.stage = stage,
                  .script = script,
                  .recording = {arguments->record, .level = tour.campaign ? tour.index + 1 : 0}},
         .tour = tour,
         .screen = arguments->file_count > 0 || script ? SCREEN_PLAYING : SCREEN_TITLE,
     };
-    session.settings.field_of_view = arguments->field_of_view;
     App app;
-    if (!app_open(&app, &session, arguments->size.width, arguments->size.height,
-                  arguments->given[OPTION_FULLSCREEN]))
-        return STATUS_FAILED;
-    while (app_frame(&app)) app_rest(&app);
-    app_close(&app);
-    return session.play.recording.failed ? STATUS_FAILED : STATUS_OK;
+    bool opened = app_open(&app, &session, arguments->given[OPTION_SIZE]);
+    if (opened) {
+        while (app_frame(&app)) app_rest(&app);
+        app_close(&app);
+    }
+    store_close(&store);
+    return opened && !session.play.recording.failed ? STATUS_OK : STATUS_FAILED;
 }
 
 static Status play_path(const Arguments *arguments, const char *path, const Script *script) {

@@ -1,7 +1,11 @@
 #include "platform/input.h"
 
+#include "platform/gamepad.h"
+
 #include <SDL.h>
 #include <signal.h>
+
+enum { DELIBERATE_MOTION = 4 }; /* counts at once: less is a knock on the desk */
 
 _Static_assert((int)CONTROL_MOUSE_LEFT == SDL_NUM_SCANCODES, "buttons follow the keys");
 _Static_assert((int)CONTROL_W == SDL_SCANCODE_W && (int)CONTROL_UP == SDL_SCANCODE_UP &&
@@ -27,7 +31,10 @@ static void read_key(Input *input, const SDL_KeyboardEvent *key) {
     input->held[control] = key->state == SDL_PRESSED;
     if (key->state != SDL_PRESSED) return;
     input->events.keystroke = keystroke_of(key->keysym);
+    if (key->repeat && control == input->repeating) input->events.repeated = control;
     if (key->repeat) return;
+    input->repeating = control;
+    input->pad.look.in_hand = false;
     if (control == CONTROL_ENTER && key->keysym.mod & KMOD_ALT)
         input->events.fullscreen_chord = true;
     else
@@ -47,13 +54,17 @@ static void read_button(Input *input, const SDL_MouseButtonEvent *button) {
     int control = CONTROL_MOUSE_LEFT + button->button - SDL_BUTTON_LEFT;
     input->held[control] = button->state == SDL_PRESSED;
     input->events.pressed[control] |= button->state == SDL_PRESSED;
+    input->pad.look.in_hand = false;
     place_pointer(input, button->windowID, button->x, button->y);
 }
 
 static void read_motion(Input *input, const SDL_MouseMotionEvent *motion) {
     input->events.mouse_x += (float)motion->xrel;
     input->events.mouse_y += (float)motion->yrel;
-    input->events.pointer_moved = true;
+    if (SDL_abs(motion->xrel) + SDL_abs(motion->yrel) >= DELIBERATE_MOTION)
+        input->pad.look.in_hand = false;
+    /* Freeing a captured mouse moves the pointer too, which must not steer a controller's menu. */
+    input->events.pointer_moved |= !input->pad.look.in_hand;
     place_pointer(input, motion->windowID, motion->x, motion->y);
 }
 
@@ -87,13 +98,14 @@ static void read_event(Input *input, const SDL_Event *event) {
         input->events.focus_lost |= event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
         input->events.close_requested |= event->window.event == SDL_WINDOWEVENT_CLOSE;
         break;
-    default: break;
+    default: gamepad_read_event(input, event); break;
     }
 }
 
 void input_poll(Input *input) {
     input->events = (InputEvents){0};
     for (SDL_Event event; SDL_PollEvent(&event);) read_event(input, &event);
+    gamepad_repeat(input);
 }
 
 bool input_poll_step(Input *input) {
@@ -146,6 +158,40 @@ const char *control_name(Control control) {
     if (plainer[control]) return plainer[control];
     /* The font has only Latin letters, so a key in another script goes by its place. */
     SDL_Keycode key = SDL_GetKeyFromScancode((SDL_Scancode)control);
-    return key > 0 && key <= 0xff ? SDL_GetKeyName(key)
-                                  : SDL_GetScancodeName((SDL_Scancode)control);
+    const char *name =
+        key > 0 && key <= 0xff ? SDL_GetKeyName(key) : SDL_GetScancodeName((SDL_Scancode)control);
+    return *name ? name : "Unnamed key";
+}
+
+/* Stored files use these, so they can be added to but never changed. Each run of words begins at
+ * its Control. */
+// clang-format off
+static const char *const control_words[CONTROL_COUNT] = {
+    [CONTROL_NONE] = "none",
+    [CONTROL_A] = "a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "p",
+    "q", "r", "s", "t", "u", "v", "w", "x", "y", "z", "1", "2", "3", "4", "5", "6", "7", "8", "9",
+    "0", "enter", "escape", "backspace", "tab", "space", "minus", "equals", "left_bracket",
+    "right_bracket", "backslash", "hash", "semicolon", "apostrophe", "grave", "comma", "period",
+    "slash", "caps_lock", "f1", "f2", "f3", "f4", "f5", "f6", "f7", "f8", "f9", "f10", "f11", "f12",
+    "print_screen", "scroll_lock", "pause", "insert", "home", "page_up", "delete", "end",
+    "page_down", "right", "left", "down", "up", "num_lock", "keypad_slash", "keypad_star",
+    "keypad_minus", "keypad_plus", "keypad_enter", "keypad_1", "keypad_2", "keypad_3", "keypad_4",
+    "keypad_5", "keypad_6", "keypad_7", "keypad_8", "keypad_9", "keypad_0", "keypad_period",
+    "less_than", "menu",
+    [CONTROL_LEFT_CTRL] = "left_ctrl", "left_shift", "left_alt", "left_super", "right_ctrl",
+    "right_shift", "right_alt", "right_super",
+    [CONTROL_MOUSE_LEFT] = "mouse_left", "mouse_middle", "mouse_right", "mouse_4", "mouse_5",
+    "wheel_up", "wheel_down", "pad_a", "pad_b", "pad_x", "pad_y", "pad_back", "pad_guide",
+    "pad_start", "left_stick_click", "right_stick_click", "left_shoulder", "right_shoulder",
+    "pad_up", "pad_down", "pad_left", "pad_right", "pad_share", "paddle_1", "paddle_2", "paddle_3",
+    "paddle_4", "touchpad", "left_stick_left", "left_stick_right", "left_stick_up",
+    "left_stick_down", "right_stick_left", "right_stick_right", "right_stick_up",
+    "right_stick_down", "left_trigger", "right_trigger"};
+// clang-format on
+
+void control_word(Control control, char word[CONTROL_WORD_BYTES]) {
+    if (control_words[control])
+        SDL_strlcpy(word, control_words[control], CONTROL_WORD_BYTES);
+    else
+        SDL_snprintf(word, CONTROL_WORD_BYTES, "key_%d", (int)control);
 }

@@ -1,7 +1,8 @@
-/* The keyboard and mouse, as they stand after each frame's events.
+/* The keyboard, mouse and controller, as they stand after each frame's events.
  *
  * A Control is a key's place on the keyboard and not the letter printed on it, so the keys that
- * are WASD in London lie under the same fingers in Paris. Mouse buttons are Controls too. */
+ * are WASD in London lie under the same fingers in Paris. Mouse buttons are Controls too, and
+ * so is all that a controller has. */
 #pragma once
 
 #include <stdbool.h>
@@ -54,8 +55,54 @@ typedef enum {
     CONTROL_MOUSE_FORWARD,
     CONTROL_WHEEL_UP, /* a notch is a press, and is never held */
     CONTROL_WHEEL_DOWN,
+    CONTROL_PAD_A,
+    CONTROL_PAD_B,
+    CONTROL_PAD_X,
+    CONTROL_PAD_Y,
+    CONTROL_PAD_BACK,
+    CONTROL_PAD_GUIDE,
+    CONTROL_PAD_START,
+    CONTROL_PAD_LEFT_STICK,
+    CONTROL_PAD_RIGHT_STICK,
+    CONTROL_PAD_LEFT_SHOULDER,
+    CONTROL_PAD_RIGHT_SHOULDER,
+    CONTROL_PAD_UP,
+    CONTROL_PAD_DOWN,
+    CONTROL_PAD_LEFT,
+    CONTROL_PAD_RIGHT,
+    CONTROL_PAD_SHARE,
+    CONTROL_PAD_TOUCHPAD = CONTROL_PAD_SHARE + 5, /* after four paddles */
+    CONTROL_PAD_FIRST_AXIS,
+    CONTROL_LEFT_STICK_LEFT = CONTROL_PAD_FIRST_AXIS,
+    CONTROL_LEFT_STICK_RIGHT,
+    CONTROL_LEFT_STICK_UP,
+    CONTROL_LEFT_STICK_DOWN,
+    CONTROL_RIGHT_STICK_LEFT,
+    CONTROL_RIGHT_STICK_RIGHT,
+    CONTROL_RIGHT_STICK_UP,
+    CONTROL_RIGHT_STICK_DOWN,
+    CONTROL_PAD_LEFT_TRIGGER,
+    CONTROL_PAD_RIGHT_TRIGGER,
     CONTROL_COUNT
 } Control;
+
+static inline bool control_is_on_pad(Control control) { return control >= CONTROL_PAD_A; }
+
+typedef enum { PAD_XBOX, PAD_PLAYSTATION, PAD_NINTENDO, PAD_FAMILY_COUNT } PadFamily;
+
+/* What a prompt must know to name the right thing to press. */
+typedef struct {
+    PadFamily family;
+    bool in_hand; /* it has been used since the keyboard and mouse were */
+} PadLook;
+
+/* The controller that plays: see gamepad.h. */
+typedef struct {
+    bool present;
+    int id;
+    PadLook look;
+    float travel[CONTROL_COUNT - CONTROL_PAD_FIRST_AXIS]; /* each from 0 to 1, with no dead zone */
+} Pad;
 
 /* A key as a shortcut or in typing, where it repeats while it is held. */
 typedef struct {
@@ -71,6 +118,7 @@ typedef struct {
     bool pressed[CONTROL_COUNT]; /* went down, even if it has come up again since */
     float mouse_x, mouse_y;      /* movement, in the mouse's own counts */
     float wheel;                 /* notches, away from the hand */
+    Control repeated;            /* see Input's `repeating` */
     Keystroke keystroke;         /* the latest */
     char text[INPUT_TEXT_BYTES]; /* the latest that was typed, in UTF-8; see input_accept_text */
     char dropped_path[INPUT_PATH_BYTES]; /* of a file dropped on the window, or "" */
@@ -78,6 +126,8 @@ typedef struct {
     bool fullscreen_chord; /* Alt+Enter, which does not count as Enter */
     bool window_changed;   /* its picture must be drawn again */
     bool focus_lost;
+    bool pad_added;
+    bool pad_lost;        /* the one in hand was unplugged */
     bool quit;            /* a close request, SIGINT or SIGTERM */
     bool close_requested; /* which of those: someone is there to answer a question */
 } InputEvents;
@@ -86,7 +136,10 @@ typedef struct {
 typedef struct {
     bool held[CONTROL_COUNT];
     float pointer_x, pointer_y; /* as shares of the window's width and height */
-    InputEvents events;         /* since the poll before */
+    Control repeating;  /* the latest key or pad control to go down, which repeats while held */
+    double repeat_time; /* by the clock, when it next does so if it is on the pad */
+    Pad pad;
+    InputEvents events; /* since the poll before */
 } Input;
 
 void input_poll(Input *input);
@@ -104,6 +157,11 @@ void input_heed_hangup(void);
 /* Sleeps until there is something to poll, or for that long. */
 void input_wait(double seconds);
 
-/* As printed on this keyboard, with no "Left" or "Right" for a key that comes in a pair. It lasts
- * until the next call. */
+/* A key or mouse button as printed on this keyboard, with no "Left" or "Right" for a key that comes
+ * in a pair. It lasts until the next call. */
 const char *control_name(Control control);
+
+/* For files: a name that is the same on every layout and system, such as "left_shift". Keys go by
+ * what is printed in their place on an American keyboard. */
+enum { CONTROL_WORD_BYTES = 32 };
+void control_word(Control control, char word[CONTROL_WORD_BYTES]);

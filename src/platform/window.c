@@ -60,6 +60,11 @@ static bool prepare_to_present(Window *window, bool straight) {
 }
 
 static SDL_Window *create_window(WindowOptions options) {
+    SDL_Rect room;
+    if (options.fit && SDL_GetDisplayUsableBounds(0, &room) == 0) {
+        options.width = SDL_min(options.width, room.w);
+        options.height = SDL_min(options.height, room.h);
+    }
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     if (options.fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
     SDL_Window *handle =
@@ -149,9 +154,26 @@ double window_frame_seconds(const Window *window) {
     return (window->vsync ? 0.5 : 1.0) / (known ? mode.refresh_rate : USUAL_REFRESH_RATE);
 }
 
+void window_set_vsync(Window *window, bool vsync) {
+    SDL_RendererInfo info;
+    if (!window->renderer || SDL_GetRendererInfo(window->renderer, &info) != 0) return;
+    if (info.flags & SDL_RENDERER_ACCELERATED && SDL_RenderSetVSync(window->renderer, vsync) == 0)
+        window->vsync = vsync;
+}
+
+bool window_is_fullscreen(const Window *window) {
+    return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
+}
+
 void window_toggle_fullscreen(Window *window) {
-    bool fullscreen = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(window->handle, fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_SetWindowFullscreen(window->handle,
+                            window_is_fullscreen(window) ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void window_measure(const Window *window, int *width, int *height) {
+    const Uint32 imposed = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED;
+    if (!(SDL_GetWindowFlags(window->handle) & imposed))
+        SDL_GetWindowSize(window->handle, width, height);
 }
 
 void window_set_title(Window *window, const char *title) {
@@ -162,3 +184,5 @@ void window_set_title(Window *window, const char *title) {
 void window_capture_mouse(bool captured) {
     SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
 }
+
+void window_show_pointer(bool shown) { SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE); }

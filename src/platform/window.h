@@ -15,6 +15,7 @@ typedef struct {
     int width, height; /* a high-DPI display may give it more pixels than this */
     int longest_side;  /* of a frame */
     bool fullscreen;
+    bool fit; /* shrink it if the display is smaller */
 } WindowOptions;
 
 /* Returns NULL, or the reason why it could not. */
@@ -29,8 +30,18 @@ void window_present(Window *window);
 /* How long the loop should let each frame last, by sleeping if presenting has not waited. */
 double window_frame_seconds(const Window *window);
 
+/* Whether presenting waits for the display. Without a graphics card it never does. */
+void window_set_vsync(Window *window, bool vsync);
+
+/* Full screen is a window with no border, at the desktop's own resolution. */
+bool window_is_fullscreen(const Window *window);
 void window_toggle_fullscreen(Window *window);
+
+/* As in WindowOptions. While it is full screen, maximized or minimized, they are left alone. */
+void window_measure(const Window *window, int *width, int *height);
+
 void window_set_title(Window *window, const char *title);
 
 /* A captured mouse is hidden, and can move without end. */
 void window_capture_mouse(bool captured);
+void window_show_pointer(bool shown);
