@@ -48,7 +48,8 @@ static void open_session(const char *map, const char *record, Screen screen) {
         stage_open((StageOptions){map, getenv("TOP"), .game = GAME_DEFAULT_OPTIONS}, &findings);
     diagnostics_free(&findings);
     assert_non_null(stage);
-    session = (Session){default_settings, {stage, .recording.path = record}, .screen = screen};
+    session =
+        (Session){default_settings, .play = {stage, .recording.path = record}, .screen = screen};
     input = (Input){0};
     recording_begin(&session.play.recording, GAME_DEFAULT_OPTIONS);
     FILE *messages = fopen("speaker.txt", "w");
