@@ -169,7 +169,7 @@ void card_color(Card *card, Finish finish, Color haze_color, float haze) {
     to_factors(color_scale(finish.light, opacity * (1 - haze)), paint->light);
     to_factors(color_add(color_scale(finish.flash, opacity), color_scale(haze_color, haze * cover)),
                paint->tint);
-    paint->glow = to_factor(cover / SPRITE_GLOW_MASK);
+    paint->glow = to_factor(cover * (1 - finish.outage) / SPRITE_GLOW_MASK);
     paint->cover = to_factor(cover);
 }
 

@@ -31,7 +31,7 @@ static const ItemLook item_looks[THING_KIND_COUNT] = {
     [THING_GENERATOR] = {figure_prop, .sprite = SPRITE_GENERATOR},
     [THING_VALVE] = {figure_prop, .sprite = SPRITE_VALVE},
     [THING_SCRAP] = {figure_prop, .sprite = SPRITE_SCRAP},
-    [THING_SWITCH] = {figure_prop, .sprite = SPRITE_BARREL},
+    [THING_SWITCH] = {figure_switch, .sprite = SPRITE_SWITCH},
 };
 
 static WeaponFigure *const weapon_figures[WEAPON_COUNT] = {
@@ -42,10 +42,10 @@ static WeaponFigure *const weapon_figures[WEAPON_COUNT] = {
 };
 
 void figures_add(Scene *scene, const Game *game, float blend) {
-    const Stage stage = {scene, game, blend};
+    const Stage stage = {scene, game, .blend = blend};
     const Level *level = game->level;
     for (const Actor *actor = game->actors; actor < game->actors + game->actor_count; actor++)
-        machine_figures[actor->kind](&stage, actor);
+        machine_figures[actor->kind](&(Stage){scene, game, blend, .outage = 0}, actor);
     for (const Item *item = game->items; item < game->items + game->item_count; item++)
         if (!item->gone) item_looks[item->kind].add(&stage, item, &item_looks[item->kind]);
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
@@ -53,5 +53,5 @@ void figures_add(Scene *scene, const Game *game, float blend) {
 }
 
 void figures_add_weapon(Scene *scene, const Game *game, float blend) {
-    weapon_figures[game->player.weapon](&(Stage){scene, game, blend});
+    weapon_figures[game->player.weapon](&(Stage){scene, game, .blend = blend});
 }

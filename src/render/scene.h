@@ -19,6 +19,7 @@ typedef struct {
     Color light; /* glowing texels take at least full light */
     Color flash; /* added, as when a machine is hit */
     float opacity;
+    float outage;  /* 0 .. 1: how far its glowing texels have gone out */
     bool additive; /* pure light: it brightens what is behind it and hides nothing */
 } Finish;
 

@@ -6,7 +6,7 @@
 #define SURFACE_DEPTH 0.02f /* how far behind an impact to look for what was hit */
 #define SOFTEST_LANDING 0.4f
 #define RIVET_GAIN 0.45f /* at ten a second, hits as loud as a pistol's would drown everything */
-enum { ANY = -1 };
+enum { ANY = -1, HURT_BY_BURN = 1, SWITCH_WAS_DEAD = 1, WAS_SWITCHED_OFF = 1 };
 enum { RICOCHET_ODDS = 4 }; /* one shot in this many glances off what is hard */
 enum { HARD_LANDING = 60 }; /* tenths of a cell a second */
 enum { LOW_HEALTH = 25, HEARTBEAT_TICKS = 54 };
@@ -29,6 +29,7 @@ static const Rule cue_rules[] = {
     {EVENT_FIRE, THING_PLAYER, WEAPON_SLING, SOUND_SLING, ANCHOR_HEAD},
     {EVENT_SWITCH, ANY, ANY, SOUND_SWITCH, ANCHOR_HEAD},
     {EVENT_EMPTY, ANY, ANY, SOUND_EMPTY, ANCHOR_HEAD},
+    {EVENT_HURT, THING_PLAYER, HURT_BY_BURN, SOUND_SIZZLE, ANCHOR_HEAD},
     {EVENT_HURT, THING_PLAYER, ANY, SOUND_PLAYER_HURT, ANCHOR_BEARING},
     {EVENT_DEATH, THING_PLAYER, ANY, SOUND_PLAYER_DEATH, ANCHOR_HEAD},
     {EVENT_LAND, THING_PLAYER, ANY, SOUND_LAND, ANCHOR_HEAD},
@@ -54,6 +55,14 @@ static const Rule cue_rules[] = {
     {EVENT_DOOR_OPEN, ANY, ANY, SOUND_DOOR_OPEN, ANCHOR_PLACE},
     {EVENT_DOOR_CLOSE, ANY, ANY, SOUND_DOOR_CLOSE, ANCHOR_PLACE},
     {EVENT_DOOR_LOCKED, ANY, ANY, SOUND_DOOR_LOCKED, ANCHOR_PLACE},
+    {EVENT_THROW, ANY, SWITCH_WAS_DEAD, SOUND_REFUSE, ANCHOR_HEAD},
+    {EVENT_THROW, ANY, ANY, SOUND_THROW, ANCHOR_PLACE},
+    {EVENT_GATE_SHUT, ANY, ANY, SOUND_REFUSE, ANCHOR_HEAD},
+    {EVENT_MESSAGE, ANY, ANY, SOUND_MESSAGE, ANCHOR_HEAD},
+    {EVENT_SECRET, ANY, ANY, SOUND_PUSH_WALL, ANCHOR_HEAD},
+    {EVENT_LIFT_START, ANY, ANY, SOUND_LIFT_START, ANCHOR_PLACE},
+    {EVENT_LIFT_STOP, ANY, ANY, SOUND_LIFT_STOP, ANCHOR_PLACE},
+    {EVENT_ALERT, ANY, WAS_SWITCHED_OFF, SOUND_POWER_UP, ANCHOR_MACHINE},
     {EVENT_PICKUP, THING_HEALTH, ANY, SOUND_HEALTH, ANCHOR_HEAD},
     {EVENT_PICKUP, THING_ARMOUR, ANY, SOUND_ARMOUR, ANCHOR_HEAD},
     {EVENT_PICKUP, THING_SCATTERGUN, ANY, SOUND_WEAPON, ANCHOR_HEAD},
@@ -93,6 +102,7 @@ static Surface surface_of_impact(const Level *level, const Event *impact) {
 
 static int detail_of(const Game *game, const Event *event) {
     if (event->type == EVENT_IMPACT) return (int)surface_of_impact(game->level, event);
+    if (event->type == EVENT_HURT && event->direction.z == -1) return HURT_BY_BURN;
     return event->type == EVENT_FIRE ? (int)game->player.weapon : event->detail;
 }
 
@@ -160,6 +170,8 @@ bool cue_repeats_earlier(const Event *events, int index) {
 }
 
 Cue cue_of_health(CuePicker *picker, const Game *game) {
+    for (int index = 0; index < game->event_count; index++)
+        if (game->events[index].type == EVENT_SECRET) return cue_of_sound(picker, SOUND_SECRET);
     bool beats = game->outcome == OUTCOME_PLAYING && game->player.health <= LOW_HEALTH &&
                  game->tick % HEARTBEAT_TICKS == 0;
     return cue_of_sound(picker, beats ? SOUND_HEARTBEAT : SOUND_NONE);

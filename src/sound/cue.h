@@ -38,5 +38,6 @@ Cue cue_of_event(CuePicker *picker, const Game *game, const Event *event);
 /* Whether one of a tick's events is only another pellet of the same blast, and so needs no cue. */
 bool cue_repeats_earlier(const Event *events, int index);
 
-/* The heartbeat of a player who is close to death, or SOUND_NONE. Ask once a tick. */
+/* What the player feels, over what events sound like: the chime of a secret found, the heartbeat of
+ * one who is close to death, or SOUND_NONE. Ask once a tick. */
 Cue cue_of_health(CuePicker *picker, const Game *game);

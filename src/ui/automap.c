@@ -85,6 +85,7 @@ static void draw_sidebar(const Canvas *canvas, const Font *font, const Game *gam
     if (game->level->par_seconds > 0)
         draw_time(canvas, font, &row, "PAR", game->level->par_seconds);
     draw_count(canvas, font, &row, "KILLS", game->player.kills, game->foe_count);
+    draw_count(canvas, font, &row, "SECRETS", game->player.secrets, game->secret_count);
     draw_key(canvas, font, row);
 }
 

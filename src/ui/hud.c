@@ -50,6 +50,11 @@ static const Message locked_messages[KEY_COUNT] = {
     [KEY_BLUE] = {.text = "This door needs the blue key", .ink = INK_HAZARD, .key = KEY_BLUE},
 };
 
+static const Message secret_message = {.text = "Secret found", .ink = INK_GREEN};
+static const Message gate_message = {.text = "This gate opens from elsewhere", .ink = INK_HAZARD};
+static const Message dead_switch_message = {.text = "This switch has no power yet",
+                                            .ink = INK_HAZARD};
+
 /* A second copy of a weapon is only ammunition. */
 static Message pickup_message(const Event *event) {
     for (WeaponKind weapon = 0; event->detail && weapon < WEAPON_COUNT; weapon++)
@@ -79,6 +84,9 @@ static Message message_of(const Event *event) {
     case EVENT_PICKUP: return pickup_message(event);
     case EVENT_EMPTY: return empty_messages[event->kind];
     case EVENT_DOOR_LOCKED: return locked_messages[event->detail];
+    case EVENT_GATE_SHUT: return gate_message;
+    case EVENT_SECRET: return secret_message;
+    case EVENT_THROW: return event->detail ? dead_switch_message : (Message){0};
     default: return (Message){0};
     }
 }
@@ -91,6 +99,8 @@ void hud_observe(Hud *hud, const Game *game) {
     hud->lost_health = approach(hud->lost_health, 0, HEALTH_DRAIN);
     for (const Event *event = game->events; event < game->events + game->event_count; event++) {
         add_message(hud, message_of(event), game->tick);
+        if (event->type == EVENT_MESSAGE)
+            hud_say(hud, game->level->things[event->amount].text, INK_TEXT);
         if (event->type == EVENT_HURT && event->who == ID_PLAYER) add_wound(hud, event, game->tick);
     }
     if (game->player.hits > hud->hits) hud->hit_until = game->tick + HIT_TICKS;

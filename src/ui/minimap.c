@@ -149,6 +149,11 @@ static void draw_seen_cells(const Chart *chart, const Game *game, CellDrawer *dr
     }
 }
 
+static Sign sign_of_switch(const Game *game, const Thing *thing) {
+    if (game_is_done(game, thing)) return SIGN_THROWN;
+    return game_has_fired(game, thing->waits) ? SIGN_SWITCH : SIGN_DEAD;
+}
+
 static void draw_items(const Chart *chart, const Game *game) {
     static const Key keys[THING_KIND_COUNT] = {
         [THING_RED_KEY] = KEY_RED, [THING_YELLOW_KEY] = KEY_YELLOW, [THING_BLUE_KEY] = KEY_BLUE};
@@ -160,6 +165,8 @@ static void draw_items(const Chart *chart, const Game *game) {
         if (item->kind == THING_TANK)
             shape_disc(&chart->canvas, (Circle){center, item->thing->radius * chart->cell},
                        INK_TANK);
+        if (item->kind == THING_SWITCH)
+            minimap_draw_sign(&chart->canvas, sign_of_switch(game, item->thing), box);
         if (keys[item->kind]) minimap_draw_key(&chart->canvas, keys[item->kind], box);
     }
 }

@@ -61,8 +61,28 @@ TEST(every_event_makes_a_sound) {
         int kinds_heard = 0;
         for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++)
             kinds_heard += cue_of(*state, (Event){type, .kind = kind}).sound != SOUND_NONE;
-        assert_true(kinds_heard > 0);
+        assert_true((kinds_heard > 0) ==
+                    (type != EVENT_SIGNAL)); /* its effects are heard instead */
     }
+}
+
+TEST(a_refusal_a_burn_and_an_ambush_are_told_from_their_like) {
+    const struct {
+        Event event;
+        SoundId sound;
+    } cases[] = {
+        {{.type = EVENT_THROW}, SOUND_THROW},
+        {{.type = EVENT_THROW, .detail = 1}, SOUND_REFUSE},
+        {{EVENT_HURT, .kind = THING_PLAYER, .direction = {0, 0, -1}}, SOUND_SIZZLE},
+        {{EVENT_HURT, .kind = THING_PLAYER, .direction = {0.6f, 0, -0.8f}}, SOUND_PLAYER_HURT},
+        {{EVENT_ALERT, .kind = THING_HOUND}, SOUND_HOUND_ALERT},
+        {{EVENT_ALERT, .kind = THING_HOUND, .detail = 1}, SOUND_POWER_UP},
+    };
+    for (int index = 0; index < COUNT_OF(cases); index++)
+        assert_int_equal(cue_of(*state, cases[index].event).sound, cases[index].sound);
+    Event secret = {.type = EVENT_SECRET};
+    Game game = {.events = &secret, .event_count = 1, .player.health = 100};
+    assert_int_equal(cue_of_health(&(CuePicker){0}, &game).sound, SOUND_SECRET);
 }
 
 TEST(every_fighter_has_sounds_of_its_own_and_a_warning_that_gives_way_to_nothing) {
@@ -241,6 +261,7 @@ TEST(the_heart_beats_only_near_death) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         FRESH(every_event_makes_a_sound),
+        FRESH(a_refusal_a_burn_and_an_ambush_are_told_from_their_like),
         FRESH(every_fighter_has_sounds_of_its_own_and_a_warning_that_gives_way_to_nothing),
         FRESH(the_players_shot_goes_by_the_weapon_in_hand),
         FRESH(rivets_land_softly_but_a_hit_on_the_player_stays_loud),

@@ -78,6 +78,14 @@ static void wait_ticks(int ticks) {
 
 static bool seen(int column, int row) { return explored_has(&hud.explored, column, row); }
 
+/* A fingerprint of the frame, as it is drawn now. */
+static uint64_t picture(void) {
+    draw(true);
+    uint64_t sum = 0;
+    for (int index = 0; index < WIDTH * HEIGHT; index++) sum = sum * 31 + pixels[index];
+    return sum;
+}
+
 /* Of the 8 by 8 room, on the minimap. */
 static Box cell_on_map(float column, float row) {
     return (Box){MAP.x + 21 * column, MAP.y + 21 * row, 21, 21};
@@ -217,6 +225,27 @@ TEST(cells_outside_any_level_are_never_seen) {
     assert_false(seen(LEVEL_MAX_SIDE, LEVEL_MAX_SIDE - 2) || seen(-1, 0));
 }
 
+TEST(a_shut_push_wall_is_a_wall_to_both_maps_and_to_the_prompt) {
+    static const char *const maps[] = {
+        "#####\n#@#.#\n#.###\n#.P.#\n#####\n[legend]\nP = pushwall\n",
+        "#####\n#@P.#\n#.###\n#.#.#\n#####\n[legend]\nP = pushwall\n"};
+    uint64_t corner[2], large[2];
+    for (int index = 0; index < 2; index++) {
+        if (index > 0) end(NULL);
+        begin(maps[index]);
+        game.player.facing = 0;
+        wait_ticks(20);
+        corner[index] = picture();
+        hud.shows_map = true;
+        large[index] = picture();
+    }
+    assert_true(corner[0] == corner[1] && large[0] == large[1]);
+    game.door_openings[0] = 1;
+    wait_ticks(20);
+    assert_true(seen(3, 1));
+    assert_true(drawn(AUTOMAP, INK_GREEN) > 100);
+}
+
 TEST(the_automap_fits_what_is_seen_or_else_follows_the_player) {
     begin(ROOM);
     Canvas canvas = canvas_of(frame);
@@ -237,6 +266,22 @@ TEST(the_automap_shows_a_key_until_it_is_taken) {
     assert_true(drawn(AUTOMAP, theme_key_ink(KEY_BLUE)) > 100);
     game.items[0].gone = true;
     assert_int_equal(drawn(AUTOMAP, theme_key_ink(KEY_BLUE)), 0);
+}
+
+TEST(hints_wait_their_turn_and_last_by_their_length) {
+    begin("@.\n[things]\nmessage 0.5 0.5 text=\"Go\"\n");
+    happen((Event){.type = EVENT_MESSAGE, .amount = level.thing_count - 1});
+    hud_say(&hud, "A far longer line, which takes a good while more to read", INK_GREEN);
+    hud_say(&hud, "Third", INK_SODIUM);
+    hud_say(&hud, "Third", INK_SODIUM);
+    assert_int_equal(hud.hints.count, 3);
+    assert_true(drawn(HINTS, INK_TEXT) > 20);
+    assert_int_equal(drawn(HINTS, INK_SODIUM), 0);
+    wait_ticks(4 * TICKS_PER_SECOND);
+    assert_int_equal(drawn(HINTS, INK_TEXT), 0);
+    assert_true(drawn(HINTS, INK_SODIUM) > 20 && drawn(HINTS, INK_GREEN) > 20);
+    wait_ticks(4 * TICKS_PER_SECOND);
+    assert_int_equal(hud.hints.count, 0);
 }
 
 TEST(only_a_known_action_in_braces_becomes_a_key_cap) {
@@ -268,6 +313,22 @@ TEST(any_hint_stays_inside_a_narrow_frame) {
     assert_int_equal(count_ink(narrow, (Box){0, 0, 880, 20}, 0), 880 * 20);
 }
 
+TEST(a_secret_and_each_refusal_get_a_line_and_a_burn_glows_from_below) {
+    begin(ROOM);
+    happen((Event){.type = EVENT_THROW});
+    assert_int_equal(drawn(MESSAGES, 0), MESSAGES.width * MESSAGES.height);
+    happen((Event){.type = EVENT_THROW, .detail = 1});
+    int one_refusal = drawn(MESSAGES, INK_HAZARD);
+    happen((Event){.type = EVENT_GATE_SHUT});
+    assert_true(one_refusal > 20 && drawn(MESSAGES, INK_HAZARD) > one_refusal);
+    happen((Event){.type = EVENT_SECRET});
+    assert_true(drawn(MESSAGES, INK_GREEN) > 20);
+    assert_int_equal(*image_at(frame, WIDTH / 2, HEIGHT - 1), 0);
+    happen((Event){.type = EVENT_HURT, .who = ID_PLAYER, .direction = {0, 0, -1}, .amount = 5});
+    draw(false);
+    assert_true(*image_at(frame, WIDTH / 2, HEIGHT - 1) >> 16 > 100);
+}
+
 TEST(most_of_the_frame_is_left_alone) {
     begin(ROOM);
     assert_true(drawn(EVERYWHERE, 0) > 0.88 * WIDTH * HEIGHT);
@@ -289,10 +350,14 @@ int main(void) {
         cmocka_unit_test_teardown(the_minimap_keeps_back_what_is_behind_a_door, end),
         cmocka_unit_test_teardown(a_ridge_hides_the_ground_beyond_until_it_is_climbed, end),
         cmocka_unit_test_teardown(cells_outside_any_level_are_never_seen, end),
+        cmocka_unit_test_teardown(a_shut_push_wall_is_a_wall_to_both_maps_and_to_the_prompt, end),
         cmocka_unit_test_teardown(the_automap_fits_what_is_seen_or_else_follows_the_player, end),
         cmocka_unit_test_teardown(the_automap_shows_a_key_until_it_is_taken, end),
+        cmocka_unit_test_teardown(hints_wait_their_turn_and_last_by_their_length, end),
         cmocka_unit_test_teardown(only_a_known_action_in_braces_becomes_a_key_cap, end),
         cmocka_unit_test_teardown(any_hint_stays_inside_a_narrow_frame, end),
+        cmocka_unit_test_teardown(a_secret_and_each_refusal_get_a_line_and_a_burn_glows_from_below,
+                                  end),
         cmocka_unit_test_teardown(most_of_the_frame_is_left_alone, end),
     };
     if (font_load(&font, "assets/" FONT_FILE, image_file_read)) return 1;

@@ -80,6 +80,17 @@ static const Burst OVERLOAD[] = {{PARTICLE_GLARE, 1, 2.6f, 0.8f, 0, 0, {1, 0.55f
                                  {PARTICLE_DEBRIS, 5, 0.05f, 3, 2, 2, WHITE},
                                  {PARTICLE_SMOKE, 4, 0.16f, 1.6f, 1, 1, DUST},
                                  {0}};
+static const Burst BURN[] = {{PARTICLE_GLARE, 1, 1.8f, 0.4f, 0, 0, GLOW_HARM},
+                             {PARTICLE_SPARK, 22, 0.012f, 0.55f, 2.6f, 1.5f, {1.8f, 0.6f, 0.3f}},
+                             {0}};
+static const Burst POWER_UP[] = {{PARTICLE_GLARE, 1, 2.4f, 0.7f, 0, 0, GLOW_HARM},
+                                 {PARTICLE_RING, 1, 0.3f, 0.5f, 0, 0, GLOW_HARM},
+                                 {PARTICLE_SPARK, 12, 0.03f, 0.6f, 2, 1.4f, GLOW_HOT},
+                                 {PARTICLE_SMOKE, 2, 0.12f, 1, 0.6f, 0.6f, DUST},
+                                 {0}};
+static const Burst CONTACT[] = {{PARTICLE_GLARE, 1, 2, 0.6f, 0, 0, GLOW_EXIT},
+                                {PARTICLE_SPARK, 10, 0.015f, 0.5f, 1.4f, 1.2f, GLOW_HOT},
+                                {0}};
 static const Burst SMOULDER[] = {{PARTICLE_SMOKE, 1, 0.12f, 1.5f, 0.5f, 0.2f, SOOT},
                                  {PARTICLE_SPARK, 2, 0.025f, 0.5f, 1.4f, 1, GLOW_HOT},
                                  {0}};
@@ -151,6 +162,16 @@ void bursts_for_event(Particles *particles, const Game *game, const Event *event
     case EVENT_WRAP: throw_all(particles, GRAZE, event, event->direction); break;
     case EVENT_EXPLOSION: throw_all(particles, EXPLOSION, event, VEC3_UP); break;
     case EVENT_LAND: throw_all(particles, LANDING, event, VEC3_UP); break;
+    case EVENT_HURT:
+        if (event->who == ID_PLAYER && event->direction.z == -1)
+            throw_scaled(particles, BURN, game->player.position, VEC3_UP, 1);
+        break;
+    case EVENT_ALERT:
+        if (event->detail) throw_all(particles, POWER_UP, event, VEC3_UP);
+        break;
+    case EVENT_THROW:
+        if (!event->detail) throw_all(particles, CONTACT, event, VEC3_UP);
+        break;
     default: break;
     }
 }

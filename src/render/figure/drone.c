@@ -42,7 +42,8 @@ static void add_body(const Stage *stage, const Actor *actor, Joint hull) {
     Finish finish = stage_body_finish(stage, actor, hull.position);
     float headroom =
         clamp_float(1 - finish.light.red, 0, OWN_LIGHT); /* more would bleach its orange */
-    if (actor->state != STATE_DEAD) finish.light = color_add(finish.light, color_grey(headroom));
+    if (actor->state != STATE_DEAD && stage->outage == 0)
+        finish.light = color_add(finish.light, color_grey(headroom));
     float lean = flight->crashed ? 0
                                  : DUCT_LEAN + DUCT_LEAN_PER_SPEED *
                                                    vec3_dot(flight->velocity, flight_nose(flight));

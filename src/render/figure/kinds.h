@@ -16,7 +16,7 @@ struct ItemLook {
     int frame;
     uint32_t halo; /* a pickup's colour */
 };
-ItemFigure figure_pickup, figure_prop, figure_crate, figure_tank;
+ItemFigure figure_pickup, figure_prop, figure_crate, figure_switch, figure_tank;
 
 void figure_lamp(const Stage *stage, const Thing *lamp);
 

@@ -1,4 +1,5 @@
-/* Props stand square to the ground. Most are one card; the crate is a true box. */
+/* Props stand square to the ground. Most are one card; the crate is a true box, and the
+ * switch has a lever and a lamp that are posed live. */
 #include "base/arena.h"
 #include "render/figure/kinds.h"
 #include "world/ground.h"
@@ -68,4 +69,59 @@ void figure_crate(const Stage *stage, const Item *item, const ItemLook *look) {
     scene_add_shadow(stage->scene, item_position(item, stage->blend), side * CRATE_SHADOW_SPREAD);
     for (int face = 0; face < COUNT_OF(crate_faces); face++)
         add_face(stage, look->sprite, box, &crate_faces[face], finish);
+}
+
+/* In the switch's own frame. */
+#define LEVER_PIVOT ((Vec3){0.08f, 0, 0.4f})
+#define SWITCH_LAMP ((Vec3){0, 0, 0.625f})
+#define LEVER_WIDTH 0.03f
+#define KNOB_SCALE 0.75f
+#define SWITCH_PARTS_LIFT 0.1f
+#define SWITCH_HALO 0.3f /* one cell away; it grows with distance, to call from afar */
+#define SWITCH_PULSE_SECONDS 1.1f
+#define DEAD_SWITCH_LIGHT                                                                          \
+    ((Color){0.62f, 0.42f, 0.36f}) /* warm, so that its cyan strips go dark                        \
+                                    */
+#define HALO_SHARE 0.5f
+enum { POLE_STEEL = 1 };
+
+typedef struct {
+    Vec3 knob; /* from the pivot */
+    Color lamp;
+    float outage, pulse;
+} SwitchLook;
+
+static const SwitchLook *look_of_switch(const Game *game, const Thing *thing) {
+    static const SwitchLook dead = {{0.11f, 0, 0.12f}, {0.13f, 0.15f, 0.17f}, .outage = 1},
+                            ready = {{0.11f, 0, 0.12f}, {0.4f, 1.3f, 1.6f}, .pulse = 0.3f},
+                            thrown = {{0.11f, 0, -0.12f}, .lamp = {0.2f, 1.3f, 0.4f}};
+    if (game_is_done(game, thing)) return &thrown;
+    return game_has_fired(game, thing->waits) ? &ready : &dead;
+}
+
+static void add_lever(const Stage *stage, Joint base, Vec3 knob, Finish steel, Finish lit) {
+    Vec3 pivot = joint_point(base, LEVER_PIVOT),
+         tip = joint_point(base, vec3_add(LEVER_PIVOT, knob));
+    scene_add_limb(stage->scene, SPRITE_POLE, POLE_STEEL, pivot, tip, LEVER_WIDTH, steel);
+    scene_add_part(stage->scene, SPRITE_SWITCH_LAMP, 0, tip, base.rotation, KNOB_SCALE, lit);
+}
+
+void figure_switch(const Stage *stage, const Item *item, const ItemLook *look) {
+    if (!scene_may_show(stage->scene, middle_of(item), stock_sprites[look->sprite].height)) return;
+    const SwitchLook *state = look_of_switch(stage->game, item->thing);
+    Finish body = stage_lit(stage, middle_of(item));
+    body.outage = state->outage;
+    if (state->outage > 0) body.light = color_multiply(body.light, DEAD_SWITCH_LIGHT);
+    Joint base = standing(stage, item), lamp = {joint_point(base, SWITCH_LAMP), base.rotation};
+    float level = 1 + state->pulse * stage_wave(stage, SWITCH_PULSE_SECONDS, 0);
+    Finish lit = {.light = color_scale(state->lamp, level), .opacity = 1};
+    scene_add_shadow(stage->scene, item->position,
+                     stock_sprites[look->sprite].width * SHADOW_SPREAD);
+    stage_add_part(stage, look->sprite, 0, base, 0, body);
+    add_lever(stage, base, state->knob, body, lit);
+    stage_add_part(stage, SPRITE_SWITCH_LAMP, 0, lamp, SWITCH_PARTS_LIFT, lit);
+    float distance = vec3_distance(lamp.position, scene_eye(stage->scene));
+    if (state->outage == 0)
+        stage_add_halo(stage, lamp.position, SWITCH_HALO * sqrtf(distance),
+                       color_scale(lit.light, HALO_SHARE));
 }

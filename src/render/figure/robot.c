@@ -37,7 +37,7 @@ Finish robot_finish(const Stage *stage, const Actor *actor, Vec3 point, int tick
     float dead_seconds = actor->state == STATE_DEAD ? stage_seconds(stage, actor->state_ticks) : 0;
     finish.light = color_scale(
         finish.light, lerp(1, WRECK_LIGHT, smoothstep(0, BURNING_OUT_SECONDS, dead_seconds)));
-    return finish;
+    return stage_powered(stage, finish);
 }
 
 /* A part that is round about its axis is baked from one side only, at many elevations. So it is

@@ -9,6 +9,7 @@
 #define HURT_FLASH 0.75f
 #define HURT_FLASH_SECONDS 0.16f
 #define BURNING_OUT_SECONDS 0.5f
+#define UNPOWERED_LIGHT ((Color){0.36f, 0.5f, 0.56f}) /* short of red, so that eyes go dark */
 #define HALO_LIFT 0.12f
 
 float stage_wave(const Stage *stage, float period_seconds, float phase) {
@@ -22,13 +23,20 @@ Finish stage_lit(const Stage *stage, Vec3 point) {
     return finish;
 }
 
+Finish stage_powered(const Stage *stage, Finish finish) {
+    finish.light =
+        color_multiply(finish.light, color_lerp(color_grey(1), UNPOWERED_LIGHT, stage->outage));
+    finish.outage = stage->outage;
+    return finish;
+}
+
 Finish stage_body_finish(const Stage *stage, const Actor *actor, Vec3 middle) {
     Finish finish = stage_lit(stage, middle);
     float hurt = fading(stage_seconds(stage, actor->ticks_since_hurt), HURT_FLASH_SECONDS);
     float dark = max_float(LEAST_LIGHT - max_float(finish.light.red, finish.light.green), 0);
     finish.light = color_add(finish.light, color_grey(dark));
     finish.flash = color_grey(HURT_FLASH * hurt);
-    return finish;
+    return stage_powered(stage, finish);
 }
 
 Finish stage_scorched(const Stage *stage, const Actor *actor, Finish finish) {
@@ -97,6 +105,7 @@ void stage_add_limb(const Stage *stage, SpriteId sprite, float length, Vec3 low,
 }
 
 void stage_add_halo(const Stage *stage, Vec3 center, float size, Color color) {
+    if (stage->outage > 0) return;
     float scale = slide_to_eye(stage, &center, HALO_LIFT);
     scene_add_puff(stage->scene, SPRITE_HALO, 0, center, size * scale, 0, scene_shining(color));
 }

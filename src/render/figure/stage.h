@@ -7,7 +7,8 @@
 typedef struct {
     Scene *scene;
     const Game *game;
-    float blend; /* 0 at the tick before last .. 1 at the last */
+    float blend;  /* 0 at the tick before last .. 1 at the last */
+    float outage; /* 1 while the thing being posed has no power: its lights are out */
 } Stage;
 
 /* Where a part of a body is, and how it is turned. */
@@ -36,6 +37,9 @@ static inline float fading(float seconds, float length) {
 
 /* The light at a point, held short of what would bleach a picture that is baked bright. */
 Finish stage_lit(const Stage *stage, Vec3 point);
+
+/* The same finish, cold and dim as far as the power is out. */
+Finish stage_powered(const Stage *stage, Finish finish);
 
 /* For a machine: never lost in the dark, and flashing when it is hit. */
 Finish stage_body_finish(const Stage *stage, const Actor *actor, Vec3 middle);
