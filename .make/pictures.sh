@@ -106,6 +106,7 @@ pose() {
     hound | rover) echo 1.4 -10 facing=135 ;;
     health | armour | *_key | shells | rivets | charges | cone) echo 0.65 -28 ;;
     scrap) echo 0.9 -24 ;;
+    switch) echo 1.4 -6 facing=150 text=On ;;
     scattergun | riveter | sling) echo 0.8 -21 ;;
     *) echo 1.25 -11 facing=150 ;;
     esac
