@@ -55,7 +55,8 @@ static const Usage usages[] = {
     {.name = "bench",
      .synopsis = "bench MAP [options]",
      .summary = "Times the renderer, and prints the result as JSON.",
-     .details = "It stands at the start and turns once round, with a 90 degree view and no HUD.",
+     .details = "It stands at the start and turns once round, with a 90 degree view and no HUD.\n"
+                "With --bot it then follows the bot through the level, and adds the heaviest view.",
      .run = command_bench,
      .least_files = 1,
      .most_files = 1,

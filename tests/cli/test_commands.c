@@ -76,6 +76,8 @@ TEST(wrong_usage_exits_with_2_and_names_the_mistake) {
         {"import -o a.map", "needs a file"},
         {"sim room.map", "needs --ticks N, --script SCRIPT or --bot"},
         {"sim room.map --bot --script walk.txt", "--bot cannot be used with --script"},
+        {"sim room.map --runs 2", "--runs needs --bot"},
+        {"sim room.map --bot --runs 2 --trace", "--runs cannot be used with --trace"},
         {"sim room.map --ticks", "--ticks needs a whole number"},
         {"sim room.map --script --trace", "--script needs a file name"},
         {"sim room.map --ticks 1.5", "not '1.5'"},
@@ -183,10 +185,27 @@ TEST(shot_refuses_a_place_where_no_eye_can_be) {
     assert_int_not_equal(shell_run("test -e none.png").status, 0);
 }
 
+TEST(the_bots_recording_replays_to_the_same_state) {
+    char *played = expect(0, "sim \"$TOP\"/maps/campaign --bot --seed 3 --record bot.txt", NULL);
+    assert_contains(played, "\"won\"");
+    assert_string_equal(expect(0, "sim \"$TOP\"/maps/campaign --script bot.txt", NULL), played);
+}
+
+TEST(runs_make_a_table_and_fail_a_level_that_is_mostly_lost) {
+    file_write("shut.map", "######\n#@.RX#\n######\n");
+    char *table = expect(1, "sim corridor.map shut.map --bot --runs 2 --seed 5 --ticks 100",
+                         "the bot won shut.map on only 0 of 2 seeds");
+    assert_contains(table, "\n   2    0       0   0:00      -       0     100 ");
+    assert_contains(table, "seed 6: gave up; it found no way on at 1.5,1.5\n");
+    assert_int_equal(count_lines(expect(0, "sim corridor.map --bot --runs 1", NULL)), 2);
+}
+
 TEST(bench_prints_its_times) {
-    char *result = expect(0, "bench room.map --frames 5 --threads 2 --plain" SMALL, NULL);
+    char *result = expect(0, "bench corridor.map --frames 5 --threads 2 --plain --bot" SMALL, NULL);
     assert_int_equal(number_after(result, "\"frames\":"), 5);
     assert_true(number_after(result, "\"p99_ms\":") >= number_after(result, "\"median_ms\":"));
+    assert_true(number_after(result, "\"worst_ms\":") > 0);
+    assert_between(number_after(result, "\"worst_at\": ["), 1.5, 3);
 }
 
 TEST(failed_writes_are_reported) {
@@ -288,6 +307,8 @@ int main(void) {
         cmocka_unit_test(shot_draws_the_hud_unless_told_not_to),
         cmocka_unit_test(shot_places_the_camera_as_a_script_would),
         cmocka_unit_test(shot_refuses_a_place_where_no_eye_can_be),
+        cmocka_unit_test(the_bots_recording_replays_to_the_same_state),
+        cmocka_unit_test(runs_make_a_table_and_fail_a_level_that_is_mostly_lost),
         cmocka_unit_test(bench_prints_its_times),
         cmocka_unit_test(failed_writes_are_reported),
         cmocka_unit_test(output_never_replaces_a_map_or_the_script),

@@ -1,6 +1,7 @@
 #include "sim/bot/chart.h"
 
 #include "world/ground.h"
+#include "world/lift.h"
 
 #define NODE_SPACING (1.0f / CHART_NODES_PER_CELL)
 #define FURTHEST_EASING 0.2f /* along either axis, so that a node keeps to its cell */
@@ -174,10 +175,9 @@ typedef struct {
 /* Where the ground at a point can be when the player arrives there, or leaves. */
 static Heights heights_at(const Game *game, const Cell *cell, Vec2 point, bool leaving) {
     float now = ground_height(game->level, point);
-    const Lift *lift = cell->lift ? &game->level->lifts[cell->lift - 1] : NULL;
+    const Lift *lift = cell_lift(game->level, cell);
     if (!lift || !game_has_fired(game, lift->waits)) return (Heights){now, now};
-    if (!lift->once)
-        return (Heights){min_float(lift->from, lift->to), max_float(lift->from, lift->to)};
+    if (!lift->once) return (Heights){lift_lowest(lift), lift_highest(lift)};
     float height = leaving || lift->waits != SIGNAL_NONE ? lift->to : now;
     return (Heights){height, height};
 }

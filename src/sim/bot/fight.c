@@ -107,6 +107,7 @@ void fight_choose(Bot *bot, const Game *game) {
     if (target != fight->target && target != ID_NOBODY && is_foreman(game, target) &&
         bot->errand.kind != ERRAND_HIDE)
         bot->review_tick = game->tick;
+    if (target == ID_NOBODY && fight->target != ID_NOBODY) bot->review_tick = game->tick;
     fight->target = target;
 }
 

@@ -2,6 +2,7 @@
  *
  *     wits      what can be seen and heard becomes Contacts, after a reaction time
  *     errands   which key, switch, pickup, machine or exit to make for
+ *     access    where to stand for that
  *     travel    the way there, over the chart
  *     fight     whom to shoot, and with what
  *     footwork  where to step meanwhile
@@ -16,13 +17,13 @@ enum { BOT_REACTION_TICKS = 15 };
 
 /* What it knows of one machine. */
 typedef struct {
-    const Thing *post; /* where the map puts it; NULL once it has been found not to be there */
-    const Thing *thing;
-    bool known;                /* whether `place` is worth anything */
-    bool visible, exposed;     /* some part of it can be seen; and shot */
-    Vec3 place;                /* its middle, when last seen or heard */
-    Vec3 part;                 /* from there to the part that shows */
-    Vec3 velocity, assumed;    /* the second follows the first late, as a person's hand does */
+    const Thing *post;      /* where the map puts it; NULL once it has been found not to be there */
+    const Thing *thing;     /* as the map gives it; NULL for one that joins later */
+    bool known;             /* whether `place` is worth anything */
+    bool visible, exposed;  /* some part of it can be seen; and shot */
+    Vec3 place;             /* its middle, when last seen or heard */
+    Vec3 part;              /* from there to the part that shows */
+    Vec3 velocity, assumed; /* the second follows the first late, as a person's hand does */
     int seen_from, seen_until; /* the latest stretch for which it was in view */
     int ignored_until;
 } Contact;
@@ -54,6 +55,8 @@ typedef struct {
     float cost;
     bool urgent; /* it goes on during a fight */
 } Errand;
+
+#define NO_ERRAND ((Errand){.cost = INFINITY})
 
 typedef struct {
     int *nodes;
@@ -122,10 +125,23 @@ static inline bool bot_chance(Bot *bot, int percent) {
     return random_below(&bot->random, 100) < percent;
 }
 
+static inline bool bot_is_key(ThingKind kind) {
+    return kind >= THING_RED_KEY && kind <= THING_BLUE_KEY;
+}
+
 void wits_start(Bot *bot, const Game *game);
 void wits_tick(Bot *bot, const Game *game);
 
 void errands_tick(Bot *bot, const Game *game);
+
+/* Each gives an errand with its node and cost, which is INFINITY if it cannot be done now. */
+Errand access_item(const Bot *bot, const Game *game, const Item *item);
+Errand access_mechanism(const Bot *bot, const Game *game, const Thing *thing);
+Errand access_exit(const Bot *bot, const Game *game);
+Errand access_hiding_place(Bot *bot, const Game *game, Circle pillar, Vec3 foreman);
+
+/* For a shot at the errand's place. Nodes that cost `limit` or more are not tried. */
+Errand access_vantage(const Bot *bot, const Game *game, Errand errand, float limit);
 
 /* Follows the latest flood back from the errand's node. */
 void travel_set_out(Bot *bot, const Game *game);

@@ -15,6 +15,7 @@
 #define GAZE_RANGE 1.6f  /* it looks at least this far along the route */
 #define GAZE_CLIMB 0.6f  /* the share of a slope that its eyes follow */
 #define TURN_FIRST 75.0f /* degrees off its way, and it turns before it walks */
+#define DOOR_BERTH 1.1f
 #define STALL_TOLL 3.0f
 #define USE_WITHIN_DEGREES 12.0f
 enum {
@@ -107,16 +108,17 @@ static float turn_to(const Game *game, Vec3 direction) {
     return fabsf(angle_difference(game->player.facing, angle_of(vec3_plan(direction))));
 }
 
-/* A door that it is walking at opens sooner with Use than with a shove. */
-static bool faces_door(const Bot *bot, const Game *game) {
-    Vec3 eye = player_eye(&game->player);
-    Vec3 end = vec3_along(eye, angle_aim(game->player.facing, 0), rules.use_reach);
-    Hit hit = cast_line(game->level, game->door_openings, eye, end);
-    return hit.kind == HIT_DOOR && game->door_states[hit.index].stay_ticks == 0 &&
-           !game->level->doors[hit.index].is_push_wall &&
-           hit.share * rules.use_reach < range_to(bot, game, bot->route.next) &&
-           turn_to(game, vec3_at(vec2_subtract(point_of(bot, bot->route.next), vec3_plan(eye)),
-                                 0)) < USE_WITHIN_DEGREES;
+/* It opens a door that it is walking at with Use, and hangs back until there is room. */
+static void mind_door(const Game *game, Wish *wish) {
+    Vec3 eye = player_eye(&game->player), way = vec3_at(vec2_normalize(wish->step), 0);
+    float reach = min_float(rules.use_reach, vec2_length(wish->step));
+    Hit hit = cast_line(game->level, game->door_openings, eye, vec3_along(eye, way, reach));
+    if (hit.kind != HIT_DOOR || game->level->doors[hit.index].is_push_wall) return;
+    if (game->door_states[hit.index].stay_ticks > 0) {
+        if (hit.share * reach < DOOR_BERTH) wish->step = vec2(0, 0);
+    } else if (turn_to(game, way) < USE_WITHIN_DEGREES) {
+        wish->command.buttons |= BUTTON_USE;
+    }
 }
 
 static void do_errand(Bot *bot, const Game *game, Wish *wish) {
@@ -178,7 +180,7 @@ void travel_tick(Bot *bot, const Game *game, Wish *wish) {
     wish->bold = vec2_length(wish->step) < 1;
     wish->gaze = gaze_along(bot, game);
     choose_pace(bot, game, wish);
-    if (faces_door(bot, game)) wish->command.buttons |= BUTTON_USE;
+    mind_door(game, wish);
     bool at_leisure = bot->fight.target == ID_NOBODY && !(wish->command.buttons & BUTTON_RUN);
     if (at_leisure && !waits && turn_to(game, wish->gaze) > TURN_FIRST &&
         !alarm_is_ringing(&bot->noise, game))
