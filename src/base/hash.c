@@ -16,3 +16,8 @@ void hash_float(Hash *hash, float number) {
     if (number != 0) memcpy(&bits, &number, sizeof bits);
     hash_bits(hash, bits);
 }
+
+void hash_text(Hash *hash, const char *text) {
+    do hash_int(hash, (unsigned char)*text);
+    while (*text++);
+}

@@ -10,6 +10,7 @@ typedef struct {
 
 void hash_bits(Hash *hash, uint64_t bits);
 void hash_int(Hash *hash, int number);
+void hash_text(Hash *hash, const char *text);
 
 /* 0 and -0 are the same number. */
 void hash_float(Hash *hash, float number);

@@ -243,11 +243,6 @@ SaveSummary save_get_summary(Record *record) {
 
 #define SEAL "seal"
 
-static void hash_text(Hash *hash, const char *text) {
-    do hash_int(hash, (unsigned char)*text);
-    while (*text++);
-}
-
 static uint64_t seal_of(const Record *record) {
     Hash hash = {0};
     for (const RecordField *field = record->fields; field < record->fields + record->count;
