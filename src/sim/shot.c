@@ -5,8 +5,9 @@
 /* A thick shot is three lines: its centre and its two flanks, each running on by its radius.
  * Nothing in a level is thin enough to stand between them. */
 static Hit sweep_level(const Game *game, Vec3 from, Vec3 to, float radius) {
-    if (radius == 0) return cast_line(game->level, game->door_openings, from, to);
     Vec3 line = vec3_subtract(to, from);
+    if (radius == 0 || vec3_length(line) == 0)
+        return cast_line(game->level, game->door_openings, from, to);
     Vec3 flank = vec3_at(vec2_right(vec2_normalize(vec3_plan(line))), 0);
     float nose = radius / vec3_length(line);
     Hit nearest = {.kind = HIT_NOTHING, .share = 1, .point = to};

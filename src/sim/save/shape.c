@@ -75,8 +75,9 @@ static bool take_float(const char **text, const Shape *shape, float *value) {
     *text += length + strspn(*text + length, " ");
     if (length >= sizeof word || (!number_parse(word, &number) && !names_equal(word, ENDLESS)))
         return false;
+    if ((float)number < (float)shape->low || (float)number > (float)shape->high) return false;
     *value = (float)number;
-    return *value >= (float)shape->low && *value <= (float)shape->high;
+    return true;
 }
 
 static void read_floats(Record *record, const char *name, const Shape *shape, float *numbers) {
