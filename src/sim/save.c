@@ -197,6 +197,8 @@ static void transfer_paths(Transfer way) {
 static void transfer_game(Transfer way) {
     Game *game = way.game;
     transfer(way, "game", &game_shape, game);
+    transfer_set(way, "signals", game->signals_fired, game->level->signal_count);
+    transfer_set(way, "done", game->things_done, game->level->thing_count);
     transfer_doors(way);
     transfer(way, "player", &player_shape, &game->player);
     for (int index = 0; index < game->item_count; index++)

@@ -36,8 +36,9 @@ static void load(Record *record, const Level *level, Game *game) {
 
 /* Comparing bytes finds a member that no table names. Only GCC can say which bytes are padding. */
 #if __has_builtin(__builtin_clear_padding)
-#define CLEAR_PADDING(part) __builtin_clear_padding(&(part)) /* it misses any after a long array   \
-                                                              */
+#define CLEAR_PADDING(part)                                                                        \
+    __builtin_clear_padding(&(part)) /* it misses any after a long array                           \
+                                      */
 #define COMPARE(Type, first, second, ...)                                                          \
     do {                                                                                           \
         Type pair[2] = {*(Type *)(first), *(Type *)(second)};                                      \
@@ -83,7 +84,8 @@ static void compare_games(const Game *a, const Game *b) {
     COMPARE(Game, a, b, it->arena = (Arena){0}, it->level = NULL, it->actors = NULL,
             it->bolts = NULL, it->items = NULL, it->events = NULL, it->event_count = 0,
             it->door_openings = it->previous_door_openings = NULL, it->door_states = NULL,
-            it->bodies.list = NULL, it->bodies.first = NULL, it->planner.paths = NULL);
+            it->bodies.list = NULL, it->bodies.first = NULL, it->planner.paths = NULL,
+            it->signals_fired = it->things_done = NULL);
     for (int index = 0; index < a->actor_count; index++) {
         COMPARE(Actor, &a->actors[index], &b->actors[index], it->own = NULL);
         compare_own(&a->actors[index], &b->actors[index]);
@@ -97,6 +99,8 @@ static void compare_games(const Game *a, const Game *b) {
     for (int index = 0; index < a->level->door_count; index++)
         COMPARE(DoorState, &a->door_states[index], &b->door_states[index], );
     COMPARE_ALL(bodies.first, a->level->width * a->level->height);
+    COMPARE_ALL(signals_fired, a->level->signal_count);
+    COMPARE_ALL(things_done, a->level->thing_count);
     COMPARE_ALL(door_openings, a->level->door_count);
     COMPARE_ALL(previous_door_openings, a->level->door_count);
 }

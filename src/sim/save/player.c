@@ -57,6 +57,7 @@ static const ShapeField player_fields[] = {
     FIELD(Player, shots, count_shape),
     FIELD(Player, hits, count_shape),
     FIELD(Player, kills, count_shape),
+    FIELD(Player, secrets, count_shape),
     FIELD_NAMED("holds.scattergun", Player, holds[WEAPON_SCATTERGUN], flag_shape),
     FIELD_NAMED("ammo.scattergun", Player, ammo[WEAPON_SCATTERGUN], amount_shape),
     FIELD_NAMED("holds.riveter", Player, holds[WEAPON_RIVETER], flag_shape),
