@@ -21,6 +21,7 @@ struct Renderer {
     const Kernels *kernels;
     Art art;
     Lightmap lightmap;
+    Level *moving_level; /* if it has lifts: a copy, with them between the last two ticks */
     Scene scene;
     Effects *effects;
     float *door_openings; /* blended between the last two ticks */
@@ -52,6 +53,13 @@ Renderer *renderer_create_twin(const Renderer *first, Workers *workers) {
     return twin;
 }
 
+static Level *copy_with_lifts_down(const Level *level, Arena *arena) {
+    Level *copy = level_copy_ground(level, arena);
+    for (const Lift *lift = level->lifts; lift < level->lifts + level->lift_count; lift++)
+        lift_set_height(copy, lift, lift_lowest(lift));
+    return copy;
+}
+
 void renderer_change_level(Renderer *renderer, const Level *level, AssetFolders folders,
                            Diagnostics *diagnostics) {
     Arena *arena = &renderer->level_arena;
@@ -59,6 +67,8 @@ void renderer_change_level(Renderer *renderer, const Level *level, AssetFolders 
     arena_free(arena);
     lightmap_free(&renderer->lightmap);
     art_load(&renderer->art, level, folders, renderer->options.load_image, workers, diagnostics);
+    renderer->moving_level = level->lift_count > 0 ? copy_with_lifts_down(level, arena) : NULL;
+    if (renderer->moving_level) level = renderer->moving_level;
     lightmap_lay_out(&renderer->lightmap, level);
     lightmap_bake(&renderer->lightmap, level, workers);
     int cards = min_int(CARDS_FOR_EFFECTS + CARDS_PER_THING * level->thing_count, MOST_CARDS);
@@ -87,14 +97,24 @@ void renderer_observe(Renderer *renderer, const Game *game) {
 
 void renderer_restart(Renderer *renderer) { effects_clear(renderer->effects); }
 
+static void place_doors_and_lifts(Renderer *renderer, const Game *game, float blend) {
+    const Level *level = game->level;
+    for (int door = 0; door < level->door_count; door++)
+        renderer->door_openings[door] =
+            lerp(game->previous_door_openings[door], game->door_openings[door], blend);
+    for (int index = 0; index < level->lift_count; index++) {
+        const Lift *lift = &level->lifts[index];
+        lift_set_height(renderer->moving_level, lift,
+                        lift_height(lift, &game->lifts[index], blend));
+    }
+}
+
 /* Moving light goes in first, so that it falls on the bodies. */
 static void compose_scene(Renderer *renderer, const Game *game, View view, Image frame) {
     Scene *scene = &renderer->scene;
     float seconds = ((float)game->tick + view.blend) / TICKS_PER_SECOND;
     flicker_apply(&renderer->lightmap, view.eye, seconds);
-    for (int door = 0; door < game->level->door_count; door++)
-        renderer->door_openings[door] =
-            lerp(game->previous_door_openings[door], game->door_openings[door], view.blend);
+    place_doors_and_lifts(renderer, game, view.blend);
     scene_begin(scene, camera_create(view.eye, view.facing, view.pitch, view.field_of_view,
                                      frame.width, frame.height));
     effects_add(renderer->effects, scene, game, view.blend);

@@ -63,6 +63,9 @@ typedef struct {
     float laser_length; /* ... as far as the first thing in its way */
 
     bool hold, passive, patrol; /* as the map says */
+    Signal waits;
+    int thing_index; /* in level->things */
+    bool dormant;    /* an ambush: switched off until its signal, or a hit */
     Senses senses;
     void *own; /* whatever its kind keeps besides: see sim/machine.h */
 } Actor;

@@ -1,6 +1,7 @@
 #include "sim/damage.h"
 
 #include "sim/machine.h"
+#include "sim/senses.h"
 #include "world/cast.h"
 
 static Vec3 middle_of(const Body *body) {
@@ -28,6 +29,7 @@ static void hurt_player(Game *game, int amount, Vec3 source) {
 static void hurt_machine(Game *game, Actor *actor, int amount, Vec3 source) {
     const MachineType *type = machine_type(actor->kind);
     if (type->absorb) amount = type->absorb(actor, amount, source);
+    if (amount == 0 && actor->dormant) senses_alert(game, actor, game->player.position);
     if (amount == 0) return;
     actor->health = max_int(actor->health - amount, 0);
     report(game, EVENT_HURT, actor->id, actor->kind, source, amount);

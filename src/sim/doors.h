@@ -1,13 +1,16 @@
-/* Doors slide open when asked, wait, and close once the doorway is empty. */
+/* Doors slide open when asked, wait, and close once the doorway is empty. Gates open on
+ * their signal and push walls when used, and both stay open. */
 #pragma once
 
 #include "sim/game.h"
 
-/* The player or a machine tries a door. Only the player carries keys. False if it is locked. */
+void doors_start(Game *game);
+
+/* The player or a machine tries a door. Only the player carries keys. False if it stays shut. */
 bool doors_open(Game *game, int index, int who);
 
-/* The player tries whichever door is in front. */
-void doors_use(Game *game);
+/* The player uses one. Unlike walking into it, this moves a push wall. */
+void doors_use(Game *game, int index);
 
 void doors_tick(Game *game);
 

@@ -10,7 +10,7 @@ enum { ID_PLAYER = 0, ID_NOBODY = -1 };
 typedef enum {
     EVENT_FIRE,       /* who fired, from position, along direction; detail is an Aim */
     EVENT_AIM,        /* who begins to announce an attack */
-    EVENT_ALERT,      /* who has noticed the player */
+    EVENT_ALERT,      /* who has noticed the player; detail is 1 if it was dormant */
     EVENT_IMPACT,     /* who's shot ended at position; direction is the normal; detail is a HitKind,
                          which is HIT_NOTHING on a body or prop; for the player, `amount` is the
                          WeaponKind */
@@ -51,3 +51,8 @@ typedef struct {
     Vec3 position, direction;
     int amount, detail;
 } Event;
+
+/* A bite of a hazard floor, which comes from straight below. */
+static inline bool event_is_burn(const Event *event) {
+    return event->type == EVENT_HURT && event->who == ID_PLAYER && event->direction.z == -1;
+}

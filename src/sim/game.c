@@ -6,12 +6,19 @@
 #include "sim/journey.h"
 #include "sim/machines/foreman.h"
 #include "sim/player_control.h"
+#include "sim/signals.h"
 #include "sim/weapon.h"
 
 #include <assert.h>
 
 /* The most events that each can cause in one tick, with room to spare. */
-enum { EVENTS_PER_PLAYER = 64, EVENTS_PER_MACHINE = 12, EVENTS_PER_BOLT = 2, EVENTS_PER_DOOR = 2 };
+enum {
+    EVENTS_PER_PLAYER = 64,
+    EVENTS_PER_MACHINE = 12,
+    EVENTS_PER_BOLT = 2,
+    EVENTS_PER_DOOR = 2,
+    EVENTS_PER_LIFT = 2
+};
 
 static bool is_machine(const Thing *thing) { return thing_types[thing->kind].role == ROLE_MACHINE; }
 
@@ -32,25 +39,24 @@ static void allocate(Game *game) {
         game->foe_count += is_machine(thing) && thing->kind != THING_CRANE;
         if (is_machine(thing)) game->bolt_capacity += machine_type(thing->kind)->most_bolts;
     }
-    game->event_capacity = EVENTS_PER_PLAYER + EVENTS_PER_MACHINE * game->actor_count + items +
-                           EVENTS_PER_BOLT * game->bolt_capacity +
-                           EVENTS_PER_DOOR * level->door_count;
+    game->event_capacity =
+        EVENTS_PER_PLAYER + EVENTS_PER_MACHINE * game->actor_count + items +
+        EVENTS_PER_BOLT * game->bolt_capacity + EVENTS_PER_DOOR * level->door_count +
+        EVENTS_PER_LIFT * level->lift_count + game->wiring.zone_count + level->signal_count;
     Arena *arena = &game->arena;
     game->actors = ARENA_NEW(arena, Actor, game->actor_count);
     game->bolts = ARENA_NEW(arena, Bolt, game->bolt_capacity);
     game->items = ARENA_NEW(arena, Item, items);
     game->events = ARENA_NEW(arena, Event, game->event_capacity);
-    game->door_openings = ARENA_NEW(arena, float, level->door_count);
-    game->previous_door_openings = ARENA_NEW(arena, float, level->door_count);
-    game->door_states = ARENA_NEW(arena, DoorState, level->door_count);
-    game->signals_fired = ARENA_NEW(arena, bool, level->signal_count);
-    game->things_done = ARENA_NEW(arena, bool, level->thing_count);
     game->next_id = game_item_id(game, items);
     game->bodies = bodies_create(level, game->next_id, arena);
 }
 
 void game_start(Game *game, const Level *level, GameOptions options) {
     *game = (Game){.level = level, .options = options, .random = {random_scramble(options.seed)}};
+    lifts_start(game);
+    doors_start(game);
+    signals_start(game);
     allocate(game);
     player_start(game);
     for (int index = 0, id = 1; index < level->thing_count; index++) {
@@ -84,6 +90,7 @@ void game_tick(Game *game, Command command) {
     if (game->outcome != OUTCOME_PLAYING) command = (Command){0};
     game->tick++;
     game->event_count = 0;
+    lifts_tick(game);
     player_tick(game, command);
     weapon_tick(game, command);
     bolts_tick(game);
@@ -91,6 +98,7 @@ void game_tick(Game *game, Command command) {
     for (int index = 0; index < game->actor_count; index++)
         machine_tick(game, &game->actors[index]);
     items_tick(game);
+    signals_tick(game);
     doors_tick(game);
     if (game->outcome != OUTCOME_PLAYING || !is_won(game)) return;
     game->outcome = OUTCOME_WON;

@@ -13,6 +13,7 @@
 #include "sim/event.h"
 #include "sim/item.h"
 #include "sim/kit.h"
+#include "sim/lifts.h"
 #include "sim/rules.h"
 #include "world/paths.h"
 
@@ -39,7 +40,15 @@ typedef struct {
     int next_id;  /* the lowest that may search, so that all get a turn */
 } Planner;
 
+/* What sim/signals.c keeps to save itself work. It all follows from the level. */
 typedef struct {
+    int *zones; /* the triggers and messages, as indexes in level->things */
+    int zone_count;
+    uint8_t *tallies; /* by Signal: room to count its senders */
+    bool has_news;    /* a sender is done in this tick */
+} Wiring;
+
+struct Game {
     Arena arena;
     const Level *level; /* borrowed: it must outlive the game */
     GameOptions options;
@@ -59,14 +68,18 @@ typedef struct {
     int secret_count;    /* push walls; those that touch count as one */
     bool *signals_fired; /* by Signal */
     bool *things_done;   /* by index in level->things: a switch thrown, a trigger sprung, a message
-                            shown, or a sender destroyed or taken */
+                            shown, a machine destroyed or a pickup taken */
 
     DoorState *door_states;
+    int *door_secrets; /* for each push wall, the secret that it is part of, from 1 */
+    LiftState *lifts;
+    Level *moving_level; /* if it has lifts: the copy that `level` points to */
+    Wiring wiring;
     Bodies bodies;
     Planner planner;
     int next_id; /* for a bolt */
     int bolt_capacity, event_capacity;
-} Game;
+};
 
 void game_start(Game *game, const Level *level, GameOptions options);
 void game_free(Game *game);

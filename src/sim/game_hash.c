@@ -44,6 +44,7 @@ static void hash_actor(Hash *hash, const Actor *actor) {
     hash_vec2(hash, vec2(pose->facing, pose->step_lag));
     hash_vec3(hash, vec3(pose->bank, pose->stride, pose->gallop));
     for (int foot = 0; foot < actor->foot_count; foot++) hash_vec3(hash, pose->feet[foot].position);
+    if (actor->waits != SIGNAL_NONE) hash_int(hash, actor->dormant);
     const MachineType *type = machine_type(actor->kind);
     if (type->hash) type->hash(actor, hash);
 }
@@ -72,6 +73,20 @@ static void hash_item(Hash *hash, const Item *item) {
     hash_vec3(hash, item->position);
 }
 
+/* Signals follow from their senders, and messages change nothing. */
+static void hash_mechanisms(Hash *hash, const Game *game) {
+    const Level *level = game->level;
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
+        if (thing->kind == THING_SWITCH || thing->kind == THING_TRIGGER)
+            hash_int(hash, game_is_done(game, thing));
+    for (int index = 0; index < level->lift_count; index++) {
+        const LiftState *lift = &game->lifts[index];
+        const int numbers[] = {lift->position, lift->heading, lift->aboard_ticks,
+                               lift->has_carried};
+        hash_ints(hash, numbers, COUNT_OF(numbers));
+    }
+}
+
 uint64_t game_hash(const Game *game) {
     Hash hash = {0};
     const int numbers[] = {game->tick,    (int)game->outcome,   (int)game->options.skill,
@@ -86,5 +101,6 @@ uint64_t game_hash(const Game *game) {
         hash_int(&hash, game->door_states[index].slid_ticks);
         hash_int(&hash, game->door_states[index].stay_ticks);
     }
+    hash_mechanisms(&hash, game);
     return hash.value;
 }

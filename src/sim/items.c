@@ -3,6 +3,7 @@
 #include "sim/damage.h"
 #include "sim/pickup.h"
 #include "sim/senses.h"
+#include "sim/signals.h"
 #include "world/cast.h"
 
 void items_add(Game *game, const Thing *thing) {
@@ -32,10 +33,13 @@ static bool is_in_reach(const Game *game, const Item *item) {
 static void offer(Game *game, Item *item) {
     if (game->outcome != OUTCOME_PLAYING || !is_in_reach(game, item)) return;
     bool again = pickup_is_held(&game->player, item->kind);
-    item->gone = pickup_give(&game->player, item->kind);
-    if (item->gone)
-        game_report(game, (Event){EVENT_PICKUP, ID_PLAYER, item->kind, .position = item->position,
-                                  .detail = again});
+    /* One that sends a signal is taken even if it is of no use, or full health could bar the way.
+     */
+    item->gone = pickup_give(&game->player, item->kind) || item->thing->sends != SIGNAL_NONE;
+    if (!item->gone) return;
+    game_report(game, (Event){EVENT_PICKUP, ID_PLAYER, item->kind, .position = item->position,
+                              .detail = again});
+    signals_finish_thing(game, item->thing);
 }
 
 static void burst(Game *game, int index) {

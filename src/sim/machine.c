@@ -10,6 +10,7 @@
 #include "sim/machines/hound.h"
 #include "sim/machines/rover.h"
 #include "sim/senses.h"
+#include "sim/signals.h"
 
 enum {
     SHORTEST_WARNING_TICKS = 18,
@@ -43,7 +44,11 @@ void machine_start(Game *game, int id, const Thing *thing) {
                      .hold = thing->hold,
                      .patrol = thing->patrol,
                      .passive = thing->passive,
-                     .senses = {.awake = thing->alert, .last_known = game->level->start},
+                     .waits = thing->waits,
+                     .thing_index = (int)(thing - game->level->things),
+                     .dormant = thing->waits != SIGNAL_NONE,
+                     .senses = {.awake = thing->alert && thing->waits == SIGNAL_NONE,
+                                .last_known = game->level->start},
                      .own = arena_allocate(&game->arena, 1, type->own->size)};
     bodies_place(&game->bodies, id, thing->kind, thing->position);
     if (type->start) type->start(game, actor, thing);
@@ -79,6 +84,8 @@ void machine_take_hit(Game *game, Actor *actor) {
     if (actor->health == 0) {
         machine_enter(actor, STATE_DEAD);
         bodies_remove(&game->bodies, actor->id);
+        actor->dormant = false;
+        signals_finish_thing(game, &game->level->things[actor->thing_index]);
     } else {
         senses_alert(game, actor, game->player.position);
         if (actor->ticks_since_hurt > BRACED_TICKS) machine_enter(actor, STATE_FLINCH);
@@ -93,7 +100,10 @@ void machine_tick(Game *game, Actor *actor) {
     actor->ticks_since_hurt = ticks_later(actor->ticks_since_hurt);
     if (actor->state == STATE_FLINCH && actor->state_ticks >= FLINCH_TICKS)
         machine_enter(actor, STATE_IDLE);
-    if (type->think && actor->state != STATE_DEAD && actor->state != STATE_FLINCH) {
+    if (actor->dormant && game_has_fired(game, actor->waits))
+        senses_alert(game, actor, game->player.position);
+    if (type->think && !actor->dormant && actor->state != STATE_DEAD &&
+        actor->state != STATE_FLINCH) {
         senses_tick(game, actor);
         type->think(game, actor);
     }

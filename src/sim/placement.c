@@ -2,7 +2,9 @@
 
 #include "sim/doors.h"
 #include "sim/player_control.h"
+#include "world/door.h"
 #include "world/ground.h"
+#include "world/path/queue.h"
 
 /* A player who leans on a wall just touches it, and must not be moved for that. */
 #define TOUCHING 0.01f
@@ -17,14 +19,14 @@ static bool cell_blocks(const Level *level, int column, int row, Circle body) {
         Circle pillar = level_cell_pillar(level, cell, index)->circle;
         if (vec2_distance(pillar.center, body.center) < pillar.radius + body.radius) return true;
     }
-    return cell->kind == CELL_WALL;
+    return cell_looks_solid(level, cell, NULL);
 }
 
 static bool has_room(const Game *game, Vec2 spot) {
     const ThingType *shape = &thing_types[THING_PLAYER];
     const Cell *cell = level_cell_at(game->level, spot);
     Circle body = {spot, shape->radius - TOUCHING};
-    if (cell->kind == CELL_WALL || cell->kind == CELL_EXIT) return false;
+    if (cell->kind == CELL_WALL || cell->kind == CELL_EXIT || cell->harm > 0) return false;
     if (!cell->sky && cell->ceiling < ground_height(game->level, spot) + shape->height)
         return false;
     int column = floor_to_int(spot.x), row = floor_to_int(spot.y);
@@ -67,10 +69,60 @@ static Vec2 nearest_room(const Game *game, Vec2 wish) {
     return best;
 }
 
+/* The signal that the way through a cell waits for, if any. */
+static Signal signal_at(const Level *level, const Cell *cell) {
+    if (cell->kind == CELL_DOOR) return level->doors[cell->door].waits;
+    return cell->lift ? cell_lift(level, cell)->waits : SIGNAL_NONE;
+}
+
+static bool can_enter(const Level *level, const Cell *from, const Cell *to) {
+    float top = from->lift ? lift_highest(cell_lift(level, from)) : ground_highest(from);
+    float foot = to->lift ? lift_lowest(cell_lift(level, to)) : ground_lowest(to);
+    return to->kind != CELL_WALL && motion_can_step(top, foot);
+}
+
+/* For each cell, the one before it on the way from the start that needs the fewest signals. It is
+ * 0, a corner of the ring of walls, where there is no way. */
+static const int *find_ways(const Level *level, Arena *arena) {
+    int stride = level_stride(level), count = stride * (level->height + 2);
+    int start = (int)(level_cell_at(level, vec3_plan(level->start)) - level->cells);
+    const int sides[] = {-1, 1, -stride, stride};
+    int *before = ARENA_NEW(arena, int, count);
+    Queue shore = {ARENA_NEW(arena, QueueEntry, count), 0};
+    queue_add(&shore, (QueueEntry){0, start});
+    while (shore.count > 0) {
+        QueueEntry at = queue_take_least(&shore);
+        for (int side = 0; side < COUNT_OF(sides); side++) {
+            int next = at.node + sides[side];
+            const Cell *cell = &level->cells[next];
+            if (next == start || before[next] || !can_enter(level, &level->cells[at.node], cell))
+                continue;
+            before[next] = at.node;
+            queue_add(
+                &shore,
+                (QueueEntry){at.estimate + (float)(signal_at(level, cell) != SIGNAL_NONE), next});
+        }
+    }
+    return before;
+}
+
+/* Whoever got this far has opened the gates and powered the lifts on the way. */
+static void fire_signals_on_way(Game *game, const Cell *goal) {
+    const Level *level = game->level;
+    Arena scratch = {0};
+    const int *before = find_ways(level, &scratch);
+    for (int at = (int)(goal - level->cells); at != 0; at = before[at]) {
+        Signal signal = signal_at(level, &level->cells[at]);
+        if (!game_has_fired(game, signal)) game->signals_fired[signal] = true;
+    }
+    arena_free(&scratch);
+}
+
 void placement_put_player(Game *game, Stance stance) {
     Vec2 spot = has_room(game, stance.place) ? stance.place : nearest_room(game, stance.place);
     const Cell *cell = level_cell_at(game->level, spot);
     if (cell->kind == CELL_DOOR) doors_fling_open(game, cell->door);
+    if (game->level->signal_count > 1) fire_signals_on_way(game, cell);
     player_stand(game, ground_point(game->level, spot), stance.facing);
     game->player.pitch = clamp_float(stance.pitch, -PLAYER_MAX_PITCH, PLAYER_MAX_PITCH);
 }

@@ -12,6 +12,8 @@ static inline Stance stance_of(const Player *player) {
     return (Stance){vec3_plan(player->position), player->facing, player->pitch};
 }
 
-/* Stands the player on the ground there. If there is no room, or it is off the grid or on an exit,
- * they go to the nearest spot that will do. A door in the way is opened. */
+/* Stands the player on the ground there. If there is no room, or it is off the grid or on an exit
+ * or a hazard, they go to the nearest spot that will do. A door in the way is opened, and so that
+ * they are not shut in, the signals of the gates and lifts between there and the start are fired.
+ */
 void placement_put_player(Game *game, Stance stance);

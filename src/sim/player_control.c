@@ -1,8 +1,10 @@
 #include "sim/player_control.h"
 
 #include "math/approach.h"
+#include "sim/damage.h"
 #include "sim/doors.h"
 #include "sim/footfall.h"
+#include "sim/use.h"
 #include "world/ground.h"
 
 static float below_ceiling(const Game *game, float eye_z) {
@@ -95,6 +97,22 @@ static void walk(Game *game, Command command) {
     count_steps(game, motion);
 }
 
+bool player_count_refusal(Player *player) {
+    bool is_new = player->ticks_since_locked_door >= rules.door_notice_ticks;
+    player->ticks_since_locked_door = 0;
+    return is_new;
+}
+
+/* Each bite is what the running total has grown by, so a second's bites add up exactly. */
+static void feel_hazard(Game *game) {
+    int harm = level_cell_at(game->level, vec3_plan(game->player.position))->harm;
+    int bites = rules.bites_per_second, period = TICKS_PER_SECOND / bites;
+    if (!game->player.on_ground || game->tick % period != 0) return;
+    int beat = game->tick / period % bites;
+    int amount = harm * (beat + 1) / bites - harm * beat / bites;
+    if (amount > 0) damage_body(game, ID_PLAYER, amount, vec3(0, 0, -1));
+}
+
 static void move_eye(Game *game) {
     Player *player = &game->player;
     if (game->outcome == OUTCOME_DEAD)
@@ -112,6 +130,7 @@ void player_tick(Game *game, Command command) {
     player->ticks_since_locked_door = ticks_later(player->ticks_since_locked_door);
     turn(player, command);
     walk(game, command);
+    feel_hazard(game);
     move_eye(game);
-    if (command.buttons & BUTTON_USE) doors_use(game);
+    if (command.buttons & BUTTON_USE) use_press(game);
 }

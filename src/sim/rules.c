@@ -23,7 +23,10 @@ const Rules rules = {
 
     .door_slide_ticks = 36,
     .door_stay_ticks = 240,
+    .push_wall_ticks = 90,
     .door_notice_ticks = 30,
+
+    .bites_per_second = 3,
 
     .barrel_health = 10,
     .barrel_fuse_ticks = 9,

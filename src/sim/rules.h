@@ -39,7 +39,10 @@ typedef struct {
     int lower_ticks;  /* to put a weapon away, and again to raise the next */
 
     int door_slide_ticks, door_stay_ticks;
+    int push_wall_ticks;
     int door_notice_ticks; /* left alone for this long, a locked door names its key again */
+
+    int bites_per_second; /* of a hazard floor */
 
     int barrel_health, barrel_fuse_ticks, blast_damage;
     float blast_radius;

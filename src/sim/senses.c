@@ -16,8 +16,10 @@ enum {
 static const Vec2 body_points[] = {{0, 0.7f}, {-0.98f, 0.7f}, {0.98f, 0.7f}, {0, 0.98f}, {0, 0.2f}};
 
 void senses_alert(Game *game, Actor *actor, Vec3 place) {
-    if (!actor->senses.awake)
-        game_report(game, (Event){EVENT_ALERT, actor->id, actor->kind, .position = actor->muzzle});
+    if (!actor->senses.awake || actor->dormant)
+        game_report(game, (Event){EVENT_ALERT, actor->id, actor->kind, .position = actor->muzzle,
+                                  .detail = actor->dormant});
+    actor->dormant = false;
     actor->senses.awake = true;
     actor->senses.last_known = place;
     actor->senses.ticks_unseen = 0;
@@ -85,7 +87,7 @@ static void alert_cell(Game *game, int column, int row, Vec3 place) {
     for (int id = bodies->first[row * bodies->width + column]; id != ID_NOBODY;
          id = bodies->list[id].next) {
         Actor *actor = game_actor(game, id);
-        if (actor && !actor->senses.sees) senses_alert(game, actor, place);
+        if (actor && !actor->dormant && !actor->senses.sees) senses_alert(game, actor, place);
     }
 }
 

@@ -13,7 +13,7 @@ static inline bool senses_is_turn(const Game *game, const Actor *actor, int peri
 /* Looks, when it is this machine's turn, and keeps its memory. */
 void senses_tick(Game *game, Actor *actor);
 
-/* Wakes a machine, and tells it where to look. */
+/* Wakes a machine, even a dormant one, and tells it where to look. */
 void senses_alert(Game *game, Actor *actor, Vec3 place);
 
 /* Alerts machines within earshot. Sound goes round corners, but not through walls or shut doors. */

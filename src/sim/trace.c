@@ -84,6 +84,17 @@ static void write_word(FILE *stream, const char *key, const char *word) {
     fprintf(stream, ", \"%s\": \"%s\"", key, word);
 }
 
+/* For the map's own words. They are UTF-8, which JSON takes as it is. */
+static void write_text(FILE *stream, const char *key, const char *text) {
+    write_key(stream, key);
+    fputc('"', stream);
+    for (; *text; text++)
+        fprintf(stream,
+                (unsigned char)*text < ' ' || *text == '"' || *text == '\\' ? "\\u%04x" : "%c",
+                *text);
+    fputc('"', stream);
+}
+
 static void write_whole(FILE *stream, const char *key, int number) {
     fprintf(stream, ", \"%s\": %d", key, number);
 }
@@ -172,12 +183,14 @@ static void write_bolt(FILE *stream, int index, const Bolt *bolt) {
     fputc('}', stream);
 }
 
-static void write_event(FILE *stream, int index, const Event *event) {
+static void write_event(FILE *stream, int index, const Event *event, const Level *level) {
     const EventForm *form = &event_forms[event->type];
     fprintf(stream, "%s{\"type\": \"%s\"", separator(index), form->name);
     if (form->who) write_who(stream, form->who, event->who);
     if (event->type == EVENT_PICKUP || event->type == EVENT_EMPTY)
         write_word(stream, "kind", thing_types[event->kind].name);
+    if (event->type == EVENT_SIGNAL) write_text(stream, "name", level->signal_names[event->amount]);
+    if (event->type == EVENT_MESSAGE) write_text(stream, "text", level->things[event->amount].text);
     if (form->position) trace_point(stream, form->position, event->position);
     if (form->direction) trace_point(stream, form->direction, event->direction);
     if (form->amount) write_whole(stream, form->amount, event->amount);
@@ -189,6 +202,9 @@ void trace_write(const Game *game, FILE *stream) {
     fprintf(stream, "{\"tick\": %d, \"outcome\": \"%s\", \"hash\": \"%016" PRIx64 "\"", game->tick,
             outcome_names[game->outcome], game_hash(game));
     write_player(stream, &game->player);
+    if (game->secret_count > 0)
+        fprintf(stream, ", \"secrets\": {\"found\": %d, \"total\": %d}", game->player.secrets,
+                game->secret_count);
     begin_list(stream, "actors");
     for (int index = 0; index < game->actor_count; index++)
         write_actor(stream, index, &game->actors[index]);
@@ -197,6 +213,6 @@ void trace_write(const Game *game, FILE *stream) {
         write_bolt(stream, index, &game->bolts[index]);
     fputs("], \"events\": [", stream);
     for (int index = 0; index < game->event_count; index++)
-        write_event(stream, index, &game->events[index]);
+        write_event(stream, index, &game->events[index], game->level);
     fputs("]}\n", stream);
 }

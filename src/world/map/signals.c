@@ -178,9 +178,10 @@ void signals_match(MapReader *reader) {
         warn_if_unmatched(reader, uses, signal);
     for (int index = 0; index < level->thing_count; index++) {
         Thing *thing = &level->things[index];
-        forget_if_unsent(uses, &thing->waits);
-        if (thing_types[thing->kind].role == ROLE_ZONE) size_zone(thing);
         if (is_whole) warn_if_idle(reader, thing);
+        forget_if_unsent(uses, &thing->waits);
+        if (uses.waiters[thing->sends].line == 0) thing->sends = SIGNAL_NONE;
+        if (thing_types[thing->kind].role == ROLE_ZONE) size_zone(thing);
     }
     for (int index = 0; index < level->door_count; index++)
         forget_if_unsent(uses, &level->doors[index].waits);

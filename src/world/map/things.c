@@ -66,12 +66,29 @@ static void warn_if_too_tall(MapReader *reader, const Thing *machine) {
     MAP_MEND(reader, "raise the ceiling to at least %g above its ground", (double)type->height);
 }
 
+/* Machines keep off lifts, and a tank is fixed. A crane is never destroyed. */
+static void refuse_misuse(MapReader *reader, Thing *thing) {
+    const ThingType *type = &thing_types[thing->kind];
+    bool cannot_ride =
+        thing->kind == THING_TANK || (type->role == ROLE_MACHINE && thing->kind != THING_DRONE);
+    if (cannot_ride && level_cell_at(reader->level, vec3_plan(thing->position))->lift) {
+        MAP_ERROR(reader, thing->place, "this %s is on a lift, which cannot carry it", type->name);
+        MAP_MEND(reader, "move it to fixed ground");
+    }
+    if (thing->kind == THING_CRANE && thing->sends != SIGNAL_NONE) {
+        MAP_WARNING(reader, thing->place, "a crane cannot be destroyed, so it sends nothing");
+        MAP_MEND(reader, "put its sends= on another machine");
+        thing->sends = SIGNAL_NONE;
+    }
+}
+
 static void add_thing(MapReader *reader, const Entry *entry, Vec3 ground, Place place) {
     Level *level = reader->level;
     if (!map_has_room(reader, level->thing_count, MAP_MAX_THINGS, "things", place)) return;
     Thing thing = entry->thing;
     thing.position = ground;
     thing.place = place;
+    refuse_misuse(reader, &thing);
     if (thing.kind == THING_LIGHT) {
         if (!map_has_room(reader, reader->lamp_count++, MAP_MAX_LAMPS, "lights", place)) return;
         thing.position.z = hang_lamp(reader, entry, ground, place);
