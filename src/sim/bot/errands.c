@@ -43,7 +43,8 @@ static int *shunned_until(const Bot *bot, const Game *game, const Thing *thing) 
 static bool can_take(const Bot *bot, const Game *game, const Item *item) {
     Player trial = game->player;
     return !item->gone && thing_types[item->kind].role == ROLE_PICKUP &&
-           game->tick >= *shunned_until(bot, game, item->thing) && pickup_give(&trial, item->kind);
+           game->tick >= *shunned_until(bot, game, item->thing) &&
+           (pickup_give(&trial, item->kind) || item->thing->sends != SIGNAL_NONE);
 }
 
 /* The foreman, if it has been met and is near; or else NULL. */
