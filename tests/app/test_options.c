@@ -366,6 +366,13 @@ TEST(it_works_the_options_and_a_held_button_repeats) {
 TEST(it_rebinds_with_conflicts_shown_and_pause_kept) {
     session.cursor = (ListCursor){0};
     pick("Controls");
+    go_to("Fire");
+    press(BUTTON(X));
+    assert_string_equal(action_hint(&session.settings, ACTION_FIRE), "Click");
+    pick("Reset all controls");
+    press(BUTTON(DPAD_LEFT));
+    press(BUTTON(A));
+    assert_string_equal(action_hint(&session.settings, ACTION_FIRE), "RT");
     pick("Use");
     press(BUTTON(Y));
     assert_string_equal(session.toast.text, "Y was taken from Last weapon.");
