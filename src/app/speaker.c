@@ -200,7 +200,7 @@ void speaker_observe(Speaker *speaker, const Game *game) {
         if (!cue_repeats_earlier(game->events, index))
             play_in_game(speaker, game, cue_of_event(&speaker->picker, game, &game->events[index]));
     play_motors(speaker, game);
-    play_in_game(speaker, game, cue_of_health(&speaker->picker, game));
+    play_in_game(speaker, game, cue_of_player(&speaker->picker, game));
 }
 
 static bool start_loop_file(Speaker *speaker, Loop loop, const char *path) {

@@ -169,7 +169,7 @@ bool cue_repeats_earlier(const Event *events, int index) {
     return false;
 }
 
-Cue cue_of_health(CuePicker *picker, const Game *game) {
+Cue cue_of_player(CuePicker *picker, const Game *game) {
     for (int index = 0; index < game->event_count; index++)
         if (game->events[index].type == EVENT_SECRET) return cue_of_sound(picker, SOUND_SECRET);
     bool beats = game->outcome == OUTCOME_PLAYING && game->player.health <= LOW_HEALTH &&

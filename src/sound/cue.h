@@ -40,4 +40,4 @@ bool cue_repeats_earlier(const Event *events, int index);
 
 /* What the player feels, over what events sound like: the chime of a secret found, the heartbeat of
  * one who is close to death, or SOUND_NONE. Ask once a tick. */
-Cue cue_of_health(CuePicker *picker, const Game *game);
+Cue cue_of_player(CuePicker *picker, const Game *game);

@@ -82,7 +82,7 @@ TEST(a_refusal_a_burn_and_an_ambush_are_told_from_their_like) {
         assert_int_equal(cue_of(*state, cases[index].event).sound, cases[index].sound);
     Event secret = {.type = EVENT_SECRET};
     Game game = {.events = &secret, .event_count = 1, .player.health = 100};
-    assert_int_equal(cue_of_health(&(CuePicker){0}, &game).sound, SOUND_SECRET);
+    assert_int_equal(cue_of_player(&(CuePicker){0}, &game).sound, SOUND_SECRET);
 }
 
 TEST(every_fighter_has_sounds_of_its_own_and_a_warning_that_gives_way_to_nothing) {
@@ -245,7 +245,7 @@ static int heartbeats_in_ten_seconds(Fixture *fixture, int health) {
     int beats = 0;
     fixture->game.player.health = health;
     for (fixture->game.tick = 1; fixture->game.tick <= 600; fixture->game.tick++)
-        beats += cue_of_health(&fixture->picker, &fixture->game).sound == SOUND_HEARTBEAT;
+        beats += cue_of_player(&fixture->picker, &fixture->game).sound == SOUND_HEARTBEAT;
     return beats;
 }
 
