@@ -102,7 +102,7 @@ static Surface surface_of_impact(const Level *level, const Event *impact) {
 
 static int detail_of(const Game *game, const Event *event) {
     if (event->type == EVENT_IMPACT) return (int)surface_of_impact(game->level, event);
-    if (event->type == EVENT_HURT && event->direction.z == -1) return HURT_BY_BURN;
+    if (event_is_burn(event)) return HURT_BY_BURN;
     return event->type == EVENT_FIRE ? (int)game->player.weapon : event->detail;
 }
 

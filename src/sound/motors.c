@@ -1,6 +1,7 @@
 #include "sound/motors.h"
 
 #include "sim/manipulator.h"
+#include "world/ground.h"
 
 #define FADE_PER_TICK 0.125f
 #define EFFORT_EASING 0.2f /* the share of a change in speed that is followed in a tick */
@@ -19,6 +20,20 @@ static const MotorKind motor_kinds[THING_KIND_COUNT] = {
     [THING_CRANE] = {SOUND_ARM_SERVO, 1.5f, 0, 0.6f, 1},
     [THING_FOREMAN] = {SOUND_ARM_SERVO, 3, 0.5f, 0.25f, 0.55f},
 };
+
+static const MotorKind lift_motor = {SOUND_LIFT_MOTOR, 1.8f, 0.5f, 0.7f, 1.15f};
+
+/* Machines go by their ids, and lifts by numbers that count down from here. */
+enum { FIRST_LIFT_ID = ID_NOBODY - 1 };
+
+static const MotorKind *kind_of(const Game *game, int id) {
+    return id <= FIRST_LIFT_ID ? &lift_motor : &motor_kinds[game_actor(game, id)->kind];
+}
+
+static Vec3 middle_of_lift(const Level *level, const Lift *lift) {
+    int middle = (int)lift->cells[lift->cell_count / 2], stride = level_stride(level);
+    return ground_point(level, cell_center(middle % stride - 1, middle / stride - 1));
+}
 
 /* Nearest first. */
 typedef struct {
@@ -50,15 +65,24 @@ static Nearest nearest_running(const Game *game) {
     for (int index = 0; index < game->actor_count; index++) {
         const Actor *actor = &game->actors[index];
         SoundId sound = motor_kinds[actor->kind].sound;
-        if (sound == SOUND_NONE || actor->state == STATE_DEAD) continue;
+        if (sound == SOUND_NONE || actor->dormant || actor->state == STATE_DEAD) continue;
         float distance = vec3_distance(actor->pose.position, game->player.position);
         if (distance < stock_sounds[sound].range) nearest_offer(&nearest, actor->id, distance);
+    }
+    for (int index = 0; game->lifts && index < game->level->lift_count; index++) {
+        if (game->lifts[index].heading == 0) continue;
+        float distance = vec3_distance(middle_of_lift(game->level, &game->level->lifts[index]),
+                                       game->player.position);
+        if (distance < stock_sounds[lift_motor.sound].range)
+            nearest_offer(&nearest, FIRST_LIFT_ID - index, distance);
     }
     return nearest;
 }
 
 /* The middle of its arms' tips or, if it has no arms, its body. */
-static Vec3 moving_part(const Actor *actor) {
+static Vec3 moving_part(const Game *game, int id) {
+    const Actor *actor = game_actor(game, id);
+    if (!actor) return middle_of_lift(game->level, &game->level->lifts[FIRST_LIFT_ID - id]);
     Vec3 sum = {0};
     int arms = 0;
     for (const Manipulator *arm; (arm = manipulator_of(actor, arms)); arms++)
@@ -67,26 +91,27 @@ static Vec3 moving_part(const Actor *actor) {
 }
 
 /* With no place free, it waits for one to fade out. */
-static void give_place(Motors *motors, const Actor *actor) {
+static void give_place(Motors *motors, const Game *game, int id) {
     Motor *vacant = NULL;
     for (Motor *motor = motors->heard; motor < motors->heard + MOTORS_HEARD; motor++) {
-        if (motor->cue.who == actor->id) return;
+        if (motor->cue.who == id) return;
         if (!vacant && motor->cue.sound == SOUND_NONE) vacant = motor;
     }
     if (!vacant) return;
-    vacant->cue = (Cue){.sound = motor_kinds[actor->kind].sound,
+    vacant->cue = (Cue){.sound = kind_of(game, id)->sound,
                         .anchor = ANCHOR_MACHINE,
-                        .position = moving_part(actor),
-                        .who = actor->id};
+                        .position = moving_part(game, id),
+                        .who = id};
 }
 
-static void follow(Motor *motor, const Actor *actor, bool wanted) {
-    const MotorKind *kind = &motor_kinds[actor->kind];
-    float speed = vec3_distance(motor->cue.position, moving_part(actor)) * TICKS_PER_SECOND;
+static void follow(Motor *motor, const Game *game, bool wanted) {
+    const MotorKind *kind = kind_of(game, motor->cue.who);
+    Vec3 part = moving_part(game, motor->cue.who);
+    float speed = vec3_distance(motor->cue.position, part) * TICKS_PER_SECOND;
     motor->effort = lerp(motor->effort, min_float(speed / kind->full_speed, 1), EFFORT_EASING);
     motor->presence = min_float(motor->presence + (wanted ? FADE_PER_TICK : -FADE_PER_TICK), 1);
     motor->pitch = lerp(kind->rest_pitch, kind->full_pitch, motor->effort);
-    motor->cue.position = moving_part(actor);
+    motor->cue.position = part;
     motor->cue.gain =
         stock_sounds[kind->sound].gain * motor->presence * lerp(kind->rest_gain, 1, motor->effort);
     if (motor->presence <= 0) *motor = (Motor){0};
@@ -95,9 +120,10 @@ static void follow(Motor *motor, const Actor *actor, bool wanted) {
 void motors_follow(Motors *motors, const Game *game) {
     Nearest nearest = nearest_running(game);
     for (int index = 0; index < nearest.count; index++)
-        give_place(motors, game_actor(game, nearest.machines[index].id));
+        give_place(motors, game, nearest.machines[index].id);
     for (Motor *motor = motors->heard; motor < motors->heard + MOTORS_HEARD; motor++) {
-        const Actor *actor = game_actor(game, motor->cue.who);
-        if (actor) follow(motor, actor, nearest_has(&nearest, actor->id));
+        int id = motor->cue.who;
+        bool is_lift = id <= FIRST_LIFT_ID && FIRST_LIFT_ID - id < game->level->lift_count;
+        if (is_lift || game_actor(game, id)) follow(motor, game, nearest_has(&nearest, id));
     }
 }

@@ -1,5 +1,6 @@
-/* The sounds that never stop: engines, rotors and servos. Events cannot start these, so they are
- * read from how each machine moves. Only the nearest few are followed, since more would be a blur.
+/* The sounds that never stop: engines, rotors, servos and lifts. Events cannot start these, so they
+ * are read from how each machine moves. Only the nearest few are followed, since more would be a
+ * blur.
  */
 #pragma once
 

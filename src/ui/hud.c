@@ -1,6 +1,7 @@
 #include "ui/hud.h"
 
 #include "math/angle.h"
+#include "sim/use.h"
 #include "sim/weapon.h"
 #include "ui/automap.h"
 #include "ui/gauges.h"
@@ -76,7 +77,7 @@ static void add_wound(Hud *hud, const Event *event, int tick) {
     memmove(hud->wounds + 1, hud->wounds, sizeof hud->wounds - sizeof(Wound));
     hud->wounds[0] = (Wound){vec3_plan(event->direction), tick + WOUND_TICKS};
     hud->lost_health += (float)event->amount;
-    if (event->direction.z == -1) hud->burn_until = tick + BURN_TICKS;
+    if (event_is_burn(event)) hud->burn_until = tick + BURN_TICKS;
 }
 
 static Message message_of(const Event *event) {
@@ -240,11 +241,31 @@ static const Actor *waking_boss(const Game *game) {
     return NULL;
 }
 
+/* Use is offered only where it would work, and never at a push wall. */
+static const char *prompt_of(const Game *game) {
+    UseTarget target = use_find_target(game);
+    if (target.item)
+        return switch_state(game, target.item) == SWITCH_READY ? "{use} Throw the switch" : NULL;
+    if (target.door < 0 || game->door_states[target.door].stay_ticks > 0) return NULL;
+    const Door *door = &game->level->doors[target.door];
+    if (door->is_push_wall || door->waits != SIGNAL_NONE) return NULL;
+    if (door->key == KEY_NONE) return "{use} Open";
+    return game->player.keys[door->key] ? "{use} Unlock" : NULL;
+}
+
+static void draw_prompt(HintPen pen, const Game *game) {
+    const float size = 14, below_the_crosshair = 92;
+    const char *text = prompt_of(game);
+    if (text)
+        hints_draw_text(pen, text, size, INK_CYAN, pen.canvas->height / 2 + below_the_crosshair);
+}
+
 /* All that gives way to the automap. */
 static void draw_sights(const Hud *hud, HintPen pen, const Game *game, const Explored *explored,
                         View view) {
     if (game->outcome == OUTCOME_PLAYING) {
         draw_crosshair(hud, pen.canvas, game);
+        draw_prompt(pen, game);
     }
     gauge_map(pen.canvas, pen.font, game, explored, view);
     const Actor *boss = waking_boss(game);

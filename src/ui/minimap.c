@@ -1,6 +1,7 @@
 #include "ui/minimap.h"
 
 #include "math/angle.h"
+#include "sim/use.h"
 #include "ui/minimap_signs.h"
 #include "ui/shapes.h"
 #include "ui/theme.h"
@@ -149,10 +150,8 @@ static void draw_seen_cells(const Chart *chart, const Game *game, CellDrawer *dr
     }
 }
 
-static Sign sign_of_switch(const Game *game, const Thing *thing) {
-    if (game_is_done(game, thing)) return SIGN_THROWN;
-    return game_has_fired(game, thing->waits) ? SIGN_SWITCH : SIGN_DEAD;
-}
+static const Sign switch_signs[] = {
+    [SWITCH_DEAD] = SIGN_DEAD, [SWITCH_READY] = SIGN_SWITCH, [SWITCH_THROWN] = SIGN_THROWN};
 
 static void draw_items(const Chart *chart, const Game *game) {
     static const Key keys[THING_KIND_COUNT] = {
@@ -166,7 +165,7 @@ static void draw_items(const Chart *chart, const Game *game) {
             shape_disc(&chart->canvas, (Circle){center, item->thing->radius * chart->cell},
                        INK_TANK);
         if (item->kind == THING_SWITCH)
-            minimap_draw_sign(&chart->canvas, sign_of_switch(game, item->thing), box);
+            minimap_draw_sign(&chart->canvas, switch_signs[switch_state(game, item)], box);
         if (keys[item->kind]) minimap_draw_key(&chart->canvas, keys[item->kind], box);
     }
 }

@@ -1,6 +1,7 @@
 /* Most machines are moved by hand here, so that these tests do not depend on how they think. */
 #include "sound/motors.h"
 #include "support/levels.h"
+#include "support/play.h"
 #include "support/testing.h"
 
 enum { MACHINES = 8, SETTLING_TICKS = 40 };
@@ -99,8 +100,37 @@ TEST(motors_stop_when_the_level_is_decided) {
     assert_int_equal(after_a_while(&yard).cue.sound, SOUND_NONE);
 }
 
+TEST(an_ambush_is_silent_until_it_wakes) {
+    Yard yard;
+    line_up(&yard, THING_ROVER, 1);
+    yard.actors[0].dormant = true;
+    assert_int_equal(after_a_while(&yard).cue.sound, SOUND_NONE);
+    yard.actors[0].dormant = false;
+    assert_true(after_a_while(&yard).cue.gain > 0);
+}
+
+TEST(a_lift_hums_only_while_it_travels) {
+    Play play;
+    Motors motors = {0};
+    play_start(&play, "ceiling_height = 3\nL.\n[legend]\nL = lift to=1 once=yes\n"
+                      "[things]\nplayer 0.5 0.5\n");
+    float loudest = 0;
+    for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
+        play_tick(&play, (Command){0});
+        motors_follow(&motors, &play.game);
+        if (play.counts[EVENT_LIFT_START] == 0)
+            assert_int_equal(motors.heard[0].cue.sound, SOUND_NONE);
+        loudest = max_float(loudest, motors.heard[0].cue.gain);
+    }
+    assert_near(loudest, stock_sounds[SOUND_LIFT_MOTOR].gain, 0.03);
+    assert_int_equal(motors.heard[0].cue.sound, SOUND_NONE);
+    play_free(&play);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_ambush_is_silent_until_it_wakes),
+        cmocka_unit_test(a_lift_hums_only_while_it_travels),
         cmocka_unit_test(engines_idle_and_rise_with_speed),
         cmocka_unit_test(a_real_arms_servo_is_silent_at_rest_and_whines_as_it_strikes),
         cmocka_unit_test(only_the_nearest_are_heard_and_a_death_makes_room),

@@ -268,6 +268,22 @@ TEST(the_automap_shows_a_key_until_it_is_taken) {
     assert_int_equal(drawn(AUTOMAP, theme_key_ink(KEY_BLUE)), 0);
 }
 
+TEST(use_is_offered_only_where_it_would_work) {
+    begin("#####\n##D##\n#R@.#\n##G##\n#####\n[legend]\nG = door waits=a\n"
+          "[things]\nswitch 3.3 2.5 sends=a\n");
+    const struct {
+        float facing;
+        bool offered;
+    } cases[] = {{0, true}, {90, false}, {180, false}, {270, true}};
+    for (int index = 0; index < COUNT_OF(cases); index++) {
+        game.player.facing = cases[index].facing;
+        assert_int_equal(drawn(PROMPT, INK_CYAN) > 0, cases[index].offered);
+    }
+    game.player.facing = 180;
+    game.player.keys[KEY_RED] = true;
+    assert_true(drawn(PROMPT, INK_CYAN) > 0);
+}
+
 TEST(hints_wait_their_turn_and_last_by_their_length) {
     begin("@.\n[things]\nmessage 0.5 0.5 text=\"Go\"\n");
     happen((Event){.type = EVENT_MESSAGE, .amount = level.thing_count - 1});
@@ -353,6 +369,7 @@ int main(void) {
         cmocka_unit_test_teardown(a_shut_push_wall_is_a_wall_to_both_maps_and_to_the_prompt, end),
         cmocka_unit_test_teardown(the_automap_fits_what_is_seen_or_else_follows_the_player, end),
         cmocka_unit_test_teardown(the_automap_shows_a_key_until_it_is_taken, end),
+        cmocka_unit_test_teardown(use_is_offered_only_where_it_would_work, end),
         cmocka_unit_test_teardown(hints_wait_their_turn_and_last_by_their_length, end),
         cmocka_unit_test_teardown(only_a_known_action_in_braces_becomes_a_key_cap, end),
         cmocka_unit_test_teardown(any_hint_stays_inside_a_narrow_frame, end),

@@ -163,8 +163,7 @@ void bursts_for_event(Particles *particles, const Game *game, const Event *event
     case EVENT_EXPLOSION: throw_all(particles, EXPLOSION, event, VEC3_UP); break;
     case EVENT_LAND: throw_all(particles, LANDING, event, VEC3_UP); break;
     case EVENT_HURT:
-        if (event->who == ID_PLAYER && event->direction.z == -1)
-            throw_scaled(particles, BURN, game->player.position, VEC3_UP, 1);
+        if (event_is_burn(event)) throw_scaled(particles, BURN, game->player.position, VEC3_UP, 1);
         break;
     case EVENT_ALERT:
         if (event->detail) throw_all(particles, POWER_UP, event, VEC3_UP);

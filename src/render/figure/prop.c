@@ -2,6 +2,7 @@
  * switch has a lever and a lamp that are posed live. */
 #include "base/arena.h"
 #include "render/figure/kinds.h"
+#include "sim/use.h"
 #include "world/ground.h"
 
 #define SHADOW_SPREAD 0.62f /* the shadow's radius, as a share of the picture's width */
@@ -80,7 +81,7 @@ void figure_crate(const Stage *stage, const Item *item, const ItemLook *look) {
 #define SWITCH_HALO 0.3f /* one cell away; it grows with distance, to call from afar */
 #define SWITCH_PULSE_SECONDS 1.1f
 #define DEAD_SWITCH_LIGHT                                                                          \
-    ((Color){0.62f, 0.42f, 0.36f}) /* warm, so that its cyan strips go dark                        \
+    ((Color){0.4f, 0.33f, 0.32f}) /* warm, so that its cyan strips go dark                        \
                                     */
 #define HALO_SHARE 0.5f
 enum { POLE_STEEL = 1 };
@@ -91,13 +92,11 @@ typedef struct {
     float outage, pulse;
 } SwitchLook;
 
-static const SwitchLook *look_of_switch(const Game *game, const Thing *thing) {
-    static const SwitchLook dead = {{0.11f, 0, 0.12f}, {0.13f, 0.15f, 0.17f}, .outage = 1},
-                            ready = {{0.11f, 0, 0.12f}, {0.4f, 1.3f, 1.6f}, .pulse = 0.3f},
-                            thrown = {{0.11f, 0, -0.12f}, .lamp = {0.2f, 1.3f, 0.4f}};
-    if (game_is_done(game, thing)) return &thrown;
-    return game_has_fired(game, thing->waits) ? &ready : &dead;
-}
+static const SwitchLook switch_looks[] = {
+    [SWITCH_DEAD] = {{0.11f, 0, 0.12f}, {0.13f, 0.15f, 0.17f}, .outage = 1},
+    [SWITCH_READY] = {{0.11f, 0, 0.12f}, {0.4f, 1.3f, 1.6f}, .pulse = 0.3f},
+    [SWITCH_THROWN] = {{0.11f, 0, -0.12f}, .lamp = {0.2f, 1.3f, 0.4f}},
+};
 
 static void add_lever(const Stage *stage, Joint base, Vec3 knob, Finish steel, Finish lit) {
     Vec3 pivot = joint_point(base, LEVER_PIVOT),
@@ -108,7 +107,7 @@ static void add_lever(const Stage *stage, Joint base, Vec3 knob, Finish steel, F
 
 void figure_switch(const Stage *stage, const Item *item, const ItemLook *look) {
     if (!scene_may_show(stage->scene, middle_of(item), stock_sprites[look->sprite].height)) return;
-    const SwitchLook *state = look_of_switch(stage->game, item->thing);
+    const SwitchLook *state = &switch_looks[switch_state(stage->game, item)];
     Finish body = stage_lit(stage, middle_of(item));
     body.outage = state->outage;
     if (state->outage > 0) body.light = color_multiply(body.light, DEAD_SWITCH_LIGHT);
