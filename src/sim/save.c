@@ -49,6 +49,7 @@ static const ShapeField actor_fields[] = {
     FIELD(Actor, aim, direction_shape),
     FIELD(Actor, laser, flag_shape),
     FIELD(Actor, laser_length, measure_shape),
+    FIELD(Actor, dormant, flag_shape),
     FIELD(Actor, senses.awake, flag_shape),
     FIELD(Actor, senses.sees, flag_shape),
     FIELD(Actor, senses.last_known, point_shape),
@@ -88,6 +89,14 @@ static const ShapeField door_fields[] = {
 };
 static const Shape door_shape = {SHAPE_GROUP(DoorState, door_fields)};
 
+static const Shape way_shape = {SHAPE_WHOLE(-1, 1)};
+static const ShapeField lift_fields[] = {
+    FIELD(LiftState, position, ticks_shape),   FIELD(LiftState, previous_position, ticks_shape),
+    FIELD(LiftState, heading, way_shape),      FIELD(LiftState, aboard_ticks, ticks_shape),
+    FIELD(LiftState, has_carried, flag_shape),
+};
+static const Shape lift_shape = {SHAPE_GROUP(LiftState, lift_fields)};
+
 static const ShapeField body_fields[] = {
     FIELD(Body, position, point_shape),
 };
@@ -122,14 +131,38 @@ static void transfer_set(Transfer way, const char *name, bool *flags, int count)
         shape_write_set(way.record, name, flags, count);
 }
 
+/* Doors and lifts may have been made quicker or slower since the save. */
+static void fit_door(const Door *door, DoorState *state) {
+    state->slid_ticks = min_int(state->slid_ticks, door->is_push_wall ? rules.push_wall_ticks
+                                                                      : rules.door_slide_ticks);
+}
+
+static void fit_lift(const Lift *lift, LiftState *state) {
+    int end = lift_travel_ticks(lift);
+    state->position =
+        state->heading == 0 && state->position > 0 ? end : min_int(state->position, end);
+    state->previous_position = min_int(state->previous_position, end);
+    state->heading = clamp_int(state->heading, -state->position, end - state->position);
+}
+
 static void transfer_doors(Transfer way) {
     Game *game = way.game;
     for (int index = 0; index < game->level->door_count; index++) {
         transfer_nth(way, "door", index, "", &door_shape, &game->door_states[index]);
+        if (way.reads) fit_door(&game->level->doors[index], &game->door_states[index]);
         transfer_nth(way, "door", index, "opening", &share_shape, &game->door_openings[index]);
         transfer_nth(way, "door", index, "previous_opening", &share_shape,
                      &game->previous_door_openings[index]);
     }
+}
+
+static void transfer_lifts(Transfer way) {
+    Game *game = way.game;
+    for (int index = 0; index < game->level->lift_count; index++) {
+        transfer_nth(way, "lift", index, "", &lift_shape, &game->lifts[index]);
+        if (way.reads) fit_lift(&game->level->lifts[index], &game->lifts[index]);
+    }
+    if (way.reads) lifts_settle(game);
 }
 
 static void transfer_machines(Transfer way) {
@@ -200,6 +233,7 @@ static void transfer_game(Transfer way) {
     transfer_set(way, "signals", game->signals_fired, game->level->signal_count);
     transfer_set(way, "done", game->things_done, game->level->thing_count);
     transfer_doors(way);
+    transfer_lifts(way); /* before all that must stand on the ground */
     transfer(way, "player", &player_shape, &game->player);
     for (int index = 0; index < game->item_count; index++)
         transfer_nth(way, "item", index, "", &item_shape, &game->items[index]);
@@ -242,34 +276,3 @@ SaveSummary save_get_summary(Record *record) {
     shape_read(record, "player.health", &amount_shape, &summary.health, NULL);
     return summary;
 }
-
-#define SEAL "seal"
-
-static uint64_t seal_of(const Record *record) {
-    Hash hash = {0};
-    for (const RecordField *field = record->fields; field < record->fields + record->count;
-         field++) {
-        if (strcmp(field->name, SEAL) == 0) continue;
-        hash_text(&hash, field->name);
-        hash_text(&hash, field->value);
-    }
-    return hash.value;
-}
-
-void save_seal(Record *record) {
-    shape_write(record, SEAL, &bits_shape, &(uint64_t){seal_of(record)});
-}
-
-/* One that has been edited is sound if it still loads. */
-static void inspect(Record *record) {
-    uint64_t seal = 0;
-    Level level;
-    Game game;
-    shape_read(record, SEAL, &bits_shape, &seal, NULL);
-    if (record->fault || (record->count > 0 && seal == seal_of(record))) return;
-    if (!save_get_level(record, "saved.map", &level)) return;
-    if (save_get_game(record, &level, &game)) game_free(&game);
-    level_free(&level);
-}
-
-const RecordKind save_kind = {"save", 1, SAVE_MAX_BYTES, inspect};

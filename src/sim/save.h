@@ -8,16 +8,10 @@
 
 #include "sim/save/shape.h"
 
-enum { SAVE_MAX_BYTES = 32 * 1024 * 1024 };
-
-extern const RecordKind save_kind;
+enum { SAVE_VERSION = 1, SAVE_MAX_BYTES = 32 * 1024 * 1024 };
 
 /* Adds the game and its map to a record. */
 void save_put_game(Record *record, const Game *game);
-
-/* The last step before it is written. A save whose seal is whole need not be loaded to know that it
- * is undamaged. */
-void save_seal(Record *record);
 
 /* These return false at a fault in the record, and then there is nothing to free. `path` is where
  * the map would be now, which matters for its own images. The level must outlive the game. */

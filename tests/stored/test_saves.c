@@ -20,10 +20,11 @@
 #define EFFORT 1
 #endif
 
+static const RecordKind save_kind = {"save", SAVE_VERSION, SAVE_MAX_BYTES, NULL};
+
 static Record saved(const Game *game) {
     Record written = record_create(&save_kind), read = record_create(&save_kind);
     save_put_game(&written, game);
-    save_seal(&written);
     const char *text = record_print(&written);
     assert_int_equal(record_parse(&read, text, strlen(text)), RECORD_SOUND);
     record_free(&written);
@@ -85,7 +86,8 @@ static void compare_games(const Game *a, const Game *b) {
             it->bolts = NULL, it->items = NULL, it->events = NULL, it->event_count = 0,
             it->door_openings = it->previous_door_openings = NULL, it->door_states = NULL,
             it->bodies.list = NULL, it->bodies.first = NULL, it->planner.paths = NULL,
-            it->signals_fired = it->things_done = NULL);
+            it->signals_fired = it->things_done = NULL, it->door_secrets = it->wiring.zones = NULL,
+            it->wiring.tallies = NULL, it->lifts = NULL, it->moving_level = NULL);
     for (int index = 0; index < a->actor_count; index++) {
         COMPARE(Actor, &a->actors[index], &b->actors[index], it->own = NULL);
         compare_own(&a->actors[index], &b->actors[index]);
@@ -98,6 +100,9 @@ static void compare_games(const Game *a, const Game *b) {
         COMPARE(Body, &a->bodies.list[id], &b->bodies.list[id], if (it->cell < 0) it->next = 0);
     for (int index = 0; index < a->level->door_count; index++)
         COMPARE(DoorState, &a->door_states[index], &b->door_states[index], );
+    for (int index = 0; index < a->level->lift_count; index++)
+        COMPARE(LiftState, &a->lifts[index], &b->lifts[index], );
+    COMPARE_ALL(level->cells, level_stride(a->level) * (a->level->height + 2));
     COMPARE_ALL(bodies.first, a->level->width * a->level->height);
     COMPARE_ALL(signals_fired, a->level->signal_count);
     COMPARE_ALL(things_done, a->level->thing_count);
@@ -199,6 +204,35 @@ TEST(a_loaded_game_plays_on_as_if_it_had_never_stopped) {
     arena_free(&arena);
 }
 
+/* The sample's map has a trigger, a gate, a hazard, a push wall, a lift and an ambush along a
+ * corridor. */
+TEST(mechanisms_are_saved_at_every_stage) {
+    Record sample = record_create(&save_kind);
+    Level level;
+    Game game, twin = {0};
+    assert_int_equal(record_read_file(&sample, "tests/stored/save-1-campaign.txt"), RECORD_SOUND);
+    assert_true(save_get_level(&sample, "mechanisms.map", &level));
+    game_start(&game, &level, GAME_DEFAULT_OPTIONS);
+    while (game.outcome == OUTCOME_PLAYING && game.tick < 2000) {
+        if (game.tick % 9 == 0) {
+            Record record = saved(&game);
+            game_free(&twin);
+            load(&record, &level, &twin);
+            record_free(&record);
+        }
+        Command command = {.buttons = BUTTON_FORWARD | (game.tick % 20 == 0 ? BUTTON_USE : 0)};
+        game_tick(&game, command);
+        game_tick(&twin, command);
+        compare_games(&game, &twin);
+    }
+    assert_true(game.outcome == OUTCOME_WON && game.player.secrets == 1);
+    assert_true(game.lifts[0].position > 0 && !game.actors[0].dormant);
+    game_free(&game);
+    game_free(&twin);
+    level_free(&level);
+    record_free(&sample);
+}
+
 /* So many pillars that the level starts with only some of its tangents found. */
 TEST(paths_found_along_the_way_are_remembered) {
     enum { SIDE = 96 };
@@ -259,8 +293,7 @@ TEST(the_first_version_of_the_format_opens_whole) {
     Record again = saved(&game);
     for (int index = 0; index < sample.record.count; index++) {
         RecordField field = sample.record.fields[index];
-        bool is_of_the_app = strncmp(field.name, "play.", strlen("play.")) == 0;
-        if (!is_of_the_app && strcmp(field.name, "seal") != 0)
+        if (strcmp(field.name, "seal") != 0)
             assert_string_equal(record_text(&again, field.name, field.name), field.value);
     }
     assert_int_equal(game_hash(&game), 0x3f9cc3c6a268e253);
@@ -362,6 +395,7 @@ TEST(whatever_is_accepted_can_be_played) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_loaded_game_plays_on_as_if_it_had_never_stopped),
+        cmocka_unit_test(mechanisms_are_saved_at_every_stage),
         cmocka_unit_test(paths_found_along_the_way_are_remembered),
         cmocka_unit_test(the_first_version_of_the_format_opens_whole),
         cmocka_unit_test(missing_fields_start_fresh_and_unknown_ones_are_skipped),

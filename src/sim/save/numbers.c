@@ -36,8 +36,10 @@ static bool is_near_level(void *value, const Game *game) {
 static bool is_in_level(void *value, const Game *game) {
     const Vec3 *point = value;
     const Cell *cell = level_cell_at(game->level, vec3_plan(*point));
+    const Lift *lift = cell_lift(game->level, cell);
+    float lowest = lift ? min_float(lift->from, lift->to) : ground_lowest(cell);
     return cell->kind != CELL_WALL && (cell->sky || point->z < cell->ceiling + BEYOND_THE_ROOM) &&
-           (cell->lift || point->z > ground_lowest(cell) - BEYOND_THE_ROOM);
+           point->z > lowest - BEYOND_THE_ROOM;
 }
 
 static bool is_unit(void *value, const Game *game) {
