@@ -22,7 +22,7 @@ enum { EXIT_RINGS = 3 };
 #define EMBER_RISE 0.6f
 #define EMBER_SECONDS 1.6f
 #define EMBER_COLOR ((Color){2, 0.55f, 0.3f})
-enum { HAZARD_REACH = 10 /* cells from the eye */, EMBERS_A_CELL = 3 };
+enum { HAZARD_REACH = 8 /* cells from the eye */, EMBERS_A_CELL = 2 };
 
 Beacons beacons_find(Arena *arena, const Level *level) {
     Beacons beacons = {.level = level};

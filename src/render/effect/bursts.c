@@ -83,7 +83,7 @@ static const Burst OVERLOAD[] = {{PARTICLE_GLARE, 1, 2.6f, 0.8f, 0, 0, {1, 0.55f
 static const Burst BURN[] = {{PARTICLE_GLARE, 1, 1.8f, 0.4f, 0, 0, GLOW_HARM},
                              {PARTICLE_SPARK, 22, 0.012f, 0.55f, 2.6f, 1.5f, {1.8f, 0.6f, 0.3f}},
                              {0}};
-static const Burst POWER_UP[] = {{PARTICLE_GLARE, 1, 2.4f, 0.7f, 0, 0, GLOW_HARM},
+static const Burst POWER_UP[] = {{PARTICLE_GLARE, 1, 1.6f, 0.6f, 0, 0, {0.6f, 0.1f, 0.08f}},
                                  {PARTICLE_RING, 1, 0.3f, 0.5f, 0, 0, GLOW_HARM},
                                  {PARTICLE_SPARK, 12, 0.03f, 0.6f, 2, 1.4f, GLOW_HOT},
                                  {PARTICLE_SMOKE, 2, 0.12f, 1, 0.6f, 0.6f, DUST},
