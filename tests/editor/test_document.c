@@ -282,7 +282,8 @@ static void edit_piece_at_random(Document *document, Random *random, Spot cell) 
     assert_true(is_new ? document_add_piece(document, kind, position, &piece)
                        : document_move_piece(document, &piece, position));
     assert_int_equal(document_set_number(document, &piece, "facing", 45),
-                     kind != THING_PILLAR && kind != THING_LIGHT);
+                     kind != THING_PILLAR && kind != THING_LIGHT &&
+                         thing_types[kind].role != ROLE_ZONE);
     assert_int_equal(document_piece(document, piece).kind, kind);
     assert_vec2_near(document_piece(document, piece).position, position, 0);
     assert_int_equal(cell_of(document, cell.column, cell.row)->texture, ground.texture);
