@@ -85,7 +85,8 @@ static uint8_t press_keys(const Game *game, const Wish *wish, float facing) {
         Vec2 heading = angle_direction(facing + gaits[index].degrees);
         float match = vec2_dot(heading, vec2_normalize(wish->step));
         Vec2 next = vec2_along(vec3_plan(player->position), heading, ahead);
-        if (match > best && (wish->bold || chart_is_safe_ground(game, player->position, next)))
+        if (match > best && (level_cell_at(game->level, next) == wish->bound_for ||
+                             chart_is_safe_ground(game, player->position, next)))
             best = match, buttons = gaits[index].buttons;
     }
     return buttons;

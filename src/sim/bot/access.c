@@ -114,11 +114,11 @@ Errand access_hiding_place(Bot *bot, const Game *game, Circle pillar, Vec3 forem
     return NO_ERRAND;
 }
 
-Errand access_exit(const Bot *bot, const Game *game) {
+Errand access_exit(const Bot *bot) {
     for (int index = 0; index < bot->chart.reached_count; index++) {
         int node = bot->chart.reached[index];
         Vec3 feet = bot->chart.nodes[node].feet;
-        if (level_cell_at(game->level, vec3_plan(feet))->kind == CELL_EXIT)
+        if (bot->chart.nodes[node].cell->kind == CELL_EXIT)
             return (Errand){ERRAND_ENTER, .place = feet, .node = node,
                             .cost = chart_cost(&bot->chart, node)};
     }

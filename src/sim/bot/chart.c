@@ -8,6 +8,8 @@
 #define ARRIVED_WITHIN 0.04f
 #define STROLL_PIECE 0.25f
 #define CRAMPED_TOLL 0.15f /* keeps it to the middle of a room */
+#define BRINK 0.2f         /* a node that is eased this near to a drop is dear */
+#define BRINK_TOLL 2.0f
 #define DROP_TOLL 1.0f
 #define LIFT_TOLL 3.0f
 #define TOLL_PER_HARM 0.2f
@@ -95,6 +97,11 @@ static ChartNode *placed_node(Chart *chart, const Game *game, int index) {
     Vec2 home = vec2_scale(cell_center(index % chart->width, index / chart->width), NODE_SPACING);
     node->feet = ease(chart, game, ground_point(game->level, home));
     node->toll = vec2_distance(vec3_plan(node->feet), home) > ARRIVED_WITHIN ? CRAMPED_TOLL : 0;
+    Vec2 eased = vec2_subtract(vec3_plan(node->feet), home);
+    Vec2 beyond = vec2_along(vec3_plan(node->feet), vec2_normalize(eased), BRINK);
+    if (ground_height(game->level, beyond) < node->feet.z - BRINK - MOTION_HIGHEST_STEP)
+        node->toll += BRINK_TOLL;
+    node->cell = level_cell_at(game->level, home);
     node->placed = true;
     return node;
 }
@@ -184,7 +191,7 @@ static Heights heights_at(const Game *game, const Cell *cell, Vec2 point, bool l
 
 static float step_cost(const Game *game, const ChartNode *from, const ChartNode *to) {
     Vec2 start = vec3_plan(from->feet), end = vec3_plan(to->feet);
-    const Cell *left = level_cell_at(game->level, start), *cell = level_cell_at(game->level, end);
+    const Cell *left = from->cell, *cell = to->cell;
     if (cell != left && is_locked(game, cell)) return INFINITY;
     float length = vec2_distance(start, end);
     float cost = length * (1 + TOLL_PER_HARM * (float)cell->harm) + to->toll;
@@ -208,7 +215,7 @@ static void offer(Chart *chart, int index, int previous, float cost) {
 
 static void spread(Chart *chart, const Game *game, int index) {
     const ChartNode *node = &chart->nodes[index];
-    if (level_cell_at(game->level, vec3_plan(node->feet))->kind == CELL_EXIT) return;
+    if (node->cell->kind == CELL_EXIT) return;
     if (!node->surveyed) survey(chart, game, index);
     for (int way = 0; way < NEIGHBOURS; way++) {
         int next = index + neighbours[way].south * chart->width + neighbours[way].east;

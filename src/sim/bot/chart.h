@@ -14,6 +14,7 @@
 enum { CHART_NODES_PER_CELL = 2, CHART_NOWHERE = -1 };
 
 typedef struct {
+    const Cell *cell;
     Vec3 feet;
     bool placed, surveyed;
     uint8_t links; /* a bit for each of the eight neighbours that can be walked to */

@@ -27,7 +27,7 @@ enum {
     PURSUIT_TICKS = 5 * TICKS_PER_SECOND,
     URGENT_HEALTH = 40,
     WASTELESS_HEALTH = 80,
-    LOOKING_TICKS = 45,
+    LOOKING_TICKS = 60,
     WAITING_TICKS = 12 * TICKS_PER_SECOND,
     SHUN_TICKS = 20 * TICKS_PER_SECOND,
 };
@@ -47,12 +47,13 @@ static bool can_take(const Bot *bot, const Game *game, const Item *item) {
            (pickup_give(&trial, item->kind) || item->thing->sends != SIGNAL_NONE);
 }
 
-/* The foreman, if it has been met and is near; or else NULL. */
+/* The foreman, if it has been met and is near or being stalked; or else NULL. */
 static const Contact *foreman_at_hand(const Bot *bot, const Game *game) {
     for (int index = 0; index < game->actor_count; index++) {
         const Contact *contact = &bot->contacts[index];
         if (game->actors[index].kind == THING_FOREMAN && contact->known &&
-            game->tick >= contact->ignored_until && bot_range(game, contact->place) < FOREMAN_RANGE)
+            game->tick >= contact->ignored_until &&
+            (bot_range(game, contact->place) < FOREMAN_RANGE || bot->errand.kind == ERRAND_HIDE))
             return contact;
     }
     return NULL;
@@ -213,7 +214,7 @@ static Errand roam(Bot *bot, const Game *game) {
 }
 
 static Errand choose(Bot *bot, const Game *game) {
-    Errand leave = access_exit(bot, game);
+    Errand leave = access_exit(bot);
     Errand errand = find_supplies(bot, game, leave.cost);
     if (errand.cost == INFINITY) errand = find_hiding_place(bot, game);
     if (errand.cost == INFINITY) errand = find_fugitive(bot, game);
@@ -236,9 +237,8 @@ static bool changes_errands(const Event *event) {
 }
 
 static int patience_for(ErrandKind kind) {
-    if (kind == ERRAND_ROAM) return 0;
     if (kind == ERRAND_HIDE) return LONG_AGO;
-    return kind == ERRAND_HUNT || kind == ERRAND_ENTER ? LOOKING_TICKS : WAITING_TICKS;
+    return kind == ERRAND_TAKE || kind == ERRAND_BLAST ? WAITING_TICKS : LOOKING_TICKS;
 }
 
 /* It has stood at the end of its route, and nothing has come of it. */

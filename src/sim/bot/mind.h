@@ -65,6 +65,7 @@ typedef struct {
     float nearest;     /* that it has come to that node ... */
     int stalled_ticks; /* ... and for how long it has come no nearer */
     int arrived_ticks; /* for which it has been at the end */
+    Vec2 stall;        /* where it was last held up */
     bool running;
     bool left; /* it has stepped off the route, which must be found again */
 } Route;
@@ -103,12 +104,12 @@ struct Bot {
 };
 
 typedef struct {
-    Vec3 gaze;       /* the direction to look in, of any length; zero for no change */
-    bool startled;   /* it turns as fast as it can */
-    Vec2 step;       /* from the player to where it wants to be */
-    bool exact;      /* it means to stop there */
-    bool bold;       /* it means to go over an edge, or on to a lift or a hazard */
-    Command command; /* all but the walking and turning */
+    Vec3 gaze;             /* the direction to look in, of any length; zero for no change */
+    bool startled;         /* it turns as fast as it can */
+    Vec2 step;             /* from the player to where it wants to be */
+    bool exact;            /* it means to stop there */
+    const Cell *bound_for; /* which it enters even if that is a drop, a lift or a hazard */
+    Command command;       /* all but the walking and turning */
 } Wish;
 
 static inline bool alarm_is_ringing(const Alarm *alarm, const Game *game) {
@@ -137,7 +138,7 @@ void errands_tick(Bot *bot, const Game *game);
 /* Each gives an errand with its node and cost, which is INFINITY if it cannot be done now. */
 Errand access_item(const Bot *bot, const Game *game, const Item *item);
 Errand access_mechanism(const Bot *bot, const Game *game, const Thing *thing);
-Errand access_exit(const Bot *bot, const Game *game);
+Errand access_exit(const Bot *bot);
 Errand access_hiding_place(Bot *bot, const Game *game, Circle pillar, Vec3 foreman);
 
 /* For a shot at the errand's place. Nodes that cost `limit` or more are not tried. */

@@ -9,6 +9,7 @@
 #define FURTHEST_SHORTCUT 4.5f
 #define AT_NODE 0.16f
 #define AT_END 0.3f
+#define LAST_STEP 0.8f /* from the last node to a pickup or a hiding place */
 #define PROGRESS 0.05f
 #define RUN_FROM 4.0f /* cells of straight way ahead */
 #define RUN_UNTIL 1.5f
@@ -16,11 +17,12 @@
 #define GAZE_CLIMB 0.6f  /* the share of a slope that its eyes follow */
 #define TURN_FIRST 75.0f /* degrees off its way, and it turns before it walks */
 #define DOOR_BERTH 1.1f
+#define SAME_STALL 0.5f
 #define STALL_TOLL 3.0f
 #define USE_WITHIN_DEGREES 12.0f
 enum {
     SHORTCUT_PERIOD_TICKS = 5,
-    STALL_TICKS = 70,
+    STALL_TICKS = 20,
     LIFT_TICKS = 10 * TICKS_PER_SECOND,
     JUMP_TICKS = 5 * TICKS_PER_SECOND, /* of waiting for a lift, before it drops down instead */
     WRIGGLE_TICKS = 20,
@@ -75,13 +77,18 @@ static bool must_wait(const Bot *bot, const Game *game) {
     return !motion_can_step(0, -rise) && bot->route.stalled_ticks < JUMP_TICKS;
 }
 
-/* Makes that node dear, steps aside at random, and thinks again. */
+/* It may only have strayed, so first it finds the way afresh. Held up there again, it makes that
+ * node dear and steps aside at random. */
 static void get_unstuck(Bot *bot, const Game *game) {
+    Vec2 here = vec3_plan(game->player.position);
+    bool again = vec2_distance(here, bot->route.stall) < SAME_STALL;
+    bot->route.stall = here;
+    bot->route.left = true;
+    if (!again) return;
     bot->chart.nodes[bot->route.nodes[bot->route.next]].toll += STALL_TOLL;
-    bot->trouble = (BotTrouble){TROUBLE_STUCK, vec3_plan(game->player.position)};
+    bot->trouble = (BotTrouble){TROUBLE_STUCK, here};
     bot->footwork.heading = angle_direction(random_between(&bot->random, 0, 360));
     bot->footwork.until = game->tick + WRIGGLE_TICKS;
-    bot->route.stalled_ticks = 0;
 }
 
 static void check_progress(Bot *bot, const Game *game, bool waiting) {
@@ -121,17 +128,23 @@ static void mind_door(const Game *game, Wish *wish) {
     }
 }
 
+static void step_to(const Game *game, Vec2 goal, Wish *wish) {
+    wish->step = vec2_subtract(goal, vec3_plan(game->player.position));
+    wish->bound_for = level_cell_at(game->level, goal);
+}
+
 static void do_errand(Bot *bot, const Game *game, Wish *wish) {
     const Errand *errand = &bot->errand;
     Vec3 line = vec3_subtract(errand->place, player_eye(&game->player));
     if (bot->fight.target == ID_NOBODY) bot->route.arrived_ticks++;
     wish->exact = true;
     if (errand->kind == ERRAND_TAKE || errand->kind == ERRAND_HIDE) {
-        wish->step = vec3_plan(line);
+        step_to(game, vec3_plan(errand->place), wish);
+        if (errand->thing &&
+            bot_range(game, errand->thing->position) > 2 * LAST_STEP) /* a crane has it */
+            wish->gaze = vec3_subtract(errand->thing->position, game->player.position);
     } else if (errand->kind == ERRAND_ENTER) {
-        wish->step =
-            vec2_subtract(point_of(bot, bot->route.next), vec3_plan(game->player.position));
-        wish->bold = true;
+        step_to(game, point_of(bot, bot->route.next), wish);
     } else if (errand->kind == ERRAND_THROW) {
         wish->gaze = vec3_at(vec3_plan(line), 0);
         if (turn_to(game, line) < USE_WITHIN_DEGREES) wish->command.buttons |= BUTTON_USE;
@@ -148,8 +161,7 @@ static bool has_arrived(const Bot *bot, const Game *game) {
     if (route->next + 1 < route->count) return false;
     bool goes_on = bot->errand.kind == ERRAND_TAKE || bot->errand.kind == ERRAND_HIDE;
     float range = range_to(bot, game, route->next);
-    return range < AT_END ||
-           (goes_on && bot_range(game, bot->errand.place) < max_float(range, AT_END) + AT_END);
+    return range < AT_END || (goes_on && range < LAST_STEP);
 }
 
 static void choose_pace(Bot *bot, const Game *game, Wish *wish) {
@@ -173,11 +185,10 @@ void travel_tick(Bot *bot, const Game *game, Wish *wish) {
     bool at_node = range_to(bot, game, route->next) < AT_NODE;
     bool waits = must_wait(bot, game);
     if (at_node && !waits) walk_at(route, route->next + 1);
-    check_progress(bot, game, at_node && waits);
-    Vec2 goal = point_of(bot, route->next);
-    wish->step = vec2_subtract(goal, vec3_plan(game->player.position));
+
+    step_to(game, point_of(bot, route->next), wish);
     wish->exact = waits;
-    wish->bold = vec2_length(wish->step) < 1;
+
     wish->gaze = gaze_along(bot, game);
     choose_pace(bot, game, wish);
     mind_door(game, wish);
@@ -185,4 +196,5 @@ void travel_tick(Bot *bot, const Game *game, Wish *wish) {
     if (at_leisure && !waits && turn_to(game, wish->gaze) > TURN_FIRST &&
         !alarm_is_ringing(&bot->noise, game))
         wish->step = vec2(0, 0);
+    if (waits || vec2_length(wish->step) > 0) check_progress(bot, game, at_node && waits);
 }
