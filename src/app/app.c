@@ -6,6 +6,8 @@
 #include "platform/clock.h"
 #include "platform/gamepad.h"
 
+#include <string.h>
+
 #define STILL_FRAME_SECONDS 0.03 /* a still screen wakes this often, for music and saved files */
 
 static void show_frame(App *app) {
@@ -15,6 +17,14 @@ static void show_frame(App *app) {
     if (!frame.pixels) return;
     session_draw(app->session, frame);
     rig_present(&app->rig, frame, &stage->font);
+}
+
+static void name_window(App *app) {
+    char name[sizeof app->window_name];
+    session_name(app->session, name, sizeof name);
+    if (strcmp(name, app->window_name) == 0) return;
+    memcpy(app->window_name, name, sizeof name);
+    window_set_title(app->rig.window, name);
 }
 
 static bool person_plays(const Session *session) {
@@ -56,6 +66,7 @@ bool app_open(App *app, Session *session, bool exact) {
         window_close(window);
         return false;
     }
+    session_begin(session);
     rig_open(&app->rig, window, session->store, &session->settings);
     app->rig.forgets_size = exact;
     update_mouse_capture(app);
@@ -102,6 +113,7 @@ bool app_frame(App *app) {
               person_plays(session) ? session->play.stage->sway.rumble : (Rumble){0});
     update_mouse_capture(app);
     show_frame(app);
+    name_window(app);
     speaker_update(session->speaker);
     return true;
 }
@@ -118,5 +130,6 @@ void app_close(App *app) {
     rig_close(&app->rig);
     gamepad_stop();
     window_close(app->rig.window);
+    session_end(app->session);
     live_stop(app->session); /* last, since it may have to wait */
 }

@@ -51,7 +51,8 @@ static void take_level(Session *session) {
     tell_of_success(session, recorded ? "the recording ends here" : NULL);
     PlayMark mark = play_interrupt(play);
     reload_apply(&session->reload);
-    if (session->screen != SCREEN_TITLE) play_carry_on(play, mark);
+    demo_stop(&session->demo);
+    if (!session_is_at_title(session)) play_carry_on(play, mark);
     tour_stay(&session->tour);
     notice_clear(&session->verdict_notice);
     verdict_ask(&session->verdict, play->stage->map);
@@ -61,7 +62,7 @@ static void take_level(Session *session) {
 /* A menu would hide the level from an author who is looking over from their editor. */
 static void take_news(Session *session, ReloadNews news) {
     Reload *reload = &session->reload;
-    bool in_menu = session->screen != SCREEN_PLAYING && session->screen != SCREEN_TITLE;
+    bool in_menu = session->screen != SCREEN_PLAYING && !session_is_at_title(session);
     if (news == RELOAD_BROKEN)
         live_show(&session->file_notice,
                   (Notice){"NOT RELOADED", "this is the last good level", INK_DANGER,

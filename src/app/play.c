@@ -26,6 +26,7 @@ void play_carry_on(Play *play, PlayMark mark) {
     Game *game = &play->stage->game;
     if (play->script) play_restart(play);
     if (play->script || mark.won) return;
+    play->is_edited = true;
     placement_put_player(game, stance_of(&mark.player));
     kit_give(kit_of(&mark.player), &game->player);
     memcpy(game->player.keys, mark.player.keys, sizeof mark.player.keys);

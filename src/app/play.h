@@ -26,6 +26,8 @@ typedef struct {
     Intent intent;
     double owed_ticks;
     Tally tally;
+    int saved_tick; /* at which it was last saved or loaded */
+    bool is_edited; /* the map changed on the way, so its time proves nothing */
 } Play;
 
 /* Starts the level, and its recording, afresh. */

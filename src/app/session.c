@@ -3,17 +3,18 @@
 #include "app/live.h"
 #include "app/menu_input.h"
 #include "app/screens/screen.h"
-#include "math/angle.h"
+#include "base/folder.h"
 #include "ui/theme.h"
 
 #include <assert.h>
 #include <stdarg.h>
 
 #define TITLE_MUSIC "title"
-/* Behind the title the view swings to and fro: a full turn would face the wall at the player's
- * back. */
-#define TITLE_SWING_DEGREES 30.0f
-#define TITLE_SWING_SECONDS 60.0
+/* Behind the ending the view drifts round, and lifts. */
+#define DRIFT_DEGREES_PER_SECOND 4.0f
+#define DRIFT_PITCH 8.0f
+#define DRIFT_EASE_SECONDS 6.0f
+#define LONGEST_STEP_SECONDS 0.2 /* so that a stall skips nothing that a screen shows in turn */
 /* Notices keep clear of the HUD: below the level's name, and above the gauges. */
 #define NOTICES_WITH_HUD ((Box){THEME_MARGIN, 118, 580, 480})
 #define NOTICES_WITHOUT_HUD ((Box){THEME_MARGIN, THEME_MARGIN, 580, 600})
@@ -73,10 +74,46 @@ void session_tell(Session *session, Ink ink, const char *format, ...) {
 void session_start_sound(Session *session, Speaker *speaker) {
     const Level *level = &session->play.stage->level;
     session->speaker = speaker;
-    if (session->screen == SCREEN_TITLE)
+    if (session_is_at_title(session) || session->screen == SCREEN_ENDING)
         speaker_start_level(speaker, TITLE_MUSIC, NULL);
     else
         speaker_start_level(speaker, level->music, level->ambience);
+}
+
+static bool is_ranked(const Session *session) {
+    const Play *play = &session->play;
+    return !play->script && !play->stage->game.options.god && !play->is_edited;
+}
+
+void session_note_reached(Session *session, int index) {
+    const Campaign *campaign = session->tour.campaign;
+    if (is_ranked(session))
+        progress_reach(&session->progress, level_key(campaign, campaign->maps[index]));
+}
+
+void session_begin(Session *session) {
+    Stage *stage = session->play.stage;
+    session->home = path_folder(stage->folders.stock, &stage->arena);
+    session->options = stage->game.options;
+    session->options.kit = (Kit){0};
+    progress_open(&session->progress, session->store);
+}
+
+void session_end(Session *session) {
+    demo_stop(&session->demo);
+    shelf_free(&session->shelf);
+    progress_close(&session->progress);
+    campaign_free(&session->campaign);
+    notice_clear(&session->refusal);
+}
+
+void session_leave(Session *session) {
+    recording_end(&session->play.recording, &session->play.stage->game);
+    live_leave(session);
+    session->play.script = NULL;
+    demo_start(&session->demo, session->play.stage, session->home);
+    session_show(session, SCREEN_TITLE);
+    session_start_sound(session, session->speaker);
 }
 
 void session_restart(Session *session) {
@@ -97,7 +134,21 @@ void session_toggle_debug(Session *session) {
 static Screen screen_after_play(const Session *session) {
     if (session->play.stage->game.outcome == OUTCOME_DEAD) return SCREEN_DEAD;
     if (!session->tour.campaign) return SCREEN_WON;
-    return tour_has_next(&session->tour) ? SCREEN_ONWARD : SCREEN_FINISHED;
+    bool has_more = tour_has_next(&session->tour) || session->tour.campaign->ending_count > 0;
+    return has_more ? SCREEN_ONWARD : SCREEN_FINISHED;
+}
+
+static void finish_play(Session *session) {
+    const Game *game = &session->play.stage->game;
+    const Tally *tally = &session->play.tally;
+    session->feats = (Feats){0};
+    if (game->outcome == OUTCOME_WON && is_ranked(session)) {
+        Best best = {tally->ticks, tally->player.kills, tally->player.secrets};
+        LevelKey key = level_key(session->tour.campaign, game->level->path);
+        session->feats = progress_win(&session->progress, key, game->options.skill, best);
+        if (tour_has_next(&session->tour)) session_note_reached(session, session->tour.next);
+    }
+    session_show(session, screen_after_play(session));
 }
 
 static void update_play(Session *session, const Input *input, double seconds) {
@@ -107,8 +158,10 @@ static void update_play(Session *session, const Input *input, double seconds) {
         session_show(session, SCREEN_PAUSED);
         return;
     }
+    Hud *hud = &play->stage->hud;
+    if (action_pressed(&session->settings, input, ACTION_MAP)) hud->shows_map = !hud->shows_map;
     play_advance(play, &session->settings, input, seconds, session->speaker);
-    if (play_is_over(play)) session_show(session, screen_after_play(session));
+    if (play_is_over(play)) finish_play(session);
 }
 
 static void update_watching(Session *session, const Input *input) {
@@ -117,22 +170,48 @@ static void update_watching(Session *session, const Input *input) {
     if (asked.back) session_show(session, SCREEN_PAUSED);
 }
 
+/* The bot's play is not recorded. */
+static void update_demo(Session *session, double seconds) {
+    Stage *stage = session->play.stage;
+    recording_end(&session->play.recording, &stage->game);
+    demo_advance(&session->demo, stage, seconds);
+    if (!demo_is_over(&session->demo)) return;
+    live_leave(session);
+    demo_start(&session->demo, stage, session->home);
+}
+
+static void tell_news(Session *session) {
+    const char *news = *session->toast.text ? NULL : store_next_news(session->store);
+    if (news) session_tell(session, INK_HAZARD, "%s", news);
+}
+
 void session_update(Session *session, const Input *input, double seconds) {
-    session->screen_seconds += seconds;
     if (input->events.window_changed || session_is_moving(session)) session->drawn = false;
+    session->screen_seconds += fmin(seconds, LONGEST_STEP_SECONDS);
     if (session->screen == SCREEN_PLAYING)
         update_play(session, input, seconds);
     else if (session->screen == SCREEN_WATCHING)
         update_watching(session, input);
     else
         screen_update(session, input, seconds);
+    if (*input->events.dropped_path) tour_begin(session, input->events.dropped_path, 0);
+    if (session_is_at_title(session)) update_demo(session, seconds);
+    tell_news(session);
     if (toast_age(&session->toast, (float)seconds)) session->drawn = false;
     live_update(session, seconds);
     if (input->events.quit) session_quit(session);
 }
 
 bool session_is_moving(const Session *session) {
-    return session->screen == SCREEN_PLAYING || session->screen == SCREEN_TITLE;
+    return session->screen == SCREEN_PLAYING || session_is_at_title(session) ||
+           session->screen_seconds < screen_types[session->screen]->moving_seconds;
+}
+
+void session_name(const Session *session, char *name, size_t size) {
+    const char *screen = screen_types[session->screen]->heading;
+    const char *level = session_is_at_title(session) ? NULL : session->play.stage->level.name;
+    snprintf(name, size, "%s%s%s%sTangent", screen ? screen : "", screen ? " - " : "",
+             level ? level : "", level ? " - " : "");
 }
 
 static void draw_notices(const Session *session, const Canvas *canvas, Box area) {
@@ -144,10 +223,15 @@ static void draw_notices(const Session *session, const Canvas *canvas, Box area)
 }
 
 static void draw_backdrop(const Session *session, View view, Image frame) {
-    if (session->screen == SCREEN_TITLE)
-        view.facing -=
-            TITLE_SWING_DEGREES *
-            angle_sine(360 * (float)fmod(session->screen_seconds / TITLE_SWING_SECONDS, 1));
+    if (session_is_at_title(session)) {
+        demo_draw(&session->demo, session->play.stage, &session->settings, frame);
+        return;
+    }
+    if (session->screen == SCREEN_ENDING) {
+        float seconds = (float)session->screen_seconds;
+        view.facing = fmodf(view.facing + DRIFT_DEGREES_PER_SECOND * seconds, 360);
+        view.pitch += (DRIFT_PITCH - view.pitch) * seconds / (seconds + DRIFT_EASE_SECONDS);
+    }
     view.weapon = false;
     stage_draw(session->play.stage, view, frame);
 }
@@ -165,7 +249,9 @@ void session_draw(Session *session, Image frame) {
         draw_backdrop(session, view, frame);
         draw_notices(session, &canvas, NOTICES_WITHOUT_HUD);
         notice_draw_prompt(&canvas, &stage->font, "PAUSED",
-                           "Click to play on, or Esc for the menu");
+                           session->settings.pad.in_hand
+                               ? "Confirm to play on, or go back for the menu"
+                               : "Click to play on, or Esc for the menu");
     } else {
         draw_backdrop(session, view, frame);
         screen_draw(session, &canvas);

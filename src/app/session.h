@@ -2,7 +2,10 @@
  * time and pixels, and so runs without a window too. */
 #pragma once
 
+#include "app/demo.h"
+#include "app/progress.h"
 #include "app/reload.h"
+#include "app/shelf.h"
 #include "app/store.h"
 #include "app/tour.h"
 #include "app/verdict.h"
@@ -20,6 +23,13 @@ typedef enum {
     SCREEN_ONWARD,   /* won, with more of the campaign to come */
     SCREEN_BLOCKED,  /* its next map has errors */
     SCREEN_FINISHED, /* its last is won */
+    SCREEN_ACT,      /* the card before an act's first level */
+    SCREEN_ENDING,
+    SCREEN_SKILL,
+    SCREEN_LEVELS,
+    SCREEN_ARENAS,
+    SCREEN_CUSTOM,
+    SCREEN_REFUSED, /* what was picked or dropped has errors */
     SCREEN_OPTIONS,
     SCREEN_BINDINGS,
     SCREEN_SAVE,
@@ -49,10 +59,17 @@ struct Session {
     Store *store; /* borrowed */
     Play play;
     Tour tour;
+    const char *home;    /* see home.h */
+    GameOptions options; /* for a new game */
+    Campaign campaign;   /* the tour's, unless that is the caller's */
+    Demo demo;
+    Shelf shelf;
+    Progress progress;
+    Feats feats; /* of the level that has just been won */
     Reload reload;
     Verdict verdict;
     double seconds_to_listen; /* until the next look at the author's sounds */
-    Notice file_notice, verdict_notice;
+    Notice file_notice, verdict_notice, refusal;
     Speaker *speaker; /* needed from session_start_sound on; the caller closes the latest */
     Screen screen;
     ListCursor cursor; /* in the screen's menu or list */
@@ -67,6 +84,10 @@ struct Session {
     bool drawn;            /* whether that picture still holds */
     bool ended;
 };
+
+/* Before the first frame, and after the last. */
+void session_begin(Session *session);
+void session_end(Session *session);
 
 /* Starts the music that suits the screen. */
 void session_start_sound(Session *session, Speaker *speaker);
@@ -94,9 +115,16 @@ void session_ask(Session *session, const char *yes, Choice *if_yes, const char *
 void session_tell(Session *session, Ink ink, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
+/* For the window: the screen and the level. */
+void session_name(const Session *session, char *name, size_t size);
+
+/* Unlocks a level of the tour's campaign, unless a script or a god is playing. */
+void session_note_reached(Session *session, int index);
+
 void session_toggle_debug(Session *session);
 
 /* What menus do. */
 void session_restart(Session *session);
 void session_resume(Session *session);
+void session_leave(Session *session); /* for the title */
 void session_quit(Session *session);

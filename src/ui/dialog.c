@@ -12,7 +12,7 @@
 #define VEIL_OPACITY 0.7f
 #define INK_DIALOG 0xff0b2025
 
-#define TOAST_TOP 64.0f
+#define TOAST_TOP 14.0f
 #define TOAST_MOST_WIDTH 640.0f
 #define TOAST_PADDING 14.0f
 #define GLANCE_SECONDS 1.6f

@@ -4,8 +4,8 @@
 #include "ui/theme.h"
 
 #define ITEM_WIDTH 300.0f
-#define ITEM_HEIGHT 48.0f
-#define ITEM_GAP 8.0f
+#define ITEM_HEIGHT 40.0f
+#define ITEM_GAP 6.0f
 #define PADDING 22.0f
 #define INK_ITEM 0xf01b343a
 

@@ -12,6 +12,8 @@
 #define COLUMN_WIDTH 390.0f
 #define TABLE_WIDTH 370.0f
 #define ROW_HEIGHT 34.0f
+#define TALLY_WIDTH 440.0f
+#define TALLY_ROW_HEIGHT 62.0f
 #define PADDING 24.0f
 /* Heights, measured from the middle of the frame. */
 #define HEADING_Y (-130.0f)
@@ -20,7 +22,7 @@
 #define MENU_Y (-4.0f)
 #define LOGO_Y (-142.0f)
 
-void page_add_row(Page *page, const char *name, const char *format, ...) {
+PageRow *page_add_row(Page *page, const char *name, const char *format, ...) {
     assert(page->row_count < PAGE_MAX_ROWS);
     PageRow *row = &page->rows[page->row_count++];
     row->name = name;
@@ -28,14 +30,22 @@ void page_add_row(Page *page, const char *name, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(row->value, sizeof row->value, format, arguments);
     va_end(arguments);
+    return row;
 }
 
 static Vec2 origin_of(Vec2 canvas_size) {
     return vec2(max_float((canvas_size.x - CONTENT_WIDTH) / 2, LEAST_MARGIN), canvas_size.y / 2);
 }
 
+/* A long menu lifts its heading. */
+static Vec2 column_of(const Page *page, Vec2 canvas_size) {
+    const int items_below_middle = 4;
+    float lift = menu_item_box((Menu){0}, max_int(page->item_count - items_below_middle, 0)).y / 2;
+    return vec2_add(origin_of(canvas_size), vec2(0, -lift));
+}
+
 Menu page_menu(const Page *page, Vec2 canvas_size) {
-    return (Menu){vec2_add(origin_of(canvas_size), vec2(0, MENU_Y)), page->labels,
+    return (Menu){vec2_add(column_of(page, canvas_size), vec2(0, MENU_Y)), page->labels,
                   page->item_count};
 }
 
@@ -72,32 +82,55 @@ static void draw_heading(const Page *page, const Canvas *canvas, const Font *fon
     theme_stripes(canvas, stripes, page->accent);
 }
 
+static void draw_badge(const Canvas *canvas, const Font *font, Vec2 left, const char *badge) {
+    const float height = 20, margin = 10;
+    TextStyle style = theme_label(INK_NIGHT, ALIGN_LEFT);
+    style.size = 10;
+    Box box = {left.x, left.y - height / 2, font_width(font, badge, style) + 2 * margin, height};
+    shape_slanted(canvas, box, height * THEME_SLANT, INK_HAZARD);
+    font_draw(font, canvas, vec2(left.x + margin + 2, left.y), badge, style);
+}
+
+static void draw_row(const Page *page, const PageRow *row, const Canvas *canvas, const Font *font,
+                     Box box) {
+    const float gauge = 3, tally_size = 22;
+    float middle = box_center(box).y;
+    TextStyle name = theme_body(INK_QUIET, ALIGN_LEFT);
+    TextStyle value = page->is_tally ? theme_heading(tally_size, INK_TEXT, ALIGN_RIGHT)
+                                     : theme_body(INK_TEXT, ALIGN_RIGHT);
+    float name_width = font_width(font, row->name, name) + PADDING / 2;
+    value.limit = box.width - name_width;
+    canvas_fill(canvas, (Box){box.x, canvas_snap(canvas, box.y), box.width, 1 / canvas->scale},
+                INK_TRACK);
+    font_draw(font, canvas, vec2(box.x, middle), row->name, name);
+    font_draw(font, canvas, vec2(box.x + box.width, middle), row->value, value);
+    if (row->badge) draw_badge(canvas, font, vec2(box.x + name_width, middle), row->badge);
+    canvas_fill(
+        canvas,
+        (Box){box.x, box.y + box.height - gauge, box.width * min_float(row->share, 1), gauge},
+        page->accent);
+}
+
 static void draw_table(const Page *page, const Canvas *canvas, const Font *font, Vec2 origin) {
-    const float name_width = 130;
-    float height = (float)(page->row_count + 1) * ROW_HEIGHT + PADDING;
-    Box box = {canvas->width - origin.x - TABLE_WIDTH, origin.y - height / 2, TABLE_WIDTH, height};
-    float left = box.x + PADDING, right = box.x + box.width - PADDING;
-    float middle = box.y + (PADDING + ROW_HEIGHT) / 2;
-    TextStyle value = theme_body(INK_TEXT, ALIGN_RIGHT);
-    value.limit = right - left - name_width;
+    float pitch = page->is_tally ? TALLY_ROW_HEIGHT : ROW_HEIGHT;
+    float width = min_float(page->is_tally ? TALLY_WIDTH : TABLE_WIDTH,
+                            canvas->width - 2 * origin.x - COLUMN_WIDTH);
+    float height = (float)page->row_count * pitch + ROW_HEIGHT + PADDING;
+    Box box = {canvas->width - origin.x - width, origin.y - height / 2, width, height};
+    Box row = {box.x + PADDING, box.y + PADDING / 2 + ROW_HEIGHT, width - 2 * PADDING, pitch};
     shape_panel(canvas, box, THEME_CHAMFER, INK_PANEL);
     canvas_fill(canvas, (Box){box.x, box.y, box.width - THEME_CHAMFER, 2}, page->accent);
-    font_draw(font, canvas, vec2(left, middle), page->table_title,
+    font_draw(font, canvas, vec2(row.x, row.y - ROW_HEIGHT / 2), page->table_title,
               theme_label(page->accent, ALIGN_LEFT));
     for (int index = 0; index < page->row_count; index++) {
-        Box rule = {left, canvas_snap(canvas, middle + ROW_HEIGHT / 2), right - left,
-                    1 / canvas->scale};
-        middle += ROW_HEIGHT;
-        canvas_fill(canvas, rule, INK_TRACK);
-        font_draw(font, canvas, vec2(left, middle), page->rows[index].name,
-                  theme_body(INK_QUIET, ALIGN_LEFT));
-        font_draw(font, canvas, vec2(right, middle), page->rows[index].value, value);
+        draw_row(page, &page->rows[index], canvas, font, row);
+        row.y += pitch;
     }
 }
 
 void page_draw(const Page *page, int selected, const Canvas *canvas, const Font *font) {
     const float dim_left = 0.9f, dim_right = 0.55f;
-    Vec2 size = vec2(canvas->width, canvas->height), origin = origin_of(size);
+    Vec2 size = vec2(canvas->width, canvas->height), origin = column_of(page, size);
     TextStyle caption = theme_body(INK_TEXT, ALIGN_LEFT);
     caption.size = 16;
     caption.limit = page->heading ? COLUMN_WIDTH : 0;
@@ -109,5 +142,5 @@ void page_draw(const Page *page, int selected, const Canvas *canvas, const Font 
         draw_logo(canvas, font, origin);
     font_draw(font, canvas, vec2(origin.x, origin.y + CAPTION_Y), page->caption, caption);
     menu_draw(page_menu(page, size), selected, canvas, font);
-    if (page->row_count > 0) draw_table(page, canvas, font, origin);
+    if (page->row_count > 0) draw_table(page, canvas, font, origin_of(size));
 }

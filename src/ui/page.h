@@ -9,11 +9,13 @@
 
 #include "ui/menu.h"
 
-enum { PAGE_MAX_ITEMS = 8, PAGE_MAX_ROWS = 12, PAGE_VALUE_BYTES = 64 };
+enum { PAGE_MAX_ITEMS = 10, PAGE_MAX_ROWS = 14, PAGE_VALUE_BYTES = 64 };
 
 typedef struct {
     const char *name;
     char value[PAGE_VALUE_BYTES];
+    const char *badge; /* a word of praise, or NULL */
+    float share;       /* of a gauge under the row */
 } PageRow;
 
 typedef struct {
@@ -25,9 +27,10 @@ typedef struct {
     const char *table_title;
     PageRow rows[PAGE_MAX_ROWS];
     int row_count;
+    bool is_tally; /* its rows are large */
 } Page;
 
-void page_add_row(Page *page, const char *name, const char *format, ...)
+PageRow *page_add_row(Page *page, const char *name, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
 /* The result points into the page. */

@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-static const char *const setting_names[] = {"name"};
+enum { SETTING_NAME, SETTING_ACT, SETTING_ENDING };
+static const char *const setting_names[] = {"name", "act", "ending"};
 
 typedef struct {
     Campaign *campaign;
@@ -61,15 +62,30 @@ static const char *find_list(Reader *reader, const char *path) {
     return NULL;
 }
 
+static void read_ending(Reader *reader, Snippet key, const char *line) {
+    Campaign *campaign = reader->campaign;
+    if (campaign->ending_count < CAMPAIGN_MOST_ENDING_LINES)
+        campaign->ending[campaign->ending_count++] = arena_print(&campaign->arena, "%s", line);
+    else
+        diagnostics_report(reader->diagnostics, SEVERITY_WARNING, key.place,
+                           "an ending shows only its first %d lines", CAMPAIGN_MOST_ENDING_LINES);
+}
+
 /* An unknown setting is only a warning, so that a list for a later version still plays. */
 static void read_setting(Reader *reader, Snippet key, const char *equals) {
     Campaign *campaign = reader->campaign;
     Snippet value = snippet_unquote(snippet_skip_blanks(snippet_from(key, equals + 1)));
     snippet_cut(key, equals);
-    if (names_find(NAMES_OF(setting_names), key.text) < 0) {
+    int setting = names_find(NAMES_OF(setting_names), key.text);
+    if (setting < 0) {
         diagnostics_report(reader->diagnostics, SEVERITY_WARNING, key.place, "unknown setting '%s'",
                            key.text);
         names_suggest(NAMES_OF(setting_names), key.text, reader->diagnostics);
+    } else if (setting == SETTING_ACT) {
+        if (*value.text)
+            campaign->acts[campaign->map_count] = arena_print(&campaign->arena, "%s", value.text);
+    } else if (setting == SETTING_ENDING) {
+        if (*value.text) read_ending(reader, key, value.text);
     } else if (campaign->name) {
         diagnostics_report(reader->diagnostics, SEVERITY_ERROR, key.place,
                            "the campaign has a name already");
@@ -117,6 +133,8 @@ static void read_lines(Reader *reader, Text *text) {
     Campaign *campaign = reader->campaign;
     Place file = text->place;
     campaign->maps = ARENA_NEW(&campaign->arena, const char *, CAMPAIGN_MOST_MAPS);
+    campaign->acts = ARENA_NEW(&campaign->arena, const char *, CAMPAIGN_MOST_MAPS + 1);
+    campaign->ending = ARENA_NEW(&campaign->arena, const char *, CAMPAIGN_MOST_ENDING_LINES);
     for (Snippet line; reader->listed <= CAMPAIGN_MOST_MAPS && text_next_line(text, &line);) {
         line = snippet_skip_blanks(line);
         const char *equals = text_past_quote(line.text) ? NULL : strchr(line.text, '=');
@@ -133,6 +151,7 @@ static void read_lines(Reader *reader, Text *text) {
 
 bool campaign_read(const char *path, Campaign *campaign, Diagnostics *diagnostics) {
     *campaign = (Campaign){0};
+    campaign->path = arena_print(&campaign->arena, "%s", path);
     Reader reader = {.campaign = campaign, .diagnostics = diagnostics};
     int earlier_errors = diagnostics->errors;
     const char *list = find_list(&reader, path);

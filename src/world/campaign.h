@@ -2,8 +2,10 @@
  * describes the format.
  *
  *     name = Night Shift
+ *     act = The Yard
  *     dock.map
  *     foundry.map
+ *     ending = The sun comes up.
  *
  * Reading the list makes sure that each map is there, but reads none of them. */
 #pragma once
@@ -11,13 +13,16 @@
 #include "base/diagnostics.h"
 
 #define CAMPAIGN_LIST "campaign.txt"
-enum { CAMPAIGN_MOST_MAPS = 256, CAMPAIGN_MAX_BYTES = 1 << 20 };
+enum { CAMPAIGN_MOST_MAPS = 256, CAMPAIGN_MOST_ENDING_LINES = 64, CAMPAIGN_MAX_BYTES = 1 << 20 };
 
 typedef struct {
     Arena arena; /* owns everything below */
     const char *name;
     const char **maps; /* ready to open: the folder is already in front */
-    int map_count;
+    const char **acts; /* for each map, the act that begins with it, or NULL */
+    const char **ending;
+    int map_count, ending_count;
+    const char *path; /* by which it was read */
 } Campaign;
 
 /* Whether the path is a folder or a list, and so not a map. */

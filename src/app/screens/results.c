@@ -1,122 +1,147 @@
+/* After a level: its tally, which counts up row by row, and the ways on. */
+#include "app/menu_input.h"
 #include "app/screens/screen.h"
-
 #include "ui/theme.h"
 
-#include <string.h>
+#define LEAD_SECONDS 0.3
+#define ROW_SECONDS 0.55
+#define CLICK_SECONDS 0.06
+#define COUNTING_SECONDS (LEAD_SECONDS + MOST_COUNTED_ROWS * ROW_SECONDS)
+#define NEW_BEST "NEW BEST"
+enum { MOST_COUNTED_ROWS = 5, PERCENT = 100 };
 
-enum { MOST_ACTIONS_IN_ROW = 4, SECONDS_PER_MINUTE = 60 };
-
-/* One action lists all its controls. Several list the first of each. */
-typedef struct {
-    const char *name;
-    const char *lead; /* a way that is not a binding */
-    int count;
-    Action actions[MOST_ACTIONS_IN_ROW];
-} ControlsRow;
-
-static const ControlsRow controls_rows[] = {
-    {"Move", "", 4, {ACTION_FORWARD, ACTION_STRAFE_LEFT, ACTION_BACK, ACTION_STRAFE_RIGHT}},
-    {"Aim", "Mouse", 0, {0}},
-    {"Turn", "", 2, {ACTION_TURN_LEFT, ACTION_TURN_RIGHT}},
-    {"Run", "", 1, {ACTION_RUN}},
-    {"Fire", "", 1, {ACTION_FIRE}},
-    {"Weapon", "Wheel  ", 4, {ACTION_WEAPON_1, ACTION_WEAPON_2, ACTION_WEAPON_3, ACTION_WEAPON_4}},
-    {"Last weapon", "", 1, {ACTION_LAST_WEAPON}},
-    {"Open door", "", 1, {ACTION_USE}},
-    {"Pause", "", 1, {ACTION_PAUSE}},
-    {"Full screen", "", 1, {ACTION_FULLSCREEN}},
-    {"Debug view", "", 1, {ACTION_DEBUG_VIEW}},
-};
-
-/* Both Shift keys are just "Shift", which is said once. */
-static void append_control(char text[PAGE_VALUE_BYTES], const char *separator, Control control) {
-    if (control == CONTROL_NONE) return;
-    const char *name = control_name(control);
-    size_t length = strlen(text), name_length = strlen(name);
-    if (length >= name_length && strcmp(text + length - name_length, name) == 0) return;
-    snprintf(text + length, PAGE_VALUE_BYTES - length, "%s%s", length ? separator : "", name);
+/* How far the page's next row has counted, from 0 to 1. */
+static float counted(const Page *page, double seconds) {
+    return clamp_float((float)((seconds - LEAD_SECONDS) / ROW_SECONDS) - (float)page->row_count, 0,
+                       1);
 }
 
-static void add_controls(Page *page, const Session *session) {
-    page->table_title = "CONTROLS";
-    for (const ControlsRow *row = controls_rows; row < controls_rows + COUNT_OF(controls_rows);
-         row++) {
-        char text[PAGE_VALUE_BYTES] = "";
-        int slots = row->count == 1 ? CONTROLS_PER_ACTION : 1;
-        for (int index = 0; index < row->count; index++)
-            for (int slot = 0; slot < slots; slot++)
-                append_control(text, slot > 0 ? " or " : "  ",
-                               session->settings.bindings[row->actions[index]][slot]);
-        page_add_row(page, row->name, "%s%s", row->lead, text);
-    }
+static int part_of(int number, float share) {
+    return share < 1 ? (int)((float)number * share) : number;
 }
 
-static void add_scores(Page *page, Tour sum) {
-    int seconds = sum.ticks / TICKS_PER_SECOND;
-    page_add_row(page, "Time", "%d:%02d", seconds / SECONDS_PER_MINUTE,
-                 seconds % SECONDS_PER_MINUTE);
-    if (sum.machines > 0) page_add_row(page, "Machines", "%d of %d", sum.kills, sum.machines);
-    page_add_row(page, "Shots fired", "%d", sum.shots);
-    if (sum.shots > 0) page_add_row(page, "Accuracy", "%d%%", 100 * sum.hits / sum.shots);
+static void add_share(Page *page, double seconds, const char *name, int found, int all,
+                      bool is_best) {
+    if (all == 0) return;
+    float done = counted(page, seconds);
+    PageRow *row = page_add_row(page, name, done > 0 ? "%d / %d" : " ", part_of(found, done), all);
+    row->share = done * (float)found / (float)all;
+    if (done >= 1) row->badge = is_best ? NEW_BEST : found >= all ? "ALL" : NULL;
+}
+
+static void add_scores(Page *page, double seconds, Tour sum, Feats feats) {
+    add_share(page, seconds, "Machines", sum.kills, sum.machines, feats.kills);
+    add_share(page, seconds, "Secrets", sum.secrets, sum.all_secrets, feats.secrets);
+    if (sum.shots == 0) return;
+    float done = counted(page, seconds), accuracy = (float)sum.hits / (float)sum.shots;
+    page_add_row(page, "Accuracy", done > 0 ? "%d%%" : " ",
+                 part_of(PERCENT * sum.hits / sum.shots, done))
+        ->share = done * accuracy;
+}
+
+static PageRow *add_time(Page *page, double seconds, const char *name, int ticks,
+                         const char *badge) {
+    float done = counted(page, seconds);
+    PageRow *row =
+        page_add_row(page, name, "%s", done > 0 ? clock_face(part_of(ticks, done)).text : "");
+    if (done >= 1) row->badge = badge;
+    return row;
+}
+
+static void add_tally_at(Page *page, const Session *session, double seconds) {
+    Tour sum = tour_with((Tour){0}, &session->play);
+    int par = session->play.stage->level.par_seconds;
+    bool has_par = par > 0 && session->screen != SCREEN_DEAD;
+    page->table_title = "SHIFT REPORT";
+    page->is_tally = true;
+    add_scores(page, seconds, sum, session->feats);
+    add_time(page, seconds, "Time", sum.ticks, session->feats.time ? NEW_BEST : NULL);
+    if (has_par)
+        add_time(page, seconds, "Par", par * TICKS_PER_SECOND,
+                 sum.ticks / TICKS_PER_SECOND <= par ? "MADE IT" : NULL);
 }
 
 static void add_tally(Page *page, const Session *session) {
-    const Tour *tour = &session->tour;
-    int health = session->play.tally.player.health;
-    page->table_title = "SHIFT REPORT";
-    if (tour->campaign)
-        page_add_row(page, "Level", "%d of %d", tour->index + 1, tour->campaign->map_count);
-    add_scores(page, tour_with((Tour){0}, &session->play));
-    if (health > 0) page_add_row(page, "Health left", "%d", health);
+    add_tally_at(page, session, session->screen_seconds);
+}
+static void add_whole_tally(Page *page, const Session *session) {
+    add_tally_at(page, session, COUNTING_SECONDS + 1);
 }
 
 static void add_final_tally(Page *page, const Session *session) {
     Tour sum = tour_with(session->tour, &session->play);
     page->caption = sum.campaign->name;
     page->table_title = "FINAL REPORT";
-    page_add_row(page, "Levels cleared", "%d of %d", sum.levels, sum.campaign->map_count);
-    add_scores(page, sum);
+    page->is_tally = true;
+    add_share(page, session->screen_seconds, "Levels", sum.levels, sum.campaign->map_count, false);
+    add_scores(page, session->screen_seconds, sum, (Feats){0});
+    add_time(page, session->screen_seconds, "Time", sum.ticks, NULL);
 }
 
-static void open_options(Session *session) { session_open(session, SCREEN_OPTIONS); }
-static void open_save(Session *session) { session_open(session, SCREEN_SAVE); }
-static void open_load(Session *session) { session_open(session, SCREEN_LOAD); }
-const ScreenType screen_title = {.caption = "The machines know geometry.",
-                                 .items = {{"PLAY", session_restart},
-                                           {"LOAD", open_load},
-                                           {"OPTIONS", open_options},
-                                           {"QUIT", session_quit}}};
-const ScreenType screen_paused = {.heading = "PAUSED",
-                                  .accent = INK_HAZARD,
-                                  .items = {{"RESUME", session_resume},
-                                            {"RESTART", session_restart},
-                                            {"SAVE", open_save},
-                                            {"LOAD", open_load},
-                                            {"OPTIONS", open_options},
-                                            {"QUIT", session_quit}},
-                                  .back = session_resume,
-                                  .add_table = add_controls};
+static bool passes_beat(double now, double seconds, double beat) {
+    return now > LEAD_SECONDS && floor((now - LEAD_SECONDS) / beat) >
+                                     fmax(floor((now - seconds - LEAD_SECONDS) / beat), 0);
+}
+
+/* While it counts, a press only ends the counting. */
+static bool update_count(Session *session, const Input *input, double seconds) {
+    Page page = {0};
+    screen_types[session->screen]->add_table(&page, session);
+    double now = session->screen_seconds, end = LEAD_SECONDS + page.row_count * ROW_SECONDS;
+    if (now >= COUNTING_SECONDS) return false;
+    MenuInput asked = menu_input_of(input, session->canvas_size);
+    bool skips = asked.confirm || asked.click || asked.back;
+    if (skips || asked.step || now >= end) session->screen_seconds = COUNTING_SECONDS + 1;
+    if (skips || passes_beat(now, seconds, ROW_SECONDS))
+        speaker_play(session->speaker, SOUND_TALLY_TOTAL);
+    else if (passes_beat(now, seconds, CLICK_SECONDS))
+        speaker_play(session->speaker, SOUND_TALLY_TICK);
+    return skips;
+}
+
+static bool has_next(const Session *session) { return tour_has_next(&session->tour); }
+static bool is_last(const Session *session) { return !has_next(session); }
 
 const ScreenType screen_dead = {.heading = "YOU DIED",
                                 .accent = INK_DANGER,
-                                .items = {{"TRY AGAIN", session_restart}, {"QUIT", session_quit}},
-                                .add_table = add_tally};
+                                .items = {{"RESTART", session_restart},
+                                          {"LOAD", screen_open_load},
+                                          {"QUIT TO TITLE", session_leave},
+                                          {"QUIT", session_quit}},
+                                .add_table = add_whole_tally};
+
 const ScreenType screen_won = {.heading = "CLEARED",
                                .accent = INK_GREEN,
-                               .items = {{"PLAY AGAIN", session_restart}, {"QUIT", session_quit}},
-                               .add_table = add_tally};
-const ScreenType screen_onward = {
-    .heading = "CLEARED",
-    .accent = INK_GREEN,
-    .items = {{"NEXT LEVEL", tour_go_on}, {"PLAY AGAIN", session_restart}, {"QUIT", session_quit}},
-    .add_table = add_tally};
-const ScreenType screen_blocked = {
-    .heading = "BLOCKED",
-    .caption = "The next map cannot be read.",
-    .accent = INK_DANGER,
-    .items = {{"TRY AGAIN", tour_go_on}, {"SKIP IT", tour_skip}, {"QUIT", session_quit}}};
+                               .moving_seconds = COUNTING_SECONDS,
+                               .items = {{"PLAY AGAIN", session_restart},
+                                         {"QUIT TO TITLE", session_leave},
+                                         {"QUIT", session_quit}},
+                               .add_table = add_tally,
+                               .update = update_count};
+
+const ScreenType screen_onward = {.heading = "CLEARED",
+                                  .accent = INK_GREEN,
+                                  .moving_seconds = COUNTING_SECONDS,
+                                  .items = {{"NEXT LEVEL", tour_go_on, has_next},
+                                            {"GO ON", tour_go_on, is_last},
+                                            {"PLAY AGAIN", session_restart},
+                                            {"QUIT TO TITLE", session_leave},
+                                            {"QUIT", session_quit}},
+                                  .add_table = add_tally,
+                                  .update = update_count};
+
+const ScreenType screen_blocked = {.heading = "BLOCKED",
+                                   .caption = "The next map cannot be read.",
+                                   .accent = INK_DANGER,
+                                   .items = {{"TRY AGAIN", tour_go_on},
+                                             {"SKIP IT", tour_skip},
+                                             {"QUIT TO TITLE", session_leave},
+                                             {"QUIT", session_quit}}};
+
 const ScreenType screen_finished = {
     .heading = "THE END",
     .accent = INK_CYAN,
-    .items = {{"START OVER", tour_start_over}, {"QUIT", session_quit}},
-    .add_table = add_final_tally};
+    .moving_seconds = COUNTING_SECONDS,
+    .items = {{"BACK TO TITLE", session_leave}, {"QUIT", session_quit}},
+    .add_table = add_final_tally,
+    .update = update_count};

@@ -9,10 +9,16 @@ const ScreenType *const screen_types[SCREEN_COUNT] = {
     [SCREEN_PAUSED] = &screen_paused,     [SCREEN_WATCHING] = &bare,
     [SCREEN_DEAD] = &screen_dead,         [SCREEN_WON] = &screen_won,
     [SCREEN_ONWARD] = &screen_onward,     [SCREEN_BLOCKED] = &screen_blocked,
-    [SCREEN_FINISHED] = &screen_finished, [SCREEN_OPTIONS] = &screen_options,
-    [SCREEN_BINDINGS] = &screen_bindings, [SCREEN_SAVE] = &screen_save,
-    [SCREEN_LOAD] = &screen_load,
+    [SCREEN_FINISHED] = &screen_finished, [SCREEN_ACT] = &screen_act,
+    [SCREEN_ENDING] = &screen_ending,     [SCREEN_SKILL] = &screen_skill,
+    [SCREEN_LEVELS] = &screen_levels,     [SCREEN_ARENAS] = &screen_arenas,
+    [SCREEN_CUSTOM] = &screen_custom,     [SCREEN_REFUSED] = &screen_refused,
+    [SCREEN_OPTIONS] = &screen_options,   [SCREEN_BINDINGS] = &screen_bindings,
+    [SCREEN_SAVE] = &screen_save,         [SCREEN_LOAD] = &screen_load,
 };
+
+void screen_open_options(Session *session) { session_open(session, SCREEN_OPTIONS); }
+void screen_open_load(Session *session) { session_open(session, SCREEN_LOAD); }
 
 /* Also gives what each of its items does. */
 static Page page_of(const Session *session, Choice *choices[PAGE_MAX_ITEMS]) {

@@ -15,8 +15,9 @@ typedef struct {
     const char *heading; /* NULL for the logo */
     const char *caption; /* NULL on a page for the level's name */
     Ink accent;
-    Choice *enter; /* as it comes up, but not on the way back to it */
-    Choice *back;  /* NULL to return to the screen that opened it */
+    double moving_seconds; /* for which its picture changes by itself */
+    Choice *enter;         /* as it comes up, but not on the way back to it */
+    Choice *back;          /* NULL to return to the screen that opened it */
 
     /* A page. */
     MenuItem items[PAGE_MAX_ITEMS];
@@ -35,10 +36,16 @@ typedef struct {
 
 extern const ScreenType screen_title, screen_paused, screen_dead, screen_won, screen_onward,
     screen_blocked, screen_finished;
+extern const ScreenType screen_act, screen_ending;
+extern const ScreenType screen_skill, screen_levels, screen_arenas, screen_custom, screen_refused;
 extern const ScreenType screen_options, screen_bindings;
 extern const ScreenType screen_save, screen_load;
 
 extern const ScreenType *const screen_types[SCREEN_COUNT];
+
+/* Items that several menus have. */
+void screen_open_options(Session *session);
+void screen_open_load(Session *session);
 
 /* For the screen that is up. */
 void screen_update(Session *session, const Input *input, double seconds);

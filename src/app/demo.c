@@ -1,0 +1,86 @@
+#include "app/demo.h"
+
+#include "app/home.h"
+#include "ui/theme.h"
+#include "world/campaign.h"
+#include "world/map_reader.h"
+
+#define LONGEST_FRAME_SECONDS 0.1
+enum {
+    FADE_TICKS = TICKS_PER_SECOND * 2 / 3,
+    STILL_TICKS = TICKS_PER_SECOND * 3 / 2, /* before the bot sets off */
+    SHOWING_TICKS = 45 * TICKS_PER_SECOND,
+};
+
+void demo_stop(Demo *demo) {
+    bot_destroy(demo->bot);
+    *demo = (Demo){.showings = demo->showings};
+}
+
+/* The second half of the campaign stays a surprise. */
+static bool read_level(int showing, const char *home, Level *level, Diagnostics *diagnostics) {
+    Arena arena = {0};
+    Campaign campaign;
+    bool read = campaign_read(home_campaign(home, &arena), &campaign, diagnostics) &&
+                map_read_file(campaign.maps[showing % max_int(campaign.map_count / 2, 1)], level,
+                              diagnostics);
+    campaign_free(&campaign);
+    arena_free(&arena);
+    return read;
+}
+
+void demo_start(Demo *demo, Stage *stage, const char *home) {
+    Diagnostics unheeded = {0}; /* they are told to whoever plays the level */
+    Level level;
+    demo_stop(demo);
+    demo->showings++;
+    stage->game.options = GAME_DEFAULT_OPTIONS;
+    stage->map = NULL;
+    if (!read_level(demo->showings, home, &level, &unheeded)) {
+        level = stage->level;
+        stage->level.arena = (Arena){0}; /* it is handed over again, and so must not be freed */
+    }
+    stage_change_level(stage, level, &unheeded);
+    diagnostics_free(&unheeded);
+}
+
+static void tick(Demo *demo, Stage *stage) {
+    stage_tick(stage, demo->next);
+    if (++demo->ticks >= STILL_TICKS) demo->next = bot_command(demo->bot, &stage->game);
+    if (stage->game.outcome == OUTCOME_PLAYING) return;
+    demo->next = (Command){0};
+    demo->last_tick = min_int(demo->last_tick, demo->ticks + FADE_TICKS);
+}
+
+void demo_advance(Demo *demo, Stage *stage, double seconds) {
+    if (!demo->bot) {
+        demo->bot = bot_create(&stage->game, (uint64_t)demo->showings + 1);
+        demo->last_tick = SHOWING_TICKS;
+    }
+    demo->owed_ticks += fmin(seconds, LONGEST_FRAME_SECONDS) * TICKS_PER_SECOND;
+    while (demo->owed_ticks >= 1) {
+        tick(demo, stage);
+        demo->owed_ticks -= 1;
+    }
+}
+
+bool demo_is_over(const Demo *demo) { return demo->bot && demo->ticks >= demo->last_tick; }
+
+/* The very first frame is not dark. */
+static float darkness(const Demo *demo) {
+    int shown = demo->showings > 0 ? demo->ticks : FADE_TICKS;
+    int left = demo->bot ? demo->last_tick - demo->ticks : FADE_TICKS;
+    return 1 - (float)min_int(shown, left) / FADE_TICKS;
+}
+
+void demo_draw(const Demo *demo, const Stage *stage, const Settings *settings, Image frame) {
+    View view = stage_view(stage, settings, (float)demo->owed_ticks);
+    view.facing += view.blend * demo->next.turn;
+    view.pitch =
+        clamp_float(view.pitch + view.blend * demo->next.look, -PLAYER_MAX_PITCH, PLAYER_MAX_PITCH);
+    stage_draw(stage, view, frame);
+    Canvas canvas = canvas_of(frame);
+    if (darkness(demo) > 0)
+        canvas_fill(&canvas, (Box){0, 0, canvas.width, canvas.height},
+                    ink_faded(INK_NIGHT, darkness(demo)));
+}

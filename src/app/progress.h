@@ -1,0 +1,47 @@
+/* Which levels the player has reached, and their best at each, kept in the store as "progress".
+ * A zeroed Progress knows nothing and keeps nothing. */
+#pragma once
+
+#include "app/store.h"
+#include "sim/rules.h"
+#include "world/campaign.h"
+
+typedef struct {
+    Store *store; /* borrowed */
+    Record record;
+} Progress;
+
+/* A level is known by its campaign's name and its file's, so that moving the game loses nothing. */
+typedef struct {
+    uint64_t hash;
+} LevelKey;
+
+/* The campaign may be NULL. */
+LevelKey level_key(const Campaign *campaign, const char *map);
+
+/* Each may be from a different win. With none, `ticks` is 0. */
+typedef struct {
+    int ticks, kills, secrets;
+} Best;
+
+/* The earlier bests that a win has beaten. */
+typedef struct {
+    bool time, kills, secrets;
+} Feats;
+
+void progress_open(Progress *progress, Store *store);
+void progress_close(Progress *progress);
+
+bool progress_has_reached(const Progress *progress, LevelKey key);
+Best progress_best(const Progress *progress, LevelKey key, Skill skill);
+
+/* These write at once. */
+void progress_reach(Progress *progress, LevelKey key);
+Feats progress_win(Progress *progress, LevelKey key, Skill skill, Best win);
+
+/* A time as "1:05". */
+typedef struct {
+    char text[16];
+} ClockFace;
+
+ClockFace clock_face(int ticks);
