@@ -10,6 +10,7 @@
 #define CRAMPED_TOLL 0.15f /* keeps it to the middle of a room */
 #define BRINK 0.2f         /* a node that is eased this near to a drop is dear */
 #define BRINK_TOLL 2.0f
+#define LANDING_RADIUS 0.3f
 #define DROP_TOLL 1.0f
 #define LIFT_TOLL 3.0f
 #define TOLL_PER_HARM 0.2f
@@ -91,26 +92,36 @@ static Vec3 ease(Chart *chart, const Game *game, Vec3 home) {
     return feet;
 }
 
+static float toll_of(const Level *level, Vec3 feet, Vec2 home) {
+    Vec2 eased = vec2_subtract(vec3_plan(feet), home);
+    Vec2 beyond = vec2_along(vec3_plan(feet), vec2_normalize(eased), BRINK);
+    if (ground_height(level, beyond) < feet.z - BRINK - MOTION_HIGHEST_STEP) return BRINK_TOLL;
+    return vec2_length(eased) > ARRIVED_WITHIN ? CRAMPED_TOLL : 0;
+}
+
 static ChartNode *placed_node(Chart *chart, const Game *game, int index) {
     ChartNode *node = &chart->nodes[index];
     if (node->placed) return node;
     Vec2 home = vec2_scale(cell_center(index % chart->width, index / chart->width), NODE_SPACING);
     node->feet = ease(chart, game, ground_point(game->level, home));
-    node->toll = vec2_distance(vec3_plan(node->feet), home) > ARRIVED_WITHIN ? CRAMPED_TOLL : 0;
-    Vec2 eased = vec2_subtract(vec3_plan(node->feet), home);
-    Vec2 beyond = vec2_along(vec3_plan(node->feet), vec2_normalize(eased), BRINK);
-    if (ground_height(game->level, beyond) < node->feet.z - BRINK - MOTION_HIGHEST_STEP)
-        node->toll += BRINK_TOLL;
+    node->toll = toll_of(game->level, node->feet, home);
     node->cell = level_cell_at(game->level, home);
     node->placed = true;
     return node;
+}
+
+/* Whoever drops on to a prop may slide off into a corner that has no way out. */
+static bool is_clear_landing(const Chart *chart, Vec2 place) {
+    BodySearch search = bodies_search(&chart->fixtures, (Circle){place, LANDING_RADIUS});
+    int id;
+    return !bodies_next(&search, &id);
 }
 
 static bool can_walk(Chart *chart, const Game *game, Vec2 from, Vec2 to, bool may_drop) {
     Mover body = body_at(ground_point(game->level, from), 0);
     for (int attempt = 0; attempt < SLIDING_TRIES; attempt++) {
         move(chart, game, &body, vec2_subtract(to, vec3_plan(body.position)));
-        if (!body.on_ground && !may_drop) return false;
+        if (!body.on_ground && !(may_drop && is_clear_landing(chart, to))) return false;
         if (vec2_distance(vec3_plan(body.position), to) < ARRIVED_WITHIN) return true;
     }
     return false;

@@ -37,15 +37,18 @@ static bool is_clear(const Game *game, Vec3 from, Vec3 to) {
     return cast_is_clear(game->level, game->door_openings, from, to);
 }
 
+/* Of two, the one that it is already nearer to aiming along, so that it keeps to one side. */
 Course fight_wrap(const Game *game, Vec3 eye, Vec3 place) {
     Course best = {0};
     Hit hit = cast_line(game->level, game->door_openings, eye, place);
     if (hit.kind != HIT_PILLAR) return best;
     Circle circle = game->level->pillars[hit.index].circle;
     circle.radius += WRAP_CLEARANCE;
+    Vec3 aim = angle_aim(game->player.facing, 0);
     for (int side = SIDE_LEFT; side <= SIDE_RIGHT; side += SIDE_RIGHT - SIDE_LEFT) {
         Course course = wrap_round(eye, circle, (Side)side, place);
-        if (course.length > 0 && course.length < (best.wraps ? best.length : WRAP_RANGE) &&
+        if (course.length > 0 && course.length < WRAP_RANGE &&
+            (!best.wraps || vec3_dot(course.direction, aim) > vec3_dot(best.direction, aim)) &&
             is_clear(game, eye, wrap_point(&course, course.arc_start)) &&
             is_clear(game, wrap_point(&course, course.arc_end), place))
             best = course;
