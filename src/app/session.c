@@ -97,9 +97,12 @@ void session_begin(Session *session) {
     session->options = stage->game.options;
     session->options.kit = (Kit){0};
     progress_open(&session->progress, session->store);
+    saves_survey(session);
+    saves_autosave(session);
 }
 
 void session_end(Session *session) {
+    saves_stop(session);
     demo_stop(&session->demo);
     shelf_free(&session->shelf);
     progress_close(&session->progress);
@@ -188,6 +191,7 @@ static void tell_news(Session *session) {
 void session_update(Session *session, const Input *input, double seconds) {
     if (input->events.window_changed || session_is_moving(session)) session->drawn = false;
     session->screen_seconds += fmin(seconds, LONGEST_STEP_SECONDS);
+    saves_update(session, input);
     if (session->screen == SCREEN_PLAYING)
         update_play(session, input, seconds);
     else if (session->screen == SCREEN_WATCHING)

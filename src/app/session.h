@@ -5,8 +5,8 @@
 #include "app/demo.h"
 #include "app/progress.h"
 #include "app/reload.h"
+#include "app/saves.h"
 #include "app/shelf.h"
-#include "app/store.h"
 #include "app/tour.h"
 #include "app/verdict.h"
 #include "ui/dialog.h"
@@ -66,6 +66,7 @@ struct Session {
     Shelf shelf;
     Progress progress;
     Feats feats; /* of the level that has just been won */
+    Saves saves;
     Reload reload;
     Verdict verdict;
     double seconds_to_listen; /* until the next look at the author's sounds */

@@ -55,6 +55,7 @@ static void welcome(Session *session) {
     const Tour *tour = &session->tour;
     if (!tour->campaign) return;
     session_note_reached(session, tour->index);
+    saves_autosave(session);
     if (tour->campaign->acts[tour->index]) session_show(session, SCREEN_ACT);
 }
 

@@ -1,7 +1,8 @@
 /* Records, the folder that they are kept in, and the game's use of it for saves. */
 #define _POSIX_C_SOURCE 200809L
-#include "app/store.h"
+#include "app/live.h"
 #include "base/random.h"
+#include "support/levels.h"
 #include "support/shell.h"
 #include "support/testing.h"
 
@@ -220,6 +221,149 @@ TEST(two_running_games_leave_each_other_whole) {
     store_close(&store);
 }
 
+/* From here on the tests share one session, since opening a stage takes a while. */
+static Session session;
+static Store session_store;
+
+#define HALL                                                                                       \
+    "##############\n#@..........X#\n##############\n[things]\ngunner 11.5 1.5 facing=180\n"
+
+static const Game *game(void) { return &session.play.stage->game; }
+
+static void frame(Control pressed, double seconds) {
+    Input input = {0};
+    input.events.pressed[pressed] = pressed != CONTROL_NONE;
+    session_update(&session, &input, seconds);
+}
+
+static void walk(int ticks) {
+    for (int tick = 0; tick < ticks; tick++)
+        stage_tick(session.play.stage, (Command){.buttons = BUTTON_FORWARD | BUTTON_FIRE});
+}
+
+static void tap(Control control) {
+    session.toast = (Toast){0};
+    frame(control, 0);
+    saves_survey(&session); /* which waits for the disk */
+}
+
+static int open_session(void **state) {
+    Diagnostics diagnostics = {0};
+    shell_enter(state);
+    Stage *stage = stage_open_level(level_from_text(HALL), (StageOptions){.home = getenv("TOP")},
+                                    &diagnostics);
+    diagnostics_free(&diagnostics);
+    session = (Session){.settings = default_settings,
+                        .store = &session_store,
+                        .play.stage = stage,
+                        .canvas_size = {1280, 720}};
+    session_begin(&session);
+    session_start_sound(&session, speaker_open(stage->folders, stderr));
+    return 0;
+}
+
+static int close_session(void **state) {
+    live_stop(&session);
+    session_end(&session);
+    speaker_close(session.speaker);
+    stage_close(session.play.stage);
+    store_close(&session_store);
+    return shell_leave(state);
+}
+
+/* In the second level of a campaign, with nothing saved. */
+static int begin(void **state) {
+    (void)state;
+    store_close(&session_store);
+    session_store = empty_store();
+    shell_run("mkdir -p tour");
+    file_write("tour/campaign.txt", "name = Tour\na.map\nb.map\n");
+    file_write("tour/a.map", HALL);
+    file_write("tour/b.map", "name = Second\n" HALL);
+    tour_resume(&session, level_from_file("tour/b.map"), "tour",
+                (Tour){.index = 1, .next = 2, .kills = 5},
+                (GameOptions){1, SKILL_EASY, .kit.armour = 30});
+    saves_survey(&session);
+    return 0;
+}
+
+TEST(a_quick_save_outlives_its_map_and_finds_its_place_in_a_changed_campaign) {
+    tap(CONTROL_F9);
+    assert_contains(session.toast.text, "Nothing to load");
+    walk(30);
+    tap(CONTROL_F5);
+    assert_string_equal(session.toast.text, "Saved");
+    int seen = session.play.stage->hud.explored.count;
+    walk(60);
+    uint64_t later = game_hash(game());
+
+    file_write("tour/b.map", "####\n#@X#\n####\n");
+    file_write("tour/campaign.txt", "b.map\na.map\n");
+    tap(CONTROL_F9);
+    assert_int_equal(session.play.stage->hud.explored.count, seen);
+    walk(60);
+    assert_int_equal(game_hash(game()), later);
+    assert_true(session.tour.index == 0 && session.tour.next == 1 && session.tour.kills == 5);
+    session_restart(&session);
+    assert_true(game()->tick == 0 && game()->player.armour == 30 && game()->level->width == 14);
+}
+
+TEST(a_decided_game_is_not_saved) {
+    session.play.stage->game.outcome = OUTCOME_DEAD;
+    tap(CONTROL_F5);
+    assert_contains(session.toast.text, "no game under way");
+    assert_null(saves_newest(&session));
+}
+
+TEST(a_slot_is_overwritten_only_when_that_is_confirmed) {
+    saves_save(&session, SLOT_FIRST_NUMBERED);
+    walk(10);
+    saves_autosave(&session);
+    session_show(&session, SCREEN_PAUSED);
+    session_open(&session, SCREEN_SAVE);
+    assert_ptr_equal(saves_newest(&session), &session.saves.slots[SLOT_AUTO]);
+    const Slot *slot = &session.saves.slots[SLOT_FIRST_NUMBERED];
+    assert_true(slot->has_picture && slot->skill == SKILL_EASY);
+    assert_string_equal(slot->level, "Second");
+    tap(CONTROL_UP);
+    tap(CONTROL_ENTER);
+    tap(CONTROL_ESCAPE);
+    assert_int_equal(slot->ticks, 0);
+    tap(CONTROL_ENTER);
+    session.question.leans_to_yes = true;
+    tap(CONTROL_ENTER);
+    assert_int_equal(slot->ticks, 10);
+    assert_ptr_equal(saves_newest(&session), slot);
+}
+
+TEST(a_damaged_save_leaves_the_game_as_it_is_and_is_kept) {
+    tap(CONTROL_F5);
+    shell_run("sed -i 's/^player.position = .*/player.position = 0.5 0.5 0/' kept/save-quick.txt");
+    const char *damaged = file_read("kept/save-quick.txt");
+    walk(10);
+    tap(CONTROL_F9);
+    assert_contains(session.toast.text, "player.position");
+    assert_int_equal(game()->tick, 10);
+    assert_int_equal(session.saves.slots[SLOT_QUICK].state, RECORD_DAMAGED);
+    tap(CONTROL_F5);
+    assert_string_equal(file_read("kept/save-quick.damaged-1.txt"), damaged);
+    assert_int_equal(session.saves.slots[SLOT_QUICK].ticks, 10);
+}
+
+/* Never make this pass by changing the sample: players have files like it. */
+TEST(the_first_version_of_a_save_finds_the_stock_campaign) {
+    shell_run("cp \"$TOP/tests/stored/save-1-campaign.txt\" kept/save-3.txt");
+    saves_survey(&session);
+    assert_int_equal(saves_newest(&session)->date, 1798235100);
+    saves_load_newest(&session);
+    assert_non_null(session.tour.campaign);
+    assert_contains(session.tour.campaign->maps[0], getenv("TOP"));
+    assert_true(session.tour.ticks == 5000 && session.tour.kills == 12 &&
+                session.tour.secrets == 1);
+    assert_true(explored_has(&session.play.stage->hud.explored, 1, 1));
+    assert_int_equal(game_hash(game()), 0x73641c59ad15c4c9);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_text_and_any_float_come_back_exactly),
@@ -232,6 +376,12 @@ int main(void) {
         cmocka_unit_test(a_missing_folder_is_told_once),
         cmocka_unit_test(a_full_disk_or_a_kill_leaves_the_old_file_whole_and_is_told),
         cmocka_unit_test(two_running_games_leave_each_other_whole),
+        cmocka_unit_test_setup(
+            a_quick_save_outlives_its_map_and_finds_its_place_in_a_changed_campaign, begin),
+        cmocka_unit_test_setup(a_decided_game_is_not_saved, begin),
+        cmocka_unit_test_setup(a_slot_is_overwritten_only_when_that_is_confirmed, begin),
+        cmocka_unit_test_setup(a_damaged_save_leaves_the_game_as_it_is_and_is_kept, begin),
+        cmocka_unit_test_setup(the_first_version_of_a_save_finds_the_stock_campaign, begin),
     };
-    return cmocka_run_group_tests(tests, shell_enter, shell_leave);
+    return cmocka_run_group_tests(tests, open_session, close_session);
 }

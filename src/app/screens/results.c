@@ -102,13 +102,15 @@ static bool update_count(Session *session, const Input *input, double seconds) {
 static bool has_next(const Session *session) { return tour_has_next(&session->tour); }
 static bool is_last(const Session *session) { return !has_next(session); }
 
-const ScreenType screen_dead = {.heading = "YOU DIED",
-                                .accent = INK_DANGER,
-                                .items = {{"RESTART", session_restart},
-                                          {"LOAD", screen_open_load},
-                                          {"QUIT TO TITLE", session_leave},
-                                          {"QUIT", session_quit}},
-                                .add_table = add_whole_tally};
+const ScreenType screen_dead = {
+    .heading = "YOU DIED",
+    .accent = INK_DANGER,
+    .items = {{"LOAD LAST SAVE", saves_load_newest, saves_newest_is_here},
+              {"RESTART", session_restart},
+              {"LOAD", screen_open_load},
+              {"QUIT TO TITLE", session_leave},
+              {"QUIT", session_quit}},
+    .add_table = add_whole_tally};
 
 const ScreenType screen_won = {.heading = "CLEARED",
                                .accent = INK_GREEN,

@@ -283,13 +283,15 @@ const ScreenType screen_refused = {.heading = "BLOCKED",
                                    .items = {{"BACK", session_back}},
                                    .draw = draw_refusal};
 
+static bool has_save(const Session *session) { return saves_newest(session); }
 static void new_game(Session *session) { choose_skill_for(session, stock_campaign(session), 0); }
 static void open_levels(Session *session) { session_open(session, SCREEN_LEVELS); }
 static void open_arenas(Session *session) { session_open(session, SCREEN_ARENAS); }
 static void open_custom(Session *session) { session_open(session, SCREEN_CUSTOM); }
 
 const ScreenType screen_title = {.caption = "The machines know geometry.",
-                                 .items = {{"NEW GAME", new_game},
+                                 .items = {{"CONTINUE", saves_load_newest, has_save},
+                                           {"NEW GAME", new_game},
                                            {"LEVEL SELECT", open_levels},
                                            {"ARENA", open_arenas},
                                            {"CUSTOM MAPS", open_custom},

@@ -1,0 +1,46 @@
+/* Saving and loading, as the player does it. A save is taken between two frames, and goes to the
+ * disk on another thread while play goes on. A zeroed Saves is ready. */
+#pragma once
+
+#include "app/slots.h"
+#include "app/store.h"
+#include "platform/task.h"
+
+/* All that the other thread touches. */
+typedef struct {
+    Store store; /* the same folder, with news of its own */
+    Record record;
+    int slot;
+    bool is_written;
+} SaveJob;
+
+typedef struct {
+    Slot *slots; /* SLOT_COUNT of them, as they were last seen; NULL before the first look */
+    Arena arena;
+    Task task;
+    SaveJob job;
+    bool autosave_failed; /* the last time, and so need not be told of again */
+    int chosen;           /* the slot that a question is about */
+} Saves;
+
+/* Once a frame, before the screen has the input. It heeds the keys for quick save and load. */
+void saves_update(Session *session, const Input *input);
+
+/* Waits until the last save is on the disk. */
+void saves_stop(Session *session);
+
+/* Reads every slot: at the start, and again since another running game may have saved. */
+void saves_survey(Session *session);
+
+/* These say so if they cannot. */
+void saves_save(Session *session, int slot);
+void saves_load(Session *session, int slot);
+
+/* For the start of a level. A map played alone is not saved, so that trying one out never takes the
+ * place of a campaign. */
+void saves_autosave(Session *session);
+
+/* The latest save that can be loaded, or NULL; and whether it is of the map on the stage. */
+const Slot *saves_newest(const Session *session);
+bool saves_newest_is_here(const Session *session);
+void saves_load_newest(Session *session);
