@@ -48,9 +48,11 @@ static void open_session(const char *map, const char *record, Screen screen) {
         stage_open((StageOptions){map, getenv("TOP"), .game = GAME_DEFAULT_OPTIONS}, &findings);
     diagnostics_free(&findings);
     assert_non_null(stage);
-    session =
-        (Session){default_settings, .play = {stage, .recording.path = record}, .screen = screen};
+    static Store store;
+    session = (Session){default_settings, &store, .play = {stage, .recording.path = record},
+                        .screen = screen};
     input = (Input){0};
+    session_begin(&session);
     recording_begin(&session.play.recording, GAME_DEFAULT_OPTIONS);
     FILE *messages = fopen("speaker.txt", "w");
     session_start_sound(&session, speaker_open(stage->folders, messages));
@@ -66,6 +68,7 @@ static void begin(const char *map, const char *record) {
 static int end(void **state) {
     (void)state;
     recording_end(&session.play.recording, game());
+    session_end(&session);
     live_stop(&session);
     speaker_close(session.speaker);
     stage_close(session.play.stage);
@@ -286,6 +289,7 @@ static void win(Screen expected) {
     input.held[CONTROL_W] = true;
     for (int tick = 0; tick < 200 && session.screen == SCREEN_PLAYING; tick++) frame(TICK);
     assert_int_equal(session.screen, expected);
+    tap(CONTROL_ESCAPE); /* ends the counting */
 }
 
 static void begin_campaign(const char *second) {
@@ -320,7 +324,7 @@ TEST(a_campaign_carries_arms_to_its_end_and_replays) {
     assert_int_equal(player->ammo[WEAPON_SCATTERGUN], 7);
     win(SCREEN_FINISHED);
     assert_int_equal(tour_with(session.tour, &session.play).levels, 3);
-    tap(CONTROL_ENTER);
+    tour_begin(&session, "tour", 0);
     assert_int_equal(session.tour.index + session.tour.levels + player->armour, 0);
 }
 
@@ -334,7 +338,7 @@ TEST(a_broken_map_can_be_mended_or_skipped) {
     assert_string_equal(game()->level->name, "Three");
     assert_int_equal(game()->player.weapon, WEAPON_SCATTERGUN);
     win(SCREEN_FINISHED);
-    tap(CONTROL_ENTER);
+    tour_begin(&session, "tour", 0);
     win(SCREEN_ONWARD);
     tap(CONTROL_ENTER);
     file_write("tour/two.map", HALL);

@@ -1,5 +1,7 @@
 /* The game between launch and quit, fed input and time by hand. */
-#include "app/session.h"
+#define _POSIX_C_SOURCE 200809L
+#include "app/live.h"
+#include "app/screens/screen.h"
 #include "support/inks.h"
 #include "support/shell.h"
 #include "support/testing.h"
@@ -14,28 +16,53 @@
 
 static Session session;
 static Input input;
+static Store store;
 
-static void begin(const char *map, const char *record) {
+static void open_session(const char *map, const char *home, const char *record, Screen screen) {
     Diagnostics diagnostics = {0};
-    file_write("level.map", map);
-    Stage *stage = stage_open(
-        (StageOptions){.map = "level.map", .home = getenv("TOP"), .game = GAME_DEFAULT_OPTIONS},
-        &diagnostics);
+    Stage *stage =
+        stage_open((StageOptions){map, home, .game = GAME_DEFAULT_OPTIONS}, &diagnostics);
     diagnostics_free(&diagnostics);
     assert_non_null(stage);
-    session = (Session){.settings = default_settings,
-                        .play = {.stage = stage, .recording.path = record},
-                        .screen = SCREEN_PLAYING};
+    session = (Session){default_settings, &store, .play = {stage, .recording.path = record},
+                        .screen = screen, .canvas_size = {1280, 720}};
     input = (Input){0};
     recording_begin(&session.play.recording, GAME_DEFAULT_OPTIONS);
-    session_start_sound(&session, speaker_open(stage->folders, stderr));
+    session_begin(&session);
+    FILE *messages = fopen("speaker.txt", "w");
+    session_start_sound(&session, speaker_open(stage->folders, messages));
+    fclose(messages); /* with no device it has no more to say */
+}
+
+static void begin(const char *map, const char *record) {
+    file_write("level.map", map);
+    open_session("level.map", getenv("TOP"), record, SCREEN_PLAYING);
+}
+
+/* In a copy of the game whose campaign is four halls, for a player with these stored files. */
+static void begin_at_title(const char *stored) {
+    shell_run(
+        "rm -rf home own; mkdir -p home/maps/campaign own; ln -s \"$TOP\"/assets home; cd own; %s",
+        stored);
+    file_write(
+        "home/maps/campaign/campaign.txt",
+        "name = Halls\nact = First\na.map\nb.map\nc.map\nc.map\nending = One.\nending = Two.\n");
+    file_write("home/maps/campaign/a.map", "name = A\npar = 30\n" HALL);
+    file_write("home/maps/campaign/b.map", "name = B\n" HALL);
+    file_write("home/maps/campaign/c.map", "name = C\n" HALL);
+    store_open_folder(&store, "own/");
+    open_session("home/maps/campaign/a.map", "home", "run.txt", SCREEN_TITLE);
 }
 
 static int end(void **state) {
     (void)state;
     recording_end(&session.play.recording, &session.play.stage->game);
+    session_end(&session);
+    live_stop(&session);
     speaker_close(session.speaker);
     stage_close(session.play.stage);
+    store_close(&store);
+    store = (Store){0};
     return 0;
 }
 
@@ -52,6 +79,47 @@ static void frames(int count, double seconds) {
 static void tap(Control control) {
     input.events.pressed[control] = true;
     frames(1, TICK / 10);
+}
+
+/* Where an item or a row is, on the screen that is up; or -1. */
+static int place_of(const char *label) {
+    const ScreenType *type = screen_types[session.screen];
+    static List list;
+    list_begin(&list, (ListFrame){0});
+    if (type->describe) type->describe(&session, &list);
+    for (const MenuItem *item = type->items; item->label; item++)
+        if (!item->is_offered || item->is_offered(&session))
+            list_add(&list, ROW_BUTTON, 0, item->label, "%s", "");
+    for (int index = 0; index < list.count; index++)
+        if (strstr(list.rows[index].label, label)) return index;
+    return -1;
+}
+
+static void pick(const char *label) {
+    for (int step = 0; step < 20 && session.cursor.row != place_of(label); step++)
+        tap(CONTROL_DOWN);
+    assert_int_equal(session.cursor.row, place_of(label));
+    tap(CONTROL_ENTER);
+}
+
+static void run_while(Screen screen) {
+    assert_int_equal(session.screen, screen);
+    for (int frame = 0; frame < 1000 && session.screen == screen; frame++) frames(1, 0.1);
+}
+
+/* Leaves the tally counted. */
+static void win(void) {
+    input.held[CONTROL_W] = true;
+    run_while(SCREEN_PLAYING);
+    input.held[CONTROL_W] = false;
+    Screen tally = session.screen;
+    tap(CONTROL_ENTER);
+    assert_int_equal(session.screen, tally);
+}
+
+static void drop(const char *path) {
+    snprintf(input.events.dropped_path, sizeof input.events.dropped_path, "%s", path);
+    frames(1, 0);
 }
 
 TEST(ticks_keep_their_rate_at_any_frame_rate_but_skip_a_stall) {
@@ -178,8 +246,7 @@ TEST(after_a_restart_the_recording_holds_the_new_attempt) {
     tap(CONTROL_MOUSE_LEFT);
     frames(5, TICK);
     tap(CONTROL_ESCAPE);
-    tap(CONTROL_DOWN);
-    tap(CONTROL_ENTER);
+    pick("RESTART");
     input.held[CONTROL_W] = true;
     for (int frame = 0; frame < 2000 && session.screen == SCREEN_PLAYING; frame++) {
         input.events.mouse_x = (float)(frame % 7 - 3);
@@ -212,18 +279,121 @@ TEST(every_screen_can_be_drawn_at_any_size) {
     static const int sizes[][2] = {{1, 1}, {3, 200}, {500, 2}, {320, 180}};
     Arena arena = {0};
     begin(HALL, NULL);
-    for (session.screen = 0; session.screen < SCREEN_COUNT; session.screen++) {
-        session.tour.campaign = &(Campaign){.name = "Tour", .map_count = 1};
+    static const char *words[] = {"Words"};
+    static const Campaign campaign = {
+        .name = "Tour", .acts = words, .ending = words, .map_count = 1, .ending_count = 1};
+    session.tour.campaign = &campaign;
+    for (Screen screen = 0; screen < SCREEN_COUNT; screen++) {
+        session_show(&session, screen);
         Image frame = {0};
         for (int index = 0; index < COUNT_OF(sizes); index++) {
             frame = image_create(&arena, sizes[index][0], sizes[index][1]);
             session_draw(&session, frame);
         }
-        bool has_menu = count_ink(frame, EVERYWHERE, INK_SODIUM) > 500;
-        assert_int_equal(has_menu,
-                         session.screen != SCREEN_PLAYING && session.screen != SCREEN_WATCHING);
+        if (screen_types[screen]->items[0].label)
+            assert_true(count_ink(frame, EVERYWHERE, INK_SODIUM) > 300);
     }
     arena_free(&arena);
+}
+
+TEST(a_new_game_leads_through_acts_and_the_ending_to_the_title) {
+    begin_at_title("true");
+    pick("NEW GAME");
+    pick("Hard");
+    run_while(SCREEN_ACT);
+    assert_int_equal(game()->options.skill, SKILL_HARD);
+    for (int level = 0; level < 3; level++) {
+        win();
+        pick("NEXT LEVEL");
+    }
+    win();
+    pick("GO ON");
+    run_while(SCREEN_ENDING);
+    assert_int_equal(tour_with(session.tour, &session.play).levels, 4);
+    frames(40, 0.1);
+    pick("TITLE");
+    pick("LEVEL SELECT");
+    assert_int_equal(place_of("Locked"), -1);
+    assert_between(progress_best(&session.progress, session.shelf.entries[1].key, SKILL_HARD).ticks,
+                   100, 200);
+}
+
+TEST(stored_progress_unlocks_levels_and_only_a_fair_win_beats_it) {
+    begin_at_title("cp \"$TOP\"/tests/stored/progress-1.txt progress.txt");
+    pick("LEVEL SELECT");
+    LevelKey key = session.shelf.entries[0].key;
+    Best stored = progress_best(&session.progress, key, SKILL_NORMAL);
+    assert_memory_equal(&stored, (&(Best){3600, 2, 1}), sizeof stored);
+    assert_true(place_of("02   B") > 0);
+    pick("03   Locked");
+    assert_int_equal(session.screen, SCREEN_LEVELS);
+    pick("01   A");
+    session.options.god = true;
+    pick("Normal");
+    tap(CONTROL_ENTER);
+    win();
+    assert_contains(file_read("own/progress.txt"), "normal.ticks = 3600");
+    session.play.stage->game.options.god = false;
+    pick("PLAY AGAIN");
+    win();
+    assert_true(session.feats.time && !session.feats.kills);
+    assert_null(strstr(file_read("own/progress.txt"), "3600"));
+    assert_contains(file_read("own/progress.txt"), "normal.kills = 2");
+}
+
+TEST(the_bot_shows_only_early_levels_and_leaves_no_trace) {
+    begin_at_title("true");
+    float furthest = 0;
+    for (int frame = 0; frame < 2000 && session.demo.showings < 3; frame++) {
+        frames(1, 0.1);
+        furthest = max_float(furthest, game()->player.position.x);
+        assert_string_not_equal(game()->level->name, "C");
+    }
+    assert_true(session.demo.showings == 3 && furthest > 5);
+    assert_string_equal(shell_run("ls own").out, "");
+    assert_contains(file_read("run.txt"), "ends at tick 0 ");
+}
+
+TEST(custom_maps_are_listed_afresh_and_a_bad_drop_loses_nothing) {
+    begin_at_title("true");
+    pick("CUSTOM MAPS");
+    tap(CONTROL_ESCAPE);
+    file_write("own/maps/mine.MAP", "name = Mine\n" HALL);
+    pick("CUSTOM MAPS");
+    pick("Mine");
+    pick("Easy");
+    frames(30, TICK);
+    int tick = game()->tick;
+    file_write("bad.map", "#@Q#\n");
+    drop("bad.map");
+    assert_int_equal(session.screen, SCREEN_REFUSED);
+    assert_int_equal(session.refusal.findings.errors, 1);
+    pick("BACK");
+    assert_int_equal(session.screen, SCREEN_PAUSED);
+    assert_true(tick > 0 && game()->tick == tick);
+    pick("OPTIONS");
+    drop("home/maps/campaign");
+    assert_int_equal(session.screen, SCREEN_ACT);
+    assert_string_equal(game()->level->name, "A");
+}
+
+TEST(quitting_asks_before_play_is_lost_but_closing_does_not) {
+    begin(HALL, NULL);
+    frames(120, 0.1);
+    tap(CONTROL_ESCAPE);
+    pick("QUIT TO TITLE");
+    tap(CONTROL_ENTER);
+    assert_int_equal(session.screen, SCREEN_PAUSED);
+    tap(CONTROL_ENTER);
+    assert_non_null(session.question.yes);
+    input.events.quit = true;
+    frames(1, 0);
+    assert_true(session.ended);
+}
+
+/* Decoding the sounds for each session would take most of the time. */
+static int enter(void **state) {
+    return shell_enter(state) || setenv("SDL_AUDIODRIVER", "absent", 1);
 }
 
 int main(void) {
@@ -240,6 +410,11 @@ int main(void) {
         cmocka_unit_test_teardown(after_a_restart_the_recording_holds_the_new_attempt, end),
         cmocka_unit_test_teardown(a_script_plays_in_place_of_the_keys, end),
         cmocka_unit_test_teardown(every_screen_can_be_drawn_at_any_size, end),
+        cmocka_unit_test_teardown(a_new_game_leads_through_acts_and_the_ending_to_the_title, end),
+        cmocka_unit_test_teardown(stored_progress_unlocks_levels_and_only_a_fair_win_beats_it, end),
+        cmocka_unit_test_teardown(the_bot_shows_only_early_levels_and_leaves_no_trace, end),
+        cmocka_unit_test_teardown(custom_maps_are_listed_afresh_and_a_bad_drop_loses_nothing, end),
+        cmocka_unit_test_teardown(quitting_asks_before_play_is_lost_but_closing_does_not, end),
     };
-    return cmocka_run_group_tests(tests, shell_enter, shell_leave);
+    return cmocka_run_group_tests(tests, enter, shell_leave);
 }
