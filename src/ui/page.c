@@ -126,6 +126,9 @@ static void draw_table(const Page *page, const Canvas *canvas, const Font *font,
         draw_row(page, &page->rows[index], canvas, font, row);
         row.y += pitch;
     }
+    Box note = {row.x, box.y + height + PADDING / 2, row.width, height};
+    if (page->note)
+        theme_paragraph(canvas, font, note, page->note, theme_body(INK_TEXT, ALIGN_LEFT));
 }
 
 void page_draw(const Page *page, int selected, const Canvas *canvas, const Font *font) {

@@ -27,7 +27,8 @@ typedef struct {
     const char *table_title;
     PageRow rows[PAGE_MAX_ROWS];
     int row_count;
-    bool is_tally; /* its rows are large */
+    const char *note; /* under the table, or NULL */
+    bool is_tally;    /* its rows are large */
 } Page;
 
 PageRow *page_add_row(Page *page, const char *name, const char *format, ...)

@@ -299,7 +299,7 @@ TEST(every_screen_can_be_drawn_at_any_size) {
 TEST(a_new_game_leads_through_acts_and_the_ending_to_the_title) {
     begin_at_title("true");
     pick("NEW GAME");
-    pick("Hard");
+    pick("HARD");
     run_while(SCREEN_ACT);
     assert_int_equal(game()->options.skill, SKILL_HARD);
     for (int level = 0; level < 3; level++) {
@@ -329,7 +329,7 @@ TEST(stored_progress_unlocks_levels_and_only_a_fair_win_beats_it) {
     assert_int_equal(session.screen, SCREEN_LEVELS);
     pick("01   A");
     session.options.god = true;
-    pick("Normal");
+    pick("NORMAL");
     tap(CONTROL_ENTER);
     win();
     assert_contains(file_read("own/progress.txt"), "normal.ticks = 3600");
@@ -361,7 +361,7 @@ TEST(custom_maps_are_listed_afresh_and_a_bad_drop_loses_nothing) {
     file_write("own/maps/mine.MAP", "name = Mine\n" HALL);
     pick("CUSTOM MAPS");
     pick("Mine");
-    pick("Easy");
+    pick("EASY");
     frames(30, TICK);
     int tick = game()->tick;
     file_write("bad.map", "#@Q#\n");

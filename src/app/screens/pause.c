@@ -75,7 +75,8 @@ static void give_up(Session *session, const char *label, Choice *choice) {
     if (play->script || unsaved < TICKS_WORTH_ASKING)
         choice(session);
     else
-        session_ask(session, label, choice, "The last %s of play is not saved, and will be lost.",
+        session_ask(session, label, choice,
+                    "You have played for %s since the last save. That progress will be lost.",
                     clock_face(unsaved).text);
 }
 

@@ -47,6 +47,9 @@ extern const ScreenType *const screen_types[SCREEN_COUNT];
 void screen_open_options(Session *session);
 void screen_open_load(Session *session);
 
+/* Leads to tour_begin. The path must last as long as the shelf. */
+void screen_choose_skill(Session *session, const char *path, int index);
+
 /* For the screen that is up. */
 void screen_update(Session *session, const Input *input, double seconds);
 void screen_draw(const Session *session, const Canvas *canvas);
