@@ -401,6 +401,8 @@ TEST(it_starts_a_game_and_moves_aims_and_fires_with_rumble) {
     for (int presses = 0; presses < 3 && session.screen != SCREEN_PLAYING; presses++)
         press(BUTTON(A));
     assert_int_equal(session.screen, SCREEN_PLAYING);
+    SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup("level.map")}});
+    frames(1); /* which leaves the campaign for a room whose shape is known */
     lean(pad, AXIS(LEFTY), -1);
     frames(10);
     assert_near(player()->velocity.x, rules.run_speed, 1e-3);
@@ -419,6 +421,16 @@ TEST(it_starts_a_game_and_moves_aims_and_fires_with_rumble) {
     assert_int_equal(motors, 0);
     press(BUTTON(START));
     assert_int_equal(session.screen, SCREEN_PLAYING);
+}
+
+TEST(it_opens_the_map_and_saves_from_the_pause_menu) {
+    press(BUTTON(BACK));
+    assert_true(session.play.stage->hud.shows_map);
+    press(BUTTON(START));
+    pick("SAVE");
+    press(BUTTON(A));
+    WAIT_UNTIL((frames(1), saves_newest_is_here(&session)));
+    session_resume(&session);
 }
 
 TEST(a_spare_controller_does_no_harm_but_losing_the_one_in_hand_pauses) {
@@ -492,6 +504,7 @@ int main(void) {
         cmocka_unit_test(it_works_the_options_and_a_held_button_repeats),
         cmocka_unit_test(it_rebinds_with_conflicts_shown_and_pause_kept),
         cmocka_unit_test(it_starts_a_game_and_moves_aims_and_fires_with_rumble),
+        cmocka_unit_test(it_opens_the_map_and_saves_from_the_pause_menu),
         cmocka_unit_test(a_spare_controller_does_no_harm_but_losing_the_one_in_hand_pauses),
         cmocka_unit_test(a_screenshot_says_where_it_went_or_why_not),
         cmocka_unit_test(closing_stores_what_was_changed_and_no_more),
