@@ -46,14 +46,22 @@ static int count_on_screen(Box box, Ink ink) {
     return count_ink((Image){pixels, WIDTH, HEIGHT, WIDTH}, box, ink);
 }
 
-static Box menu_item(int index) {
-    return menu_item_box(page_menu(&(Page){0}, vec2(2 * WIDTH, 2 * HEIGHT)), index);
+static bool shows_hud(void) { return count_on_screen(HEALTH_BAR, INK_GREEN) > 300; }
+
+/* The window's title names the screen and the level. */
+static bool is_titled(const char *title) {
+    return shell_run("xdotool search --name '^%sTangent$'", title).status == 0;
 }
 
-static bool shows_hud(void) { return count_on_screen(HEALTH_BAR, INK_GREEN) > 300; }
-static bool shows_selected(int index) {
-    return count_on_screen(menu_item(index), INK_SODIUM) > 2000;
+static Box pause_item(int index) {
+    const Page pause = {.item_count = 7};
+    return menu_item_box(page_menu(&pause, vec2(2 * WIDTH, 2 * HEIGHT)), index);
 }
+
+static bool shows_selected(int index) {
+    return count_on_screen(pause_item(index), INK_SODIUM) > 1500;
+}
+
 static bool has_recorded(const char *text) { return strstr(file_read("run.txt"), text); }
 
 static void xdotool(const char *commands) {
@@ -66,13 +74,13 @@ static bool clicked(void) {
     return true;
 }
 
-static void launch(const char *arguments) {
+static void launch(const char *program) {
     char command[200];
-    WAIT_UNTIL(!shows_hud() && !shows_selected(0) && !shows_selected(1));
+    WAIT_UNTIL(count_on_screen(EVERYWHERE, INK_TEXT) == 0 && !is_titled(".*"));
     xdotool("mousemove 320 20");
     file_write("run.txt", "");
-    snprintf(command, sizeof command,
-             "exec \"$TANGENT\" %s --size 640x360 --record run.txt 2>game.err", arguments);
+    snprintf(command, sizeof command, "exec %s --size 640x360 --record run.txt 2>game.err",
+             program);
     game = shell_start(command);
 }
 
@@ -102,28 +110,27 @@ static const char *replay(void) {
 }
 
 TEST(a_level_is_won_by_mouse_and_keys_and_replays_exactly) {
-    launch("level.map");
+    launch("\"$TANGENT\" level.map");
     WAIT_UNTIL(shows_hud());
     WAIT_UNTIL(clicked() && has_recorded("fire"));
     xdotool("mousemove_relative -- 900 -50");
     WAIT_UNTIL(has_recorded("turn="));
     xdotool("keydown w");
-    WAIT_UNTIL(shows_selected(0));
+    WAIT_UNTIL(is_titled("CLEARED - level - "));
     xdotool("keyup w");
-    assert_true(count_on_screen(EVERYWHERE, INK_GREEN) > 100);
-    xdotool("key Down Return");
-    assert_string_equal(finish(0), "");
+    WAIT_UNTIL(count_on_screen(EVERYWHERE, INK_GREEN) > 100 && !shows_hud());
+    assert_string_equal(finish(SIGTERM), "");
     assert_true(has_recorded("look=5"));
     assert_contains(replay(), "\"won\"");
     assert_contains(replay(), "\"facing\": 90");
 }
 
 TEST(a_pause_frees_the_mouse_and_a_signal_completes_the_recording) {
-    launch("level.map");
+    launch("\"$TANGENT\" level.map");
     WAIT_UNTIL(shows_hud());
     xdotool("key Escape");
     WAIT_UNTIL(shows_selected(0) && !shows_hud());
-    xdotool("mousemove 100 218");
+    xdotool("mousemove 100 176");
     WAIT_UNTIL(shows_selected(1));
     xdotool("key Escape");
     WAIT_UNTIL(shows_hud());
@@ -133,22 +140,63 @@ TEST(a_pause_frees_the_mouse_and_a_signal_completes_the_recording) {
     assert_contains(replay(), "\"playing\"");
 }
 
-TEST(the_title_leads_to_play_even_with_no_audio_device) {
+/* Presses a key, once the screen before has come up, and waits for the one that it leads to. */
+static void press_for(const char *key, const char *title) {
+    assert_int_equal(shell_run("xdotool key %s", key).status, 0);
+    WAIT_UNTIL(is_titled(title));
+}
+
+/* A first press may only end a tally's counting. One too many does no harm in play. */
+static bool confirmed(void) {
+    xdotool("key Return");
+    return true;
+}
+
+static bool has_saved(const char *slot, const char *line) {
+    char path[64];
+    snprintf(path, sizeof path, "tangent/save-%s.txt", slot);
+    return strstr(file_read(path), line);
+}
+
+/* The game finds its campaign beside itself, so a copy of it can be given a short one. */
+TEST(a_game_goes_from_the_title_through_a_win_and_a_save_to_a_load_in_the_next_run) {
+    shell_run(
+        "mkdir -p copy/maps/campaign && cp \"$TANGENT\" copy/tangent && ln -s \"$TOP\"/assets copy");
+    file_write("copy/maps/campaign/campaign.txt", "one.map\ntwo.map\n");
+    file_write("copy/maps/campaign/one.map", "#####\n#@.X#\n#####\n");
+    file_write("copy/maps/campaign/two.map", LEVEL);
     setenv("SDL_AUDIODRIVER", "absent", 1);
-    launch("");
-    WAIT_UNTIL(shows_selected(0));
+    launch("copy/tangent");
+    WAIT_UNTIL(count_on_screen(EVERYWHERE, INK_SODIUM) > 1500);
+    press_for("Return", "SKILL - ");
+    press_for("Return", "one - ");
+    xdotool("keydown w");
+    WAIT_UNTIL(is_titled("CLEARED - one - "));
+    xdotool("keyup w");
+    WAIT_UNTIL(confirmed() && is_titled("two - "));
+    xdotool("key Control_L");
+    WAIT_UNTIL(has_recorded("fire"));
+    press_for("Escape", "PAUSED - two - ");
     xdotool("key Down");
     WAIT_UNTIL(shows_selected(1));
-    xdotool("mousemove 100 190 click 1");
-    WAIT_UNTIL(shows_hud());
+    press_for("Return", "SAVE.* - two - ");
+    press_for("Return", "PAUSED - two - ");
+    WAIT_UNTIL(has_saved("1", "player.shots = 1\n"));
     const char *complaint = finish(SIGINT);
     assert_contains(complaint, "no audio device");
     assert_string_equal(strchr(complaint, '\n'), "\n");
-    assert_false(has_recorded("fire"));
+
+    launch("copy/tangent");
+    WAIT_UNTIL(count_on_screen(EVERYWHERE, INK_SODIUM) > 1500);
+    press_for("Return", "two - ");
+    xdotool("key F5");
+    WAIT_UNTIL(has_saved("quick", "player.shots = 1\n"));
+    assert_true(has_saved("quick", "play.tour.levels = 1\n"));
+    finish(SIGTERM);
 }
 
 TEST(f3_shows_and_hides_the_debug_view) {
-    launch("level.map");
+    launch("\"$TANGENT\" level.map");
     WAIT_UNTIL(shows_hud());
     WAIT_UNTIL(clicked() && has_recorded("fire"));
     xdotool("key F3");
@@ -198,7 +246,9 @@ int main(void) {
         cmocka_unit_test_teardown(a_level_is_won_by_mouse_and_keys_and_replays_exactly, stop_game),
         cmocka_unit_test_teardown(a_pause_frees_the_mouse_and_a_signal_completes_the_recording,
                                   stop_game),
-        cmocka_unit_test_teardown(the_title_leads_to_play_even_with_no_audio_device, stop_game),
+        cmocka_unit_test_teardown(
+            a_game_goes_from_the_title_through_a_win_and_a_save_to_a_load_in_the_next_run,
+            stop_game),
         cmocka_unit_test_teardown(f3_shows_and_hides_the_debug_view, stop_game),
         cmocka_unit_test_teardown(a_level_is_drawn_saved_checked_and_won_in_the_editor, stop_game),
     };
