@@ -391,6 +391,31 @@ TEST(quitting_asks_before_play_is_lost_but_closing_does_not) {
     assert_true(session.ended);
 }
 
+TEST(a_list_is_worked_by_keys_wheel_and_drag) {
+    static List list;
+    const Vec2 size = {1280, 720};
+    ListCursor cursor = {0};
+    list_begin(&list, (ListFrame){0});
+    list_add_heading(&list, "Heading");
+    list_add(&list, ROW_SLIDER, 1, "Slider", "5");
+    for (int id = 2; id < 40; id++)
+        list_add(&list, ROW_BUTTON, id, "Button", "%d", id)->disabled = id == 39;
+    assert_int_equal(list_update(&list, (MenuInput){.side = -1}, size, &cursor).deed, LIST_STEP);
+    MenuInput drag = {.pointer = {800, 190}, .click = true, .dragging = true};
+    assert_between(list_update(&list, drag, size, &cursor).share, 0.2, 0.8);
+    drag = (MenuInput){.pointer = {1270, 500}, .pointer_moved = true, .dragging = true};
+    ListEvent event = list_update(&list, drag, size, &cursor);
+    assert_true(event.deed == LIST_SLIDE && event.id == 1 && event.share == 1);
+    list_update(&list, (MenuInput){.scroll = 3}, size, &cursor);
+    event = list_update(&list, (MenuInput){.pointer = {400, 150}, .click = true}, size, &cursor);
+    assert_true(event.deed == LIST_PICK && event.id == 6);
+    cursor = (ListCursor){0};
+    list_update(&list, (MenuInput){.step = -1}, size, &cursor);
+    assert_true(cursor.row == 39 && cursor.top == 28);
+    assert_int_equal(list_update(&list, (MenuInput){.confirm = true}, size, &cursor).deed,
+                     LIST_NOTHING);
+}
+
 /* Decoding the sounds for each session would take most of the time. */
 static int enter(void **state) {
     return shell_enter(state) || setenv("SDL_AUDIODRIVER", "absent", 1);
@@ -415,6 +440,7 @@ int main(void) {
         cmocka_unit_test_teardown(the_bot_shows_only_early_levels_and_leaves_no_trace, end),
         cmocka_unit_test_teardown(custom_maps_are_listed_afresh_and_a_bad_drop_loses_nothing, end),
         cmocka_unit_test_teardown(quitting_asks_before_play_is_lost_but_closing_does_not, end),
+        cmocka_unit_test(a_list_is_worked_by_keys_wheel_and_drag),
     };
     return cmocka_run_group_tests(tests, enter, shell_leave);
 }
