@@ -14,6 +14,7 @@
 #define ROW_HEIGHT 34.0f
 #define TALLY_WIDTH 440.0f
 #define TALLY_ROW_HEIGHT 62.0f
+#define NOTE_HEIGHT 100.0f
 #define PADDING 24.0f
 /* Heights, measured from the middle of the frame. */
 #define HEADING_Y (-130.0f)
@@ -115,7 +116,9 @@ static void draw_table(const Page *page, const Canvas *canvas, const Font *font,
     float pitch = page->is_tally ? TALLY_ROW_HEIGHT : ROW_HEIGHT;
     float width = min_float(page->is_tally ? TALLY_WIDTH : TABLE_WIDTH,
                             canvas->width - 2 * origin.x - COLUMN_WIDTH);
-    float height = (float)page->row_count * pitch + ROW_HEIGHT + PADDING;
+    TextStyle note_style = theme_body(INK_TEXT, ALIGN_LEFT);
+    Box note = {.height = page->note ? NOTE_HEIGHT : 0};
+    float height = (float)page->row_count * pitch + ROW_HEIGHT + PADDING + note.height;
     Box box = {canvas->width - origin.x - width, origin.y - height / 2, width, height};
     Box row = {box.x + PADDING, box.y + PADDING / 2 + ROW_HEIGHT, width - 2 * PADDING, pitch};
     shape_panel(canvas, box, THEME_CHAMFER, INK_PANEL);
@@ -126,9 +129,8 @@ static void draw_table(const Page *page, const Canvas *canvas, const Font *font,
         draw_row(page, &page->rows[index], canvas, font, row);
         row.y += pitch;
     }
-    Box note = {row.x, box.y + height + PADDING / 2, row.width, height};
-    if (page->note)
-        theme_paragraph(canvas, font, note, page->note, theme_body(INK_TEXT, ALIGN_LEFT));
+    note = (Box){row.x, row.y + PADDING / 2, row.width, note.height};
+    if (page->note) theme_paragraph(canvas, font, note, page->note, note_style);
 }
 
 void page_draw(const Page *page, int selected, const Canvas *canvas, const Font *font) {

@@ -27,7 +27,7 @@ typedef struct {
     const char *table_title;
     PageRow rows[PAGE_MAX_ROWS];
     int row_count;
-    const char *note; /* under the table, or NULL */
+    const char *note; /* at the foot of the table, or NULL */
     bool is_tally;    /* its rows are large */
 } Page;
 

@@ -10,7 +10,7 @@
 #define SILENCE_SECONDS 1.5 /* before the ending's first line, and after its last */
 #define LINE_SECONDS 3.0
 #define SECONDS_PER_LETTER 0.05
-#define TEXT_WIDTH 780.0f
+#define TEXT_WIDTH 830.0f
 #define BAR_HEIGHT 84.0f
 
 /* Rises after a span's start, and falls before its end. */
@@ -99,7 +99,7 @@ static void draw_ending(const Session *session, const Canvas *canvas) {
     const char *text = campaign->ending[line];
     TextStyle style =
         theme_body(ink_faded(INK_TEXT, presence(shown, line_seconds(text))), ALIGN_CENTER);
-    style.size = 24;
+    style.size = 22;
     Box box = {(canvas->width - TEXT_WIDTH) / 2, 0, TEXT_WIDTH, canvas->height - 2 * BAR_HEIGHT};
     box.y = (canvas->height - theme_paragraph(NULL, font, box, text, style)) / 2;
     theme_paragraph(canvas, font, box, text, style);
