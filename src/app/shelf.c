@@ -1,8 +1,6 @@
 #include "app/shelf.h"
 
 #include "base/folder.h"
-#include "platform/image_file.h"
-#include "sim/game.h"
 #include "ui/theme.h"
 #include "world/map_reader.h"
 
@@ -75,12 +73,13 @@ void shelf_add_folder(Shelf *shelf, const char *folder, const char *heading, boo
 }
 
 static void clear_preview(Preview *preview) {
+    game_free(&preview->game);
     level_free(&preview->level);
-    preview->level = (Level){0};
     notice_clear(&preview->errors);
+    *preview = (Preview){0};
 }
 
-void shelf_preview(Shelf *shelf, int index, const char *stock_assets) {
+void shelf_preview(Shelf *shelf, int index) {
     Preview *preview = &shelf->preview;
     Diagnostics *findings = &preview->errors.findings;
     const char *path = shelf->entries[index].path;
@@ -90,10 +89,8 @@ void shelf_preview(Shelf *shelf, int index, const char *stock_assets) {
     preview->entry = &shelf->entries[index];
     bool listed = !campaign_is_meant(path) || campaign_read(path, &campaign, findings);
     if (listed && map_read_file(campaign.maps ? campaign.maps[0] : path, &level, findings)) {
-        AssetFolders folders = {.own = arena_print(&level.arena, "%s/assets", level.folder),
-                                .stock = stock_assets};
         preview->level = level;
-        thumbnails_load(&preview->thumbnails, &preview->level, folders, image_file_read);
+        game_start(&preview->game, &preview->level, GAME_DEFAULT_OPTIONS);
     } else {
         preview->errors = (Notice){"IT HAS ERRORS", NULL, INK_DANGER, INFINITY, *findings};
     }
@@ -102,7 +99,6 @@ void shelf_preview(Shelf *shelf, int index, const char *stock_assets) {
 
 void shelf_free(Shelf *shelf) {
     clear_preview(&shelf->preview);
-    thumbnails_free(&shelf->preview.thumbnails);
     arena_free(&shelf->arena);
     *shelf = (Shelf){0};
 }

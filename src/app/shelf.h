@@ -3,8 +3,8 @@
 #pragma once
 
 #include "app/progress.h"
+#include "sim/game.h"
 #include "ui/notice.h"
-#include "ui/plan/thumbnails.h"
 
 enum { SHELF_MOST_ENTRIES = 480 };
 
@@ -21,8 +21,8 @@ typedef struct {
 typedef struct {
     const ShelfEntry *entry;
     Level level;
+    Game game; /* at its start */
     Notice errors;
-    Thumbnails thumbnails;
 } Preview;
 
 typedef struct {
@@ -39,5 +39,5 @@ typedef struct {
 void shelf_add_levels(Shelf *shelf, const char *campaign_path);
 void shelf_add_folder(Shelf *shelf, const char *folder, const char *heading, bool with_campaigns);
 
-void shelf_preview(Shelf *shelf, int index, const char *stock_assets);
+void shelf_preview(Shelf *shelf, int index);
 void shelf_free(Shelf *shelf);

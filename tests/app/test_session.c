@@ -360,6 +360,8 @@ TEST(custom_maps_are_listed_afresh_and_a_bad_drop_loses_nothing) {
     tap(CONTROL_ESCAPE);
     file_write("own/maps/mine.MAP", "name = Mine\n" HALL);
     pick("CUSTOM MAPS");
+    frames(1, 0);
+    assert_string_equal(session.shelf.preview.game.level->name, "Mine");
     pick("Mine");
     pick("EASY");
     frames(30, TICK);

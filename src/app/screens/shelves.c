@@ -3,7 +3,8 @@
 #include "app/screens/screen.h"
 #include "base/folder.h"
 #include "platform/files.h"
-#include "ui/plan.h"
+#include "ui/minimap.h"
+#include "ui/shapes.h"
 #include "ui/theme.h"
 
 #define FACT_HEIGHT 32.0f
@@ -149,9 +150,22 @@ static bool update_preview(Session *session, const Input *input, double seconds)
     describe_maps(session, &list);
     const ListRow *row = list_chosen(&list, session->cursor);
     Shelf *shelf = &session->shelf;
-    if (row && shelf->preview.entry != &shelf->entries[row->id])
-        shelf_preview(shelf, row->id, session->play.stage->folders.stock);
+    if (row && shelf->preview.entry != &shelf->entries[row->id]) shelf_preview(shelf, row->id);
     return false;
+}
+
+static void draw_plan(const Canvas *canvas, Box box, const Game *game) {
+    const float least_dot = 2, dot_cells = 0.2f;
+    Vec2 size = vec2((float)game->level->width, (float)game->level->height);
+    Chart chart = chart_around(canvas, box, game->level, vec2_scale(size, 0.5f),
+                               min_float(box.width / size.x, box.height / size.y));
+    canvas_fill(canvas, box, INK_NIGHT);
+    minimap_draw(&chart, game, view_of_player(game, 1, default_settings.field_of_view));
+    for (const Actor *actor = game->actors; actor < game->actors + game->actor_count; actor++) {
+        Circle dot = {chart_point(&chart, vec3_plan(actor->pose.position)),
+                      max_float(least_dot, dot_cells * chart.cell)};
+        if (actor->state == STATE_IDLE) shape_disc(&chart.canvas, dot, INK_DANGER);
+    }
 }
 
 static void draw_preview(const Session *session, const Canvas *canvas, Box box, int index) {
@@ -162,10 +176,7 @@ static void draw_preview(const Session *session, const Canvas *canvas, Box box, 
     Canvas inside = canvas_clipped(canvas, box);
     notice_draw(&preview->errors, &inside, card.font, card.room);
     if (preview->errors.title) return;
-    Box plan = take_room(&card, card.room.height - 2.5f * FACT_HEIGHT);
-    plan_draw(&(Plan){&preview->level, &preview->thumbnails, card.font,
-                      .view = plan_fit(plan, &preview->level)},
-              &inside);
+    draw_plan(canvas, take_room(&card, card.room.height - 2.5f * FACT_HEIGHT), &preview->game);
     take_room(&card, FACT_HEIGHT / 2);
     card_fact(&card, "File", path_name(preview->entry->path));
     if (preview->entry->map_count > 0)
