@@ -238,7 +238,7 @@ static bool changes_errands(const Event *event) {
 
 static int patience_for(ErrandKind kind) {
     if (kind == ERRAND_HIDE) return LONG_AGO;
-    return kind == ERRAND_TAKE || kind == ERRAND_BLAST ? WAITING_TICKS : LOOKING_TICKS;
+    return kind == ERRAND_HUNT || kind == ERRAND_ROAM ? LOOKING_TICKS : WAITING_TICKS;
 }
 
 /* It has stood at the end of its route, and nothing has come of it. */

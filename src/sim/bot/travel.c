@@ -136,7 +136,8 @@ static void step_to(const Game *game, Vec2 goal, Wish *wish) {
 static void do_errand(Bot *bot, const Game *game, Wish *wish) {
     const Errand *errand = &bot->errand;
     Vec3 line = vec3_subtract(errand->place, player_eye(&game->player));
-    if (bot->fight.target == ID_NOBODY) bot->route.arrived_ticks++;
+    if (bot->fight.target == ID_NOBODY && !alarm_is_ringing(&bot->noise, game))
+        bot->route.arrived_ticks++;
     wish->exact = true;
     if (errand->kind == ERRAND_TAKE || errand->kind == ERRAND_HIDE) {
         step_to(game, vec3_plan(errand->place), wish);
