@@ -162,6 +162,22 @@ TEST(a_stored_recording_wins_its_level_with_the_hash_that_it_ended_on) {
     script_free(&script);
 }
 
+/* The level has gained hints and a secret since, so its hash differs, but it must play the same. */
+TEST(the_stored_recording_wins_the_campaigns_first_level_on_the_same_tick) {
+    Script script;
+    Diagnostics diagnostics = {0};
+    assert_true(script_read_file("tests/maps/stored/dock-rules-1.txt", &script, &diagnostics));
+    Play play;
+    play_start_file(&play, "maps/campaign/01-loading-dock.map");
+    while (play.game.tick < script.ticks && play.game.outcome == OUTCOME_PLAYING)
+        play_tick(&play, script_command(&script, play.game.tick));
+    assert_int_equal(play.game.outcome, OUTCOME_WON);
+    assert_int_equal(play.game.tick, 1015);
+    assert_int_equal(play.game.player.health, 52);
+    play_free(&play);
+    script_free(&script);
+}
+
 TEST(the_hash_notices_the_smallest_turn) {
     Play play;
     play_start(&play, PLAY_ROOM "player 2 2");
@@ -224,6 +240,7 @@ int main(void) {
         cmocka_unit_test(the_recorder_merges_runs),
         cmocka_unit_test(a_recording_replays_to_the_same_hash_at_every_tick),
         cmocka_unit_test(a_stored_recording_wins_its_level_with_the_hash_that_it_ended_on),
+        cmocka_unit_test(the_stored_recording_wins_the_campaigns_first_level_on_the_same_tick),
         cmocka_unit_test(the_hash_notices_the_smallest_turn),
         cmocka_unit_test(the_trace_tells_of_a_tangent_shot),
         cmocka_unit_test(the_trace_has_no_negative_zero_and_no_full_turn),
