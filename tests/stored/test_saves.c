@@ -52,7 +52,7 @@ static void load(Record *record, const Level *level, Game *game) {
                 fail_msg("byte %zu of " #Type " is not saved: see docs/saves.md", at);             \
     } while (0)
 #else
-#define COMPARE(Type, first, second, ...) ((void)(first), (void)(second))
+#define COMPARE(Type, first, second, ...) ((void)(Type *)(first), (void)(Type *)(second))
 #endif
 
 #define TIDY_SWIPE(swipe) ((swipe).arm.clearance.level = NULL, CLEAR_PADDING((swipe).route))
@@ -243,8 +243,8 @@ TEST(paths_found_along_the_way_are_remembered) {
             *end++ = row % (SIDE - 1) == 0 || column % (SIDE - 1) == 0 ? '#'
                      : row % 2 == 0 && column % 2 == 0                 ? 'O'
                                                                        : '.';
-    strcpy(end,
-           "[things]\nplayer 93.5 93.5\nhound 72.5 83.5 alert=yes\ngunner 83.5 74.5 alert=yes\n");
+    snprintf(end, sizeof text - (size_t)(end - text),
+             "[things]\nplayer 93.5 93.5\nhound 72.5 83.5 alert=yes\ngunner 83.5 74.5 alert=yes\n");
     Level level = level_from_text(text);
     Game game, twin;
     game_start(&game, &level, armed);
