@@ -4,6 +4,7 @@
 # make sanitize   runs them under AddressSanitizer and UndefinedBehaviorSanitizer
 # make race       runs the threaded ones under ThreadSanitizer
 # make bench      times frames, ticks and loading beside their targets; keep the machine quiet
+# make playtest   lets the bot play every level twenty times; SKILL=hard sets the skill
 # make lint       checks source and tests with clang-format and clang-tidy
 # make assets     bakes assets/ afresh; ONLY=font bakes the files whose path has that in it
 # make pictures   redraws the pictures in docs/
@@ -46,7 +47,7 @@ BAKE_SOURCES := $(filter src/bake/% src/base/% src/math/% src/stock/%,$(SOURCES)
 SUPPORT_SOURCES := $(filter tests/support/%,$(SOURCES))
 TESTS := $(patsubst %.c,$(BUILD)/%,$(call only,$(call find,tests,test_*.c)))
 
-.PHONY: pictures all run test sanitize race bench lint format-check assets clean deps FORCE
+.PHONY: pictures all run test sanitize race playtest bench lint format-check assets clean deps FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
 all: $(BUILD)/tangent
@@ -141,6 +142,9 @@ sanitize: | needs-game needs-test
 race: | needs-game needs-test
 	@$(MAKE) test BUILD=$(BUILD)/race CFLAGS='-O1 -g -fsanitize=thread' \
 	    ONLY='test_kernels test_live test_editor'
+
+playtest: $(BUILD)/tangent
+	$(BUILD)/tangent sim maps/campaign --bot --runs 20 $(if $(SKILL),--skill $(SKILL))
 
 # Measuring
 
