@@ -37,6 +37,7 @@ typedef struct {
 /* A slow frame may be the system's doing, so a view counts at the best of several. */
 static void weigh_view(const Stage *stage, Image frame, Heaviest *heaviest) {
     View view = view_of_player(&stage->game, 1, FIELD_OF_VIEW);
+    view.weapon = false;
     double best = INFINITY;
     for (int draw = 0; draw < MOST_REDRAWS && best > heaviest->milliseconds; draw++)
         best = fmin(best, time_frame(stage, view, frame));

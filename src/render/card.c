@@ -1,5 +1,8 @@
 #include "render/card.h"
 
+/* The height of a texel, in rows, from which blocks of 2, 4 and 8 rows do not show. */
+static const float HARD_BLOCKS_FROM[] = {1.3f, 4.5f, 10}, BLURRY_BLOCKS_FROM[] = {0.7f, 1.6f, 3.6f};
+
 /* The box round some points in the frame, and the least depth among them. */
 typedef struct {
     Vec2 low, high;
@@ -104,6 +107,12 @@ static void add_border(Card *card, CardAxis axis, float limit, float sign) {
         card->lower[card->lower_count++] = line;
 }
 
+/* The shorter side of one, in cells. */
+static float texel_size(const CardPaint *paint, Quad quad) {
+    return min_float(vec3_length(quad.across) / (float)paint->width,
+                     vec3_length(quad.down) / (float)paint->height);
+}
+
 bool card_place(Card *card, const Camera *camera, const Picture *picture, Quad quad, float pull) {
     quad = crop(quad, picture);
     Vec3 corners[4], normal = vec3_cross(quad.across, quad.down);
@@ -117,6 +126,8 @@ bool card_place(Card *card, const Camera *camera, const Picture *picture, Quad q
     map_picture(card, camera, picture, quad);
     CardPaint *paint = &card->paint;
     float depth = max_float((corners[0].z + corners[2].z) / 2, CAMERA_NEAR);
+    card->texel_rows = texel_size(paint, quad) * camera->focal /
+                       max_float(corners[0].z, max_float(corners[2].z, CAMERA_NEAR));
     paint->is_decal = false;
     paint->w = (CardAxis){0};
     paint->nearness = dot_with_rays(camera, vec3_scale(normal, 1 / plane));
@@ -127,6 +138,14 @@ bool card_place(Card *card, const Camera *camera, const Picture *picture, Quad q
     add_border(card, paint->v, 0, 1);
     add_border(card, paint->v, (float)paint->height, -1);
     return true;
+}
+
+/* By its distance, and by the slant at which it is seen. One that lies under the eye is judged by
+ * its rim. */
+static float decal_shrinkage(Quad quad, Vec3 reach) {
+    Vec3 center = vec3_along(quad.corner, vec3_add(quad.across, quad.down), 0.5f);
+    float distance = max_float(center.z, vec3_length(quad.across) / 2);
+    return fabsf(vec3_dot(vec3_normalize(reach), center)) / square(distance);
 }
 
 bool card_place_decal(Card *card, const Camera *camera, const Picture *picture, Quad quad,
@@ -143,6 +162,8 @@ bool card_place_decal(Card *card, const Camera *camera, const Picture *picture, 
     }
     if (picture->size.x == 0 || !take_extent(card, camera, extent)) return false;
     map_picture(card, camera, picture, quad);
+    card->texel_rows =
+        texel_size(&card->paint, quad) * camera->focal * decal_shrinkage(quad, reach);
     card->paint.is_decal = true;
     card->paint.nearness = (Gradient){0};
     card->paint.pull = 1;
@@ -163,6 +184,16 @@ static void to_factors(Color color, uint16_t factors[CHANNEL_COUNT]) {
     factors[RED_CHANNEL] = to_factor(color.red);
 }
 
+/* Close by, smoke and shadows cover the frame several times over, with few texels. */
+static int choose_block_rows(const Card *card, Finish finish) {
+    bool is_blurry = card->paint.is_decal || finish.additive || finish.blurry;
+    const float *from = is_blurry ? BLURRY_BLOCKS_FROM : HARD_BLOCKS_FROM;
+    int doublings = 0;
+    while (doublings < COUNT_OF(HARD_BLOCKS_FROM) && card->texel_rows >= from[doublings])
+        doublings++;
+    return 1 << doublings;
+}
+
 void card_color(Card *card, Finish finish, Color haze_color, float haze) {
     CardPaint *paint = &card->paint;
     float opacity = clamp_float(finish.opacity, 0, 1), cover = finish.additive ? 0 : opacity;
@@ -171,6 +202,7 @@ void card_color(Card *card, Finish finish, Color haze_color, float haze) {
                paint->tint);
     paint->glow = to_factor(cover * (1 - finish.outage) / SPRITE_GLOW_MASK);
     paint->cover = to_factor(cover);
+    paint->block_rows = choose_block_rows(card, finish);
 }
 
 Rows card_rows_within(const Card *card, int left, int right) {

@@ -23,6 +23,7 @@ typedef struct {
 
 typedef struct {
     CardPaint paint;
+    float texel_rows; /* about how many rows of the frame one texel covers */
     Bounds bounds;
     float nearest; /* the greatest nearness that it has anywhere, pull included */
     /* Lines (row = value + per_column * column) that it lies below, and above. */

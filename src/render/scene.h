@@ -21,6 +21,7 @@ typedef struct {
     float opacity;
     float outage;  /* 0 .. 1: how far its glowing texels have gone out */
     bool additive; /* pure light: it brightens what is behind it and hides nothing */
+    bool blurry;   /* it has no sharp edge, so it may be drawn coarsely */
 } Finish;
 
 /* Solid, under the light that falls at a point. Ask once for a whole body. */

@@ -12,6 +12,8 @@
 
 #define LEAST_FORESHORTENING 0.7f /* a part has thickness, so it never flattens to a line */
 #define DECAL_REACH 0.22f         /* either side of its plane, as a share of its size */
+#define LEVEL_DECAL_REACH                                                                          \
+    0.06f /* on level ground, where a thin slab of the frame need be searched */
 #define SHADOW_DARKNESS 0.8f
 #define SHADOW_FADES_OVER 2.5f /* cells above the ground */
 
@@ -143,8 +145,9 @@ void scene_add_decal(Scene *scene, SpriteId sprite, int frame, Vec3 center, Vec3
     const Camera *camera = &scene->camera;
     Vec3 across = vec3_scale(vec3_perpendicular(normal), size);
     if (spin != 0) across = quaternion_rotate(quaternion_about(normal, spin), across);
+    float depth = size * (normal.z == 1 ? LEVEL_DECAL_REACH : DECAL_REACH);
     Vec3 down = vec3_cross(normal, across),
-         reach = camera_direction(camera, vec3_scale(normal, size * DECAL_REACH));
+         reach = camera_direction(camera, vec3_scale(normal, depth));
     Quad quad = seen_quad(camera, vec3_along(center, vec3_add(across, down), -0.5f), across, down);
     Card *card = deck_next(&scene->deck);
     if (!card ||

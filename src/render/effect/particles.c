@@ -128,6 +128,7 @@ static void add_smoke(const Particle *particle, Scene *scene, Vec3 position, flo
                       float progress) {
     Finish finish = scene_lit(scene, position);
     finish.light = color_multiply(finish.light, particle->color);
+    finish.blurry = true;
     /* It thins as the eye nears, so that walking into a cloud does not blind. */
     finish.opacity = SMOKE_OPACITY * smoothstep(0, SMOKE_GATHERS, progress) * (1 - progress) *
                      smoothstep(size, 2 * size, vec3_distance(position, scene_eye(scene)));
@@ -165,7 +166,9 @@ static void add_fireball(const Particle *particle, Scene *scene, Vec3 position, 
                          float progress) {
     int frame = (int)(progress * (float)stock_sprites[SPRITE_FIREBALL].frames);
     scene_add_puff(scene, SPRITE_FIREBALL, frame, position, size, particle->spin,
-                   (Finish){.light = particle->color, .opacity = smoothstep(1, 0.75f, progress)});
+                   (Finish){.light = particle->color,
+                            .opacity = smoothstep(1, 0.75f, progress),
+                            .blurry = true});
 }
 
 static void add_card(const Particle *particle, Scene *scene, float blend) {

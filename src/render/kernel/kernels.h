@@ -158,11 +158,18 @@ typedef struct {
     const uint32_t *texels;
     int width, height;
     Gradient nearness;
-    float pull;    /* its nearness is multiplied by this before it is compared with the level's */
-    bool is_decal; /* it takes the level's depth, wherever w is between -1 and 1 */
+    float pull;     /* its nearness is multiplied by this before it is compared with the level's */
+    bool is_decal;  /* it takes the level's depth, wherever w is between -1 and 1 */
+    int block_rows; /* 1, 2, 4 or 8: this many rows share a texel, though each has its own depth
+                       test */
     CardAxis u, v, w;                                                /* u and v in texels */
     uint16_t light[CHANNEL_COUNT], tint[CHANNEL_COUNT], glow, cover; /* in LIGHT_FULL */
 } CardPaint;
+
+/* The row whose texel serves all of a row's block. */
+static inline int card_block_middle(const CardPaint *paint, Rows rows, int row) {
+    return clamp_int((row & -paint->block_rows) + paint->block_rows / 2, rows.top, rows.bottom - 1);
+}
 
 typedef struct {
     /* The first slice is carried up to rows.top, and the last down to rows.bottom. */

@@ -1,21 +1,26 @@
 /* The kernel that lays a card over what is already drawn. */
 #include "render/kernel/plain.h"
 
-static float axis_at(CardAxis axis, int column, int row, float depth) {
-    return axis.offset + depth * (gradient_at_column(axis.per_depth, column) +
-                                  axis.per_depth.per_row * (float)row);
+static float gradient_at(Gradient gradient, int column, int row) {
+    return gradient_at_column(gradient, column) + gradient.per_row * (float)row;
 }
 
-/* The texel that a pixel shows, or 0 (clear) if it is hidden or off the card. */
+/* For a decal, |w| < 1 is multiplied through by the nearness, which saves dividing. */
+static bool card_shows(const CardPaint *paint, int column, int row, float level_nearness) {
+    if (!paint->is_decal)
+        return gradient_at(paint->nearness, column, row) * paint->pull > level_nearness;
+    return fabsf(paint->w.offset * level_nearness + gradient_at(paint->w.per_depth, column, row)) <
+           level_nearness;
+}
+
+/* The texel under a pixel, or 0 (clear) if it is off the card. */
 static uint32_t card_texel(const CardPaint *paint, int column, int row, float level_nearness) {
-    float nearness =
-        gradient_at_column(paint->nearness, column) + paint->nearness.per_row * (float)row;
-    float depth = 1 / (paint->is_decal ? level_nearness : nearness);
-    float u = axis_at(paint->u, column, row, depth), v = axis_at(paint->v, column, row, depth);
-    bool shows = paint->is_decal ? fabsf(axis_at(paint->w, column, row, depth)) < 1
-                                 : nearness * paint->pull > level_nearness;
+    float depth =
+        1 / (paint->is_decal ? level_nearness : gradient_at(paint->nearness, column, row));
+    float u = paint->u.offset + depth * gradient_at(paint->u.per_depth, column, row);
+    float v = paint->v.offset + depth * gradient_at(paint->v.per_depth, column, row);
     bool inside = u >= 0 && u < (float)paint->width && v >= 0 && v < (float)paint->height;
-    return shows && inside ? paint->texels[(int)u * paint->height + (int)v] : 0;
+    return inside ? paint->texels[(int)u * paint->height + (int)v] : 0;
 }
 
 static uint32_t lay_over(const CardPaint *paint, uint32_t texel, uint32_t pixel) {
@@ -36,8 +41,11 @@ static uint32_t lay_over(const CardPaint *paint, uint32_t texel, uint32_t pixel)
 void plain_card(const CardPaint *paint, int lane, Rows rows, const Tile *tile) {
     for (int row = rows.top; row < rows.bottom; row++) {
         uint32_t *pixels = tile->pixels + (ptrdiff_t)row * tile->stride;
+        int middle = card_block_middle(paint, rows, row);
         for (int index = lane; index < lane + CHUNK; index++) {
-            uint32_t texel = card_texel(paint, tile->left + index, row, tile->nearness[row][index]);
+            int column = tile->left + index;
+            if (!card_shows(paint, column, row, tile->nearness[row][index])) continue;
+            uint32_t texel = card_texel(paint, column, middle, tile->nearness[middle][index]);
             if (texel != 0) pixels[index] = lay_over(paint, texel, pixels[index]);
         }
     }

@@ -31,13 +31,12 @@ static bool is_noticed(const FlickeringLamp *lamp, Vec3 eye) {
     return vec3_distance(lamp->lamp.position, eye) < NOTICED_WITHIN + lamp->lamp.range;
 }
 
+/* Red and blue lie a byte apart, so they are worked on together. A channel that carries is full. */
 static uint32_t brighten(uint32_t sample, uint32_t added, uint32_t scale) {
-    uint32_t result = sample & 0xff000000;
-    for (int shift = 0; shift < 24; shift += 8) {
-        uint32_t channel = (sample >> shift & 0xff) + ((added >> shift & 0xff) * scale >> 8);
-        result |= (channel < 255 ? channel : 255) << shift;
-    }
-    return result;
+    uint32_t red_blue = (sample & 0xff00ff) + (((added & 0xff00ff) * scale >> 8) & 0xff00ff);
+    uint32_t green = (sample & 0xff00) + (((added & 0xff00) * scale >> 8) & 0xff00);
+    uint32_t carries = (red_blue & 0x1000100) | (green & 0x10000), full = carries - (carries >> 8);
+    return (sample & 0xff000000) | (red_blue & 0xff00ff) | (green & 0xff00) | full;
 }
 
 void flicker_apply(Lightmap *lightmap, Vec3 eye, float seconds) {
