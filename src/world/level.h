@@ -12,7 +12,7 @@
 
 #include <stdint.h>
 
-enum { LEVEL_MAX_SIDE = 512, LEVEL_MAX_LIFTS = UINT8_MAX };
+enum { LEVEL_MAX_SIDE = 512, LEVEL_MAX_LIFTS = UINT8_MAX, LEVEL_MAX_SPAWNS = 64 };
 
 /* A stock texture's own id, then TEXTURE_MISSING (the stand-in), then the level's own images. */
 typedef uint16_t TextureId;
@@ -97,6 +97,7 @@ typedef struct {
     int width, height; /* in cells */
     Cell *cells;       /* by rows, inside a ring of wall cells that stops every ray */
     bool has_exit, has_sky;
+    bool is_arena;   /* endless waves: it has a spawn, and no exit */
     int par_seconds; /* 0 if the map gives none */
 
     Vec3 start; /* the player's feet */

@@ -54,6 +54,7 @@ static void build_level(MapReader *reader) {
     things_place(reader);
     signals_match(reader);
     pillars_list_by_cell(reader);
+    spawns_check(reader);
     start_settle(reader);
     sky_lift(reader);
     doors_roof_push_walls(reader);

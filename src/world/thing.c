@@ -36,4 +36,5 @@ const ThingType thing_types[THING_KIND_COUNT] = {
     [THING_SWITCH] = {"switch", ROLE_PROP, 0.2f, 0.6f},
     [THING_TRIGGER] = {"trigger", ROLE_ZONE, 0, 0},
     [THING_MESSAGE] = {"message", ROLE_ZONE, 0, 0},
+    [THING_SPAWN] = {"spawn", ROLE_SPAWN, 0, 0},
 };

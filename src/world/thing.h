@@ -49,6 +49,7 @@ typedef enum {
     THING_SWITCH,
     THING_TRIGGER,
     THING_MESSAGE,
+    THING_SPAWN,
     THING_KIND_COUNT
 } ThingKind;
 
@@ -59,7 +60,8 @@ typedef enum {
     ROLE_MACHINE,
     ROLE_PICKUP,
     ROLE_PROP,
-    ROLE_ZONE /* an unseen box */
+    ROLE_SPAWN, /* where an arena's machines arrive */
+    ROLE_ZONE   /* an unseen box */
 } ThingRole;
 
 typedef struct {

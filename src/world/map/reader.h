@@ -31,6 +31,8 @@ typedef enum {
     SECTION_COUNT
 } SectionKind;
 
+enum { MAP_MODE_LEVEL, MAP_MODE_ARENA };
+
 /* A number that the map leaves out is NAN until its default is known. */
 typedef struct {
     const char *name;
@@ -38,6 +40,7 @@ typedef struct {
     Color ambient_color, haze_color;
     int music, ambience; /* choices, or -1 */
     int par_seconds;
+    int mode;
     FieldsGiven given;
 } Settings;
 
@@ -132,6 +135,7 @@ void things_place(MapReader *reader);
 void pillars_add(MapReader *reader, const Entry *entry, Vec2 center, Place place);
 void signals_match(MapReader *reader);
 void pillars_list_by_cell(MapReader *reader);
+void spawns_check(MapReader *reader);
 void start_settle(MapReader *reader);
 void sky_lift(MapReader *reader);
 void doors_roof_push_walls(MapReader *reader);

@@ -10,6 +10,7 @@ enum { INDOOR_HAZE = 0x0c1a1e, OUTDOOR_HAZE = 0x54445a };
 enum { NO_SOUND, YARD, FOUNDRY };
 static const char *const pieces[] = {"none", "yard", "foundry", "core", "title"};
 static const char *const loops[] = {"none", "yard", "foundry", "core"};
+static const char *const modes[] = {[MAP_MODE_LEVEL] = "level", [MAP_MODE_ARENA] = "arena"};
 
 #define AT(member) .offset = offsetof(Settings, member)
 
@@ -24,6 +25,7 @@ static const Field fields[] = {
     {"music", field_choice, AT(music), FIELD_CHOICES(pieces)},
     {"ambience", field_choice, AT(ambience), FIELD_CHOICES(loops)},
     {"par", field_time, AT(par_seconds), .is_lenient = true},
+    {"mode", field_choice, AT(mode), FIELD_CHOICES(modes), .is_lenient = true},
 };
 _Static_assert(COUNT_OF(fields) <= FIELDS_MAX, "FieldsGiven needs a slot for every setting");
 
@@ -84,6 +86,7 @@ void settings_finish(MapReader *reader) {
     level->ambient = color_scale(settings.ambient_color, settings.ambient);
     level->height_step = settings.height_step;
     level->par_seconds = settings.par_seconds;
+    level->is_arena = settings.mode == MAP_MODE_ARENA;
     level->haze = settings.haze;
     level->haze_color = settings.haze_color;
     level->music = settings.music == NO_SOUND ? NULL : pieces[settings.music];

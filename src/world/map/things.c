@@ -94,7 +94,7 @@ static void add_thing(MapReader *reader, const Entry *entry, Vec3 ground, Place 
         thing.position.z = hang_lamp(reader, entry, ground, place);
     }
     if (level_cell_at(level, vec3_plan(ground))->kind == CELL_WALL && reader->grid_is_sound &&
-        thing_types[thing.kind].role != ROLE_ZONE) {
+        thing_types[thing.kind].role != ROLE_ZONE && thing.kind != THING_SPAWN) {
         MAP_WARNING(reader, place, "this %s is inside a wall", thing_types[thing.kind].name);
         MAP_MEND(reader, MAP_MEND_POSITION);
     } else if (reader->grid_is_sound && reader->heights_are_sound) {
