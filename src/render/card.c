@@ -1,7 +1,11 @@
 #include "render/card.h"
 
-/* The height of a texel, in rows, from which blocks of 2, 4 and 8 rows do not show. */
-static const float HARD_BLOCKS_FROM[] = {1.3f, 4.5f, 10}, BLURRY_BLOCKS_FROM[] = {0.7f, 1.6f, 3.6f};
+/* A block may be this many texels tall. Past its most rows, the steps in an outline would show. */
+typedef struct {
+    float texels;
+    int most_rows;
+} BlockLimit;
+static const BlockLimit SHARP_BLOCKS = {1.5f, 2}, BLURRY_BLOCKS = {2.5f, 8};
 
 /* The box round some points in the frame, and the least depth among them. */
 typedef struct {
@@ -187,11 +191,10 @@ static void to_factors(Color color, uint16_t factors[CHANNEL_COUNT]) {
 /* Close by, smoke and shadows cover the frame several times over, with few texels. */
 static int choose_block_rows(const Card *card, Finish finish) {
     bool is_blurry = card->paint.is_decal || finish.additive || finish.blurry;
-    const float *from = is_blurry ? BLURRY_BLOCKS_FROM : HARD_BLOCKS_FROM;
-    int doublings = 0;
-    while (doublings < COUNT_OF(HARD_BLOCKS_FROM) && card->texel_rows >= from[doublings])
-        doublings++;
-    return 1 << doublings;
+    BlockLimit limit = is_blurry ? BLURRY_BLOCKS : SHARP_BLOCKS;
+    int rows = limit.most_rows;
+    while (rows > 1 && (float)rows > limit.texels * card->texel_rows) rows /= 2;
+    return rows;
 }
 
 void card_color(Card *card, Finish finish, Color haze_color, float haze) {
