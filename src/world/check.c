@@ -23,6 +23,82 @@ static const bool *list_reached(const Tour *tour, Arena *arena) {
     return reached;
 }
 
+static void check_plain(Inquiry *inquiry, CheckReport *report) {
+    const Level *level = inquiry->venue->level;
+    tour_run(&inquiry->whole, level->start, 0, (Errand){0});
+    inquiry->barriers = barriers_survey(&inquiry->whole);
+    traps_mark_safe(&inquiry->whole, 0, inquiry->safe);
+    report->winnable = level->has_exit ? check_exit(inquiry, report) : hunt_check(inquiry);
+    inquiry->severity = SEVERITY_WARNING;
+    strays_warn(inquiry);
+    if (report->winnable) traps_warn(inquiry);
+}
+
+static int first_secret(const Inquiry *inquiry) {
+    const Venue *venue = inquiry->venue;
+    for (int cell = 0; cell < venue->cell_count; cell++)
+        if (cell_is_push_wall(venue->level, venue_cell(venue, cell)) &&
+            tour_entered(&inquiry->whole, cell))
+            return cell;
+    return NO_CELL;
+}
+
+/* The route keeps out of secrets if it can. False if its hazards are sure to kill. */
+static bool check_way(Inquiry *inquiry, CheckReport *report) {
+    const Venue *venue = inquiry->venue;
+    const Milestone *ending = inquiry->story.ending;
+    int secret = first_secret(inquiry);
+    if (secret != NO_CELL) {
+        venue->works->hides_secrets = true;
+        const Milestone *open = story_win(venue, &inquiry->spare, inquiry->allowance).ending;
+        venue->works->hides_secrets = open != NULL;
+        if (open) ending = open, secret = NO_CELL;
+    }
+    RouteNotes notes = {{0, NO_CELL}, NO_CELL};
+    if (venue->level->has_exit)
+        notes = route_retell(ending, &inquiry->spare, inquiry->allowance, report);
+    venue->works->hides_secrets = false;
+    if (secret != NO_CELL)
+        wiring_warn_of_secret(inquiry, notes.secret == NO_CELL ? secret : notes.secret);
+    return hazard_check(inquiry, notes.toll);
+}
+
+static void tell_of_too_much(Inquiry *inquiry, Severity severity) {
+    diagnostics_report(
+        inquiry->diagnostics, severity, inquiry->venue->level->start_place,
+        "this level has too many signals and drops, one after another, to follow to the end");
+    diagnostics_mend(inquiry->diagnostics, "split it into the levels of a campaign");
+}
+
+/* Causes are looked for with every deed done that could be, in whatever game. */
+static void check_story(Inquiry *inquiry, CheckReport *report) {
+    const Venue *venue = inquiry->venue;
+    const Story *story = &inquiry->story;
+    inquiry->story = story_explore(&inquiry->whole, &inquiry->spare, inquiry->allowance);
+    report->winnable = story->ending != NULL;
+    if (story->is_cut_short) {
+        tell_of_too_much(inquiry, report->winnable ? SEVERITY_WARNING : SEVERITY_ERROR);
+        return;
+    }
+    inquiry->signals_explained = ARENA_NEW(inquiry->arena, bool, venue->level->signal_count + 1);
+    works_set(venue, story->ever_done);
+    inquiry->barriers = barriers_survey(&inquiry->whole);
+    int errors = inquiry->diagnostics->errors;
+    if (!venue->level->has_exit)
+        hunt_check(inquiry);
+    else if (!report->winnable)
+        blame_exit(inquiry);
+    if (!report->winnable && inquiry->diagnostics->errors == errors)
+        tell_of_too_much(inquiry, SEVERITY_ERROR);
+    inquiry->severity = SEVERITY_WARNING;
+    wiring_warn_of_signals(inquiry);
+    wiring_warn_of_lifts(inquiry);
+    strays_warn(inquiry);
+    if (!report->winnable) return;
+    wiring_warn_of_pitfalls(inquiry);
+    report->winnable = check_way(inquiry, report);
+}
+
 CheckReport check_level(const Level *level, Diagnostics *diagnostics) {
     CheckReport report = {0};
     Arena scratch = {0};
@@ -38,14 +114,8 @@ CheckReport check_level(const Level *level, Diagnostics *diagnostics) {
                        .safe = ARENA_NEW(&scratch, Keyrings, venue.cell_count),
                        .severity = SEVERITY_ERROR};
     burials_check(level, diagnostics);
-    tour_run(&inquiry.whole, level->start, 0, (Errand){0});
-    inquiry.barriers = barriers_survey(&inquiry.whole);
-    traps_mark_safe(&inquiry.whole, 0, inquiry.safe);
-    report.winnable = level->has_exit ? check_exit(&inquiry, &report) : hunt_check(&inquiry);
+    (venue.works ? check_story : check_plain)(&inquiry, &report);
     report.reached = list_reached(&inquiry.whole, &report.arena);
-    inquiry.severity = SEVERITY_WARNING;
-    strays_warn(&inquiry);
-    if (report.winnable) traps_warn(&inquiry);
     arena_free(&scratch);
     return report;
 }

@@ -10,8 +10,8 @@
 typedef struct {
     Arena arena;   /* owns everything below */
     bool winnable; /* also true of a mere walk, which has no exit and no machines */
-    /* The player's feet at each bend, from the start by way of the needed keys to the exit. It is
-     * empty if no exit can be reached. */
+    /* The player's feet at each bend, from the start by way of the needed keys, switches and lifts
+     * to the exit. It is empty if no exit can be reached. */
     const Vec3 *route;
     int route_count;
     const bool *reached; /* whether the player can get into each cell, by rows of level->width */

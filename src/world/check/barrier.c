@@ -1,16 +1,20 @@
 #include "world/check/barrier.h"
 
+#include "world/check/works.h"
 #include "world/ground.h"
+#include "world/lift.h"
 #include "world/path/queue.h"
 
 /* How unlikely it is that the author meant the player to pass here. */
 static const float kind_costs[BARRIER_COUNT] = {
-    [BARRIER_NONE] = 1,       [BARRIER_LOCK] = 20,   [BARRIER_GAP] = 100,
-    [BARRIER_STEP] = 200,     [BARRIER_SLOPE] = 100, [BARRIER_CEILING] = 200,
-    [BARRIER_DIAGONAL] = 600, [BARRIER_EXIT] = 300,  [BARRIER_WALL] = 2000};
+    [BARRIER_NONE] = 1,    [BARRIER_LOCK] = 20,     [BARRIER_GAP] = 100,      [BARRIER_STEP] = 200,
+    [BARRIER_SLOPE] = 100, [BARRIER_CEILING] = 200, [BARRIER_DIAGONAL] = 600, [BARRIER_EXIT] = 300,
+    [BARRIER_WALL] = 2000, [BARRIER_GATE] = 20,     [BARRIER_LIFT] = 40};
 #define COST_OF_HEIGHT 100.0f /* for each cell of a step's */
 
 Sill barrier_sill(const Venue *venue, int from, int to) {
+    int landing = works_shuttle(venue, from) ? to : from;
+    works_call_lifts(venue, ground_point(venue->level, venue_middle(venue, landing)));
     Vec2 start = venue_middle(venue, from), end = venue_middle(venue, to);
     Vec2 middle = vec2_lerp(start, end, 0.5f), along = vec2_right(vec2_subtract(end, start));
     float spread = 0.5f - VENUE_PLAYER.radius;
@@ -45,6 +49,21 @@ static BarrierKind kind_by_height(const Venue *venue, int from, int to) {
     return BARRIER_NONE;
 }
 
+/* Whether a lift that does not go to and fro would let the player by at one of its ends. */
+static bool is_stuck(const Venue *venue, int cell, int from, int to) {
+    const Lift *lift = cell_lift(venue->level, venue_cell(venue, cell));
+    if (!lift || works_shuttle(venue, cell)) return false;
+    Sill sill = barrier_sill(venue, from, to);
+    return cell == to ? motion_can_step(sill.near, lift_lowest(lift))
+                      : motion_can_step(lift_highest(lift), sill.far);
+}
+
+int barrier_mechanism(const Venue *venue, Barrier barrier) {
+    return barrier.kind == BARRIER_GATE || is_stuck(venue, barrier.to, barrier.from, barrier.to)
+               ? barrier.to
+               : barrier.from;
+}
+
 /* From a cell that was reached, something is known to be in the way. */
 static BarrierKind kind_across_side(const Tour *tour, int from, int to) {
     const Venue *venue = tour->venue;
@@ -52,7 +71,13 @@ static BarrierKind kind_across_side(const Tour *tour, int from, int to) {
     if (far == CELL_WALL) return BARRIER_WALL;
     if (near == CELL_EXIT) return BARRIER_EXIT;
     BarrierKind kind = near == CELL_WALL ? BARRIER_NONE : kind_by_height(venue, from, to);
+    if (near != CELL_WALL && (kind != BARRIER_NONE || tour_entered(tour, from)) &&
+        (is_stuck(venue, to, from, to) || is_stuck(venue, from, from, to)) &&
+        (kind != BARRIER_NONE ||
+         !(venue_is_cluttered(venue, from) || venue_is_cluttered(venue, to))))
+        return BARRIER_LIFT;
     if (kind != BARRIER_NONE) return kind;
+    if (far == CELL_DOOR && works_awaited(venue, to)) return BARRIER_GATE;
     if (venue_lock(venue, to)) return BARRIER_LOCK;
     if (!tour_entered(tour, from)) return venue->sites[to].solid ? BARRIER_GAP : BARRIER_NONE;
     if (venue_is_cluttered(venue, from) || venue_is_cluttered(venue, to)) return BARRIER_GAP;
@@ -122,7 +147,8 @@ Barriers barriers_survey(const Tour *tour) {
 
 static bool is_first_of_its_kind(const Barriers *barriers, Barrier barrier) {
     return barrier.kind != BARRIER_NONE &&
-           (barrier.kind == BARRIER_LOCK || barrier.kind == BARRIER_STEP ||
+           (barrier.kind == BARRIER_LOCK || barrier.kind == BARRIER_GATE ||
+            barrier.kind == BARRIER_LIFT || barrier.kind == BARRIER_STEP ||
             barriers->way_in[barrier.from].kind != barrier.kind);
 }
 

@@ -7,7 +7,9 @@
 typedef enum {
     BARRIER_NONE,
     BARRIER_LOCK,
-    BARRIER_GAP, /* beside a pillar or a prop */
+    BARRIER_GATE,
+    BARRIER_LIFT, /* one that is dead, or that moves only once, is at the wrong height */
+    BARRIER_GAP,  /* beside a pillar or a prop */
     BARRIER_STEP,
     BARRIER_SLOPE,
     BARRIER_CEILING,
@@ -37,6 +39,9 @@ int barriers_before(const Barriers *barriers, int cell, Barrier *list, int most)
 
 /* For a cell that can be entered but has something out of reach in it: a pillar, prop or slope. */
 Barrier barrier_within(const Venue *venue, int cell);
+
+/* The cell of the gate or the lift that makes a barrier. */
+int barrier_mechanism(const Venue *venue, Barrier barrier);
 
 /* Between two cells that share a side: where the step is least, of all that a player can use. */
 Sill barrier_sill(const Venue *venue, int from, int to);

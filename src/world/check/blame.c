@@ -5,15 +5,6 @@
 
 enum { MOST_BARRIERS = 16 };
 
-/* The keys being asked after: each lies behind a door that needs the next. */
-typedef struct {
-    Key keys[KEY_COUNT];
-    int count;
-} Chain;
-
-static void blame_way(Inquiry *inquiry, int cell, const char *what, Chain chain,
-                      const Fixture *key);
-
 static void locate(Inquiry *inquiry, Vec3 point) {
     diagnostics_locate(inquiry->diagnostics, point.x, point.y);
 }
@@ -50,16 +41,20 @@ static void tell_of_cycle(Inquiry *inquiry, const Fixture *key, Chain chain, int
                              wording_colours[chain.keys[link + 1]]);
     const char *colour = wording_colours[key->key];
     Place place = wording_place(inquiry->venue, LAYER_GRID, door);
-    if (chain.keys[first] == key->key)
+    if (chain.signal_count > 0)
+        diagnostics_report(inquiry->diagnostics, inquiry->severity, key->thing->place,
+                           "this %s is behind a %s door, whose key cannot be had without it",
+                           thing_types[key->thing->kind].name, wording_colours[chain.keys[first]]);
+    else if (chain.keys[first] == key->key)
         diagnostics_report(inquiry->diagnostics, inquiry->severity, key->thing->place,
                            "the %s key is behind its own door", colour);
     else
         diagnostics_report(inquiry->diagnostics, inquiry->severity, key->thing->place,
                            "the keys lock each other in: the %s key is behind a %s door%s", colour,
                            wording_colours[chain.keys[first]], others);
-    diagnostics_mend(inquiry->diagnostics,
-                     "move this key to the player's side of the door at line %d, column %d",
-                     place.line, place.column);
+    diagnostics_mend(
+        inquiry->diagnostics, "move this %s to the player's side of the door at line %d, column %d",
+        key->key ? "key" : thing_types[key->thing->kind].name, place.line, place.column);
     locate(inquiry, key->position);
 }
 
@@ -68,7 +63,8 @@ static void tell_of_one_way(Inquiry *inquiry, Barrier lock, const char *what) {
     const Tour *whole = &inquiry->whole;
     Key key = venue_lock(inquiry->venue, lock.to);
     int holder = 0;
-    while (!keyring_opens(whole->spots[holder].keys, key)) holder++;
+    while (holder < whole->spot_count - 1 && !keyring_opens(whole->spots[holder].keys, key))
+        holder++;
     int drop = traps_point_of_no_return(inquiry, holder);
     if (drop == NO_SPOT) {
         wording_report(inquiry->venue, lock, inquiry->severity, what, inquiry->diagnostics);
@@ -86,14 +82,12 @@ static void tell_of_one_way(Inquiry *inquiry, Barrier lock, const char *what) {
     locate(inquiry, whole->spots[drop].feet);
 }
 
-/* `sought` is the key that lies behind this lock, if that is what is being asked after. */
-static void blame_lock(Inquiry *inquiry, Barrier lock, const char *what, Chain chain,
-                       const Fixture *sought) {
+static void blame_lock(Inquiry *inquiry, Barrier lock, const char *what, Chain chain) {
     const Venue *venue = inquiry->venue;
     Key colour = venue_lock(venue, lock.to);
     for (int link = 0; link < chain.count; link++) {
         if (chain.keys[link] != colour) continue;
-        tell_of_cycle(inquiry, sought, chain, link, lock.to);
+        tell_of_cycle(inquiry, chain.sought, chain, link, lock.to);
         return;
     }
     if (keyring_opens(inquiry->keys_explained, colour)) return;
@@ -102,6 +96,7 @@ static void blame_lock(Inquiry *inquiry, Barrier lock, const char *what, Chain c
     if (taken && !tour_entered(&inquiry->whole, lock.from)) return; /* it opens, once reached */
     inquiry->keys_explained |= keyring_of(colour);
     chain.keys[chain.count++] = colour;
+    chain.sought = key;
     if (!key)
         tell_of_missing_key(inquiry, lock.to, wording_colours[colour]);
     else if (taken)
@@ -111,7 +106,7 @@ static void blame_lock(Inquiry *inquiry, Barrier lock, const char *what, Chain c
                   arena_print(inquiry->arena, "the %s key%s", wording_colours[colour],
                               key->delivery.kind == DELIVERY_ONCE ? ", once the crane has moved it,"
                                                                   : ""),
-                  chain, key);
+                  chain);
 }
 
 /* A thick wall is reported at its near side, but that explains what lies at its far side too. */
@@ -121,8 +116,7 @@ static void blame_whole_walls(Inquiry *inquiry, int cell) {
         if (way_in[at].kind == BARRIER_WALL) inquiry->blamed[at] = true;
 }
 
-static void blame_way(Inquiry *inquiry, int cell, const char *what, Chain chain,
-                      const Fixture *key) {
+void blame_way(Inquiry *inquiry, int cell, const char *what, Chain chain) {
     Barrier list[MOST_BARRIERS];
     int count = barriers_before(&inquiry->barriers, cell, list, MOST_BARRIERS);
     if (count == 0) list[count++] = barrier_within(inquiry->venue, cell);
@@ -130,8 +124,10 @@ static void blame_way(Inquiry *inquiry, int cell, const char *what, Chain chain,
     for (const Barrier *barrier = list; barrier < list + count; barrier++) {
         if (barrier->kind == BARRIER_LOCK) {
             Key colour = venue_lock(inquiry->venue, barrier->to);
-            if (!keyring_opens(locks_met, colour)) blame_lock(inquiry, *barrier, what, chain, key);
+            if (!keyring_opens(locks_met, colour)) blame_lock(inquiry, *barrier, what, chain);
             locks_met |= keyring_of(colour);
+        } else if (barrier->kind == BARRIER_GATE || barrier->kind == BARRIER_LIFT) {
+            wiring_blame(inquiry, *barrier, what, chain);
         } else if (!inquiry->blamed[barrier->to]) {
             wording_report(inquiry->venue, *barrier, inquiry->severity, what, inquiry->diagnostics);
         }
@@ -140,12 +136,8 @@ static void blame_way(Inquiry *inquiry, int cell, const char *what, Chain chain,
     blame_whole_walls(inquiry, cell);
 }
 
-void blame_way_to(Inquiry *inquiry, int cell, const char *what) {
-    blame_way(inquiry, cell, what, (Chain){0}, NULL);
-}
-
 void blame_door(Inquiry *inquiry, Barrier lock, const char *what) {
-    blame_lock(inquiry, lock, what, (Chain){0}, NULL);
+    blame_lock(inquiry, lock, what, (Chain){0});
 }
 
 void blame_exit(Inquiry *inquiry) {
@@ -156,5 +148,5 @@ void blame_exit(Inquiry *inquiry) {
             (nearest == NO_CELL ||
              inquiry->barriers.costs[cell] < inquiry->barriers.costs[nearest]))
             nearest = cell;
-    blame_way_to(inquiry, nearest, "the exit");
+    blame_way(inquiry, nearest, "the exit", (Chain){0});
 }

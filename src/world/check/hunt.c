@@ -20,10 +20,10 @@ typedef struct {
     const Tour *tour;   /* of this round */
     const Thing **left; /* the machines still standing */
     int count;
-    float *door_openings; /* a door is open if the tour has been in it */
 } Hunt;
 
-static bool can_hit(const Hunt *hunt, Vec3 feet, const Thing *machine) {
+static bool can_hit(const Level *level, const float *door_openings, Vec3 feet,
+                    const Thing *machine) {
     static const float shares[] = {0.5f, 0.95f, 0.05f}; /* of its height */
     Vec3 eye = vec3_along(feet, VEC3_UP, VENUE_EYE_HEIGHT);
     float lift = machine->kind != THING_DRONE ? 0
@@ -34,7 +34,7 @@ static bool can_hit(const Hunt *hunt, Vec3 feet, const Thing *machine) {
                                  lift + shares[index] * thing_types[machine->kind].height);
         Vec3 line = vec3_subtract(target, eye);
         if (fabsf(line.z) <= angle_sine(VENUE_MAX_PITCH) * vec3_length(line) &&
-            cast_is_clear(hunt->inquiry->venue->level, hunt->door_openings, eye, target))
+            cast_is_clear(level, door_openings, eye, target))
             return true;
     }
     return false;
@@ -46,44 +46,53 @@ static bool can_stand_in(const Tour *tour, const Keyrings *allowed, int cell) {
 }
 
 /* Looks outward from the machine for somewhere to shoot it from. */
-static bool can_destroy(const Hunt *hunt, const Tour *tour, const Keyrings *allowed,
-                        const Thing *machine) {
+static const Spot *look_out(const Tour *tour, const Keyrings *allowed, const Thing *machine,
+                            const float *door_openings) {
     const Venue *venue = tour->venue;
-    if (can_stand_in(tour, allowed, venue_cell_at(venue, machine->position))) return true;
     for (int line = 0; line < SIGHT_LINES; line++) {
         Vec2 direction = angle_direction(360.0f * (float)line / SIGHT_LINES);
         for (Walk walk = walk_start(venue->level, vec3_plan(machine->position), direction);
              walk.cell->kind != CELL_WALL; walk_step(&walk)) {
             int cell = walk.row * venue->level->width + walk.column;
-            if (can_stand_in(tour, allowed, cell) &&
-                can_hit(hunt, tour->spots[tour->visits[cell].first_spot].feet, machine))
-                return true;
+            if (!can_stand_in(tour, allowed, cell)) continue;
+            const Spot *spot = &tour->spots[tour->visits[cell].first_spot];
+            if (can_hit(venue->level, door_openings, spot->feet, machine)) return spot;
         }
     }
-    return false;
+    return NULL;
 }
 
-static void open_doors(Hunt *hunt, const Tour *tour) {
+/* A door is open if the tour has been in it. */
+const Spot *hunt_vantage(const Tour *tour, const Keyrings *allowed, const Thing *machine) {
     const Level *level = tour->venue->level;
+    int cell = venue_cell_at(tour->venue, machine->position);
+    if (can_stand_in(tour, allowed, cell)) return &tour->spots[tour->visits[cell].first_spot];
+    Arena arena = {0};
+    float *door_openings = ARENA_NEW(&arena, float, level->door_count);
     for (int index = 0; index < level->door_count; index++) {
         const Door *door = &level->doors[index];
-        hunt->door_openings[index] = tour_entered(tour, door->row * level->width + door->column);
+        door_openings[index] = tour_entered(tour, door->row * level->width + door->column);
     }
+    const Spot *spot = look_out(tour, allowed, machine, door_openings);
+    arena_free(&arena);
+    return spot;
+}
+
+bool hunt_is_quarry(const Thing *thing) {
+    return thing_types[thing->kind].role == ROLE_MACHINE && thing->kind != THING_CRANE;
 }
 
 /* The first of the machines left that this tour cannot destroy, or NULL. */
 static const Thing *first_survivor(Hunt *hunt, const Tour *tour) {
-    open_doors(hunt, tour);
     for (int index = 0; index < hunt->count; index++)
-        if (!can_destroy(hunt, tour, NULL, hunt->left[index])) return hunt->left[index];
+        if (!hunt_vantage(tour, NULL, hunt->left[index])) return hunt->left[index];
     return NULL;
 }
 
 static void strike_off(Hunt *hunt, const Keyrings *allowed) {
     int kept = 0;
-    open_doors(hunt, hunt->tour);
     for (int index = 0; index < hunt->count; index++)
-        if (!can_destroy(hunt, hunt->tour, allowed, hunt->left[index]))
+        if (!hunt_vantage(hunt->tour, allowed, hunt->left[index]))
             hunt->left[kept++] = hunt->left[index];
     hunt->count = kept;
 }
@@ -110,9 +119,10 @@ static void blame_survivor(Hunt *hunt, const Thing *machine) {
         inquiry->blamed[cell] = true;
         return;
     }
-    blame_way_to(inquiry, cell,
-                 arena_print(inquiry->arena, "the %s on line %d, which must be destroyed,",
-                             thing_types[machine->kind].name, machine->place.line));
+    blame_way(inquiry, cell,
+              arena_print(inquiry->arena, "the %s on line %d, which must be destroyed,",
+                          thing_types[machine->kind].name, machine->place.line),
+              (Chain){0});
 }
 
 /* Plays one round, and leaves the next in `next`. False if no drop will do. */
@@ -136,6 +146,12 @@ static bool play_round(Hunt *hunt, Tour *next, Keyrings *home) {
     return false;
 }
 
+static void tell_of_choice(Hunt *hunt) {
+    tell_of_survivor(hunt, hunt->left[0],
+                     "lies past a one-way drop that cuts the player off from another",
+                     "add steps or a ramp to climb back by");
+}
+
 static bool play_rounds(Hunt *hunt) {
     const Venue *venue = hunt->inquiry->venue;
     Arena *arena = hunt->inquiry->arena;
@@ -143,9 +159,7 @@ static bool play_rounds(Hunt *hunt) {
     Keyrings *home = ARENA_NEW(arena, Keyrings, venue->cell_count);
     for (int round = 0; hunt->count > 0; round++) {
         if (round < venue->cell_count && play_round(hunt, &tours[round % 2], home)) continue;
-        tell_of_survivor(hunt, hunt->left[0],
-                         "lies past a one-way drop that cuts the player off from another",
-                         "add steps or a ramp to climb back by");
+        tell_of_choice(hunt);
         return false;
     }
     return true;
@@ -154,16 +168,18 @@ static bool play_rounds(Hunt *hunt) {
 bool hunt_check(Inquiry *inquiry) {
     const Level *level = inquiry->venue->level;
     Hunt hunt = {inquiry, &inquiry->whole,
-                 ARENA_NEW(inquiry->arena, const Thing *, level->thing_count),
-                 .door_openings = ARENA_NEW(inquiry->arena, float, level->door_count)};
+                 ARENA_NEW(inquiry->arena, const Thing *, level->thing_count), 0};
     bool winnable = true;
-    open_doors(&hunt, hunt.tour);
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
-        if (thing_types[thing->kind].role != ROLE_MACHINE || thing->kind == THING_CRANE) continue;
+        if (!hunt_is_quarry(thing)) continue;
         hunt.left[hunt.count++] = thing;
-        if (can_destroy(&hunt, hunt.tour, NULL, thing)) continue;
+        if (inquiry->venue->works ? inquiry->story.ever_done[thing - level->things]
+                                  : hunt_vantage(hunt.tour, NULL, thing) != NULL)
+            continue;
         blame_survivor(&hunt, thing);
         winnable = false;
     }
-    return winnable && play_rounds(&hunt);
+    if (!inquiry->venue->works) return winnable && play_rounds(&hunt);
+    if (winnable && hunt.count > 0 && !inquiry->story.ending) tell_of_choice(&hunt);
+    return inquiry->story.ending != NULL;
 }

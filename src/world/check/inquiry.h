@@ -2,6 +2,7 @@
 #pragma once
 
 #include "world/check/barrier.h"
+#include "world/check/story.h"
 
 typedef struct {
     const Venue *venue;
@@ -15,7 +16,19 @@ typedef struct {
     Keyrings *safe;         /* by cell: the keys with which the level can still be won from there */
     Keyring keys_explained; /* those whose absence has been reported */
     Severity severity;      /* of what blame.c finds: an error while the win is at stake */
+    Story story;            /* for a level with mechanisms */
+    bool *signals_explained; /* by Signal */
 } Inquiry;
+
+enum { LONGEST_CHAIN = 64 };
+
+/* The keys and signals being asked after: each lies behind something that needs the next. */
+typedef struct {
+    Key keys[KEY_COUNT];
+    Signal signals[LONGEST_CHAIN];
+    int count, signal_count;
+    const Fixture *sought; /* the key or sender that was asked after last, or NULL */
+} Chain;
 
 /* burials.c: whatever stands inside a wall or a pillar. */
 void burials_check(const Level *level, Diagnostics *diagnostics);
@@ -23,11 +36,34 @@ bool burials_include(const Level *level, const Thing *thing);
 
 /* blame.c: why the exit or the place in `cell` cannot be reached, or a door stays locked. */
 void blame_exit(Inquiry *inquiry);
-void blame_way_to(Inquiry *inquiry, int cell, const char *what);
+void blame_way(Inquiry *inquiry, int cell, const char *what, Chain chain);
 void blame_door(Inquiry *inquiry, Barrier lock, const char *what);
 
 /* hunt.c: for a level with no exit. False, after an error, if a machine would be left. */
 bool hunt_check(Inquiry *inquiry);
+bool hunt_is_quarry(const Thing *thing);
+
+/* A spot to destroy a machine from, in the cells that `allowed` marks; or NULL. */
+const Spot *hunt_vantage(const Tour *tour, const Keyrings *allowed, const Thing *machine);
+
+/* wiring.c: why a gate or a lift bars the way, and the warnings about mechanisms. */
+void wiring_blame(Inquiry *inquiry, Barrier barrier, const char *what, Chain chain);
+void wiring_warn_of_signals(Inquiry *inquiry);
+void wiring_warn_of_lifts(Inquiry *inquiry);
+void wiring_warn_of_pitfalls(Inquiry *inquiry);
+void wiring_warn_of_secret(Inquiry *inquiry, int cell);
+
+/* hazard.c: the health that a way must cost. */
+typedef struct {
+    float harm;
+    int first; /* the first cell on it that harms, or NO_CELL */
+} Toll;
+
+/* Between two of a tour's cells. `to` may be NO_CELL, for any exit. */
+Toll hazard_toll(const Tour *tour, int from, int to);
+
+/* Speaks if the route's toll is all the player's health. False if nobody could survive. */
+bool hazard_check(Inquiry *inquiry, Toll route);
 
 /* strays.c: warnings of rooms and pickups that cannot be reached. */
 void strays_warn(Inquiry *inquiry);
@@ -43,6 +79,9 @@ int traps_find(const Tour *tour, Tour *spare, Keyrings *safe, int *entries, int 
                int most_ticks);
 
 void traps_warn(Inquiry *inquiry);
+
+/* For a drop after which a story is lost, with these deeds done. */
+void traps_warn_of_drop(Inquiry *inquiry, Vec3 feet, Keyring keys, const bool *done);
 
 /* The spot just after the last move on the way to `spot` that cannot be undone, or NO_SPOT. */
 int traps_point_of_no_return(Inquiry *inquiry, int spot);

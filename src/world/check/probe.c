@@ -1,5 +1,6 @@
 #include "world/check/probe.h"
 
+#include "world/check/works.h"
 #include "world/ground.h"
 
 #define LANDING_INSET 0.1f
@@ -126,7 +127,7 @@ static bool leap_round(Tour *tour, int index) {
     for (Offset offset = {.row = -range}; offset.row <= range; offset.row++)
         for (offset.column = -range; offset.column <= range; offset.column++) {
             int cell = venue_beside(venue, spot.cell, offset);
-            if (!is_wanted_below(tour, cell, spot.keys, height) ||
+            if (!is_wanted_below(tour, cell, spot.keys, height) || works_shuttle(venue, cell) ||
                 gap_to(offset) > leap_length(height - ground_lowest(venue_cell(venue, cell))))
                 continue;
             if (tour->spare_ticks > 0 || is_likely_leap(venue, spot.cell, cell, offset))

@@ -1,6 +1,7 @@
 #include "world/check/runner.h"
 
 #include "math/approach.h"
+#include "world/check/works.h"
 
 #define STEP (VENUE_RUN_SPEED * VENUE_TICK)
 #define FALLING_STEP 0.02f /* slow enough to need no run-up */
@@ -9,6 +10,7 @@
 enum { MOST_OBSTACLES = 64, SPARE_STEPS = 3, LONGEST_DASH_TICKS = 240 };
 
 Runner runner_at(const Venue *venue, Vec3 feet, Keyring keys) {
+    works_call_lifts(venue, feet);
     return (Runner){venue, keys,
                     .mover = {feet, VENUE_PLAYER.radius, VENUE_PLAYER.height, .on_ground = true}};
 }
@@ -42,6 +44,7 @@ bool runner_step(Runner *runner, Vec2 target) {
     tick(runner, wish);
     runner->hindered |=
         !runner->mover.on_ground || vec2_distance(place_of(runner), vec2_add(from, wish)) > NOWHERE;
+    runner->hindered |= level_cell_at(runner->venue->level, place_of(runner))->harm > 0;
     while (!runner->mover.on_ground && !runner_has_left(runner))
         tick(runner, toward(runner, target, FALLING_STEP));
     return vec2_distance(from, place_of(runner)) > NOWHERE;

@@ -11,7 +11,7 @@ typedef struct {
     Keyring keys;
     Mover mover;
     int ticks;     /* so far, as a measure of effort */
-    bool hindered; /* it has slid along something, or fallen */
+    bool hindered; /* it has slid along something, fallen, or trodden on a hazard */
 } Runner;
 
 Runner runner_at(const Venue *venue, Vec3 feet, Keyring keys);

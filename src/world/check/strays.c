@@ -70,6 +70,10 @@ static void warn_if_room(Inquiry *inquiry, Area area) {
         blame_door(inquiry, barrier, "what lies beyond");
         return;
     }
+    if (barrier.kind == BARRIER_GATE) {
+        wiring_blame(inquiry, barrier, "what lies beyond", (Chain){0});
+        return;
+    }
     if (area.ways_in > 0 &&
         (area.floor < SMALLEST_ROOM || area.floor < FLOOR_FOR_EACH_WAY_IN * area.ways_in))
         return;
@@ -88,6 +92,8 @@ static void warn_if_room(Inquiry *inquiry, Area area) {
 
 static void warn_of_pickup(Inquiry *inquiry, const Fixture *pickup) {
     static const char *const causes[BARRIER_COUNT] = {[BARRIER_LOCK] = "a door that stays locked",
+                                                      [BARRIER_GATE] = "a gate that stays shut",
+                                                      [BARRIER_LIFT] = "a lift at the wrong height",
                                                       [BARRIER_GAP] = "too narrow a gap",
                                                       [BARRIER_STEP] = "too high a step",
                                                       [BARRIER_SLOPE] = "too steep a slope",
@@ -111,6 +117,7 @@ static void warn_of_pickups(const Strays *strays) {
     for (int index = 0; index < venue->fixture_count; index++) {
         const Fixture *pickup = &venue->fixtures[index];
         if (thing_types[pickup->thing->kind].role == ROLE_PICKUP && !inquiry->whole.taken[index] &&
+            pickup->thing->sends == SIGNAL_NONE &&
             !(keyring_of(pickup->key) & inquiry->keys_explained) &&
             !strays->explained[venue_cell_at(venue, pickup->position)] &&
             !burials_include(venue->level, pickup->thing))

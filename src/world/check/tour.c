@@ -1,10 +1,13 @@
 #include "world/check/tour.h"
 
 #include "world/check/probe.h"
+#include "world/check/works.h"
 #include "world/ground.h"
+#include "world/lift.h"
 
 #define AT_THE_MIDDLE 2e-3f
 enum { WALK_UNTRIED, WALK_OPEN, WALK_SHUT };
+enum { LIFT_CELLS_RUN_OVER = 2 }; /* before one that moves when stepped on sets off */
 
 Keyrings keyrings_within(Keyring keys) {
     static const Keyrings within[KEYRING_COUNT] = {0x01, 0x03, 0x05, 0x0f, 0x11, 0x33, 0x55, 0xff};
@@ -22,6 +25,7 @@ Tour tour_create(const Venue *venue, int spare_ticks, Arena *arena) {
                   .visits = ARENA_NEW(arena, Visits, venue->cell_count),
                   .taken = ARENA_NEW(arena, Keyrings, venue->fixture_count),
                   .walks = arena_allocate(arena, (size_t)venue->cell_count, SIDE_COUNT),
+                  .trips = ARENA_NEW(arena, Spot, venue->fixture_count),
                   .spare_ticks = spare_ticks};
 }
 
@@ -61,33 +65,93 @@ static bool is_among(const Keyrings *cells, int cell, Keyring keys) {
     return cells && keyrings_have(cells[cell], keys);
 }
 
+static int slot_of(const Venue *venue, const Spot *spot) {
+    const Lift *lift = works_shuttle(venue, spot->cell);
+    if (!lift || fabsf(spot->feet.z - lift->from) <= fabsf(spot->feet.z - lift->to))
+        return spot->patch;
+    return spot->patch == MIDDLE_PATCH ? FAR_MIDDLE_PATCH : FAR_PATCH;
+}
+
+static bool outstays_a_lift(const Tour *tour, int parent, int cell) {
+    int ride = works_ride(tour->venue, cell), cells = 1;
+    for (; ride != NO_DEED && parent != NO_SPOT; parent = tour->spots[parent].parent) {
+        if (works_ride(tour->venue, tour->spots[parent].cell) != ride) break;
+        cells += tour->spots[parent].cell != cell;
+        cell = tour->spots[parent].cell;
+    }
+    return cells > LIFT_CELLS_RUN_OVER;
+}
+
+/* Whether a move would set ground moving, which ends what this tour can tell. */
+static bool disturbs_works(Tour *tour, Spot spot) {
+    const Venue *venue = tour->venue;
+    if (!venue->works || spot.parent == NO_SPOT) return false;
+    for (int index = 0; index < venue->works->tripwire_count; index++) {
+        const Fixture *wire = venue->works->tripwires[index];
+        if (!works_trips(venue, wire, tour->spots[spot.parent].feet, spot.feet, spot.keys))
+            continue;
+        Spot *trip = &tour->trips[wire - venue->fixtures];
+        if (trip->parent == NO_SPOT) *trip = spot;
+        return true;
+    }
+    return outstays_a_lift(tour, spot.parent, spot.cell);
+}
+
+static bool is_barred(const Tour *tour, int cell, Keyring keys) {
+    return is_among(tour->errand.barred, cell, keys) ||
+           (tour->errand.shuns_harm && venue_cell(tour->venue, cell)->harm > 0);
+}
+
+static void add_spot(Tour *tour, Spot spot) {
+    tour->spots =
+        arena_grow(tour->arena, tour->spots, tour->spot_count, &tour->spot_capacity, sizeof spot);
+    tour->spots[tour->spot_count++] = spot;
+}
+
 /* The near half of a locked doorway does not count as entered. */
 bool tour_arrive(Tour *tour, int parent, Vec3 feet, Keyring keys) {
     const Venue *venue = tour->venue;
     int cell = venue_cell_at(venue, feet);
-    if (is_among(tour->errand.barred, cell, keys)) return false;
+    if (is_barred(tour, cell, keys) ||
+        disturbs_works(tour, (Spot){feet, cell, parent, .keys = keys}))
+        return false;
     Spot spot = {feet, cell, parent, pick_up(tour, cell, feet, keys), patch_of(feet), false};
     Visits *visits = &tour->visits[cell];
-    if (keyrings_have(visits->patches[spot.patch], spot.keys)) return false;
-    visits->patches[spot.patch] |= keyrings_within(spot.keys);
+    Keyrings *patch = &visits->patches[slot_of(venue, &spot)];
+    if (keyrings_have(*patch, spot.keys)) return false;
+    *patch |= keyrings_within(spot.keys);
     tour->keyrings |= keyrings_within(spot.keys);
     if (!visits->entered) visits->first_spot = tour->spot_count;
-    if (keyring_opens(spot.keys, venue_lock(venue, cell)))
-        visits->entered |= keyrings_within(spot.keys);
+    if (venue_admits(venue, cell, spot.keys)) visits->entered |= keyrings_within(spot.keys);
     if (tour->end == NO_SPOT && (venue_cell(venue, cell)->kind == CELL_EXIT ||
                                  is_among(tour->errand.havens, cell, spot.keys)))
         tour->end = tour->spot_count;
-    tour->spots =
-        arena_grow(tour->arena, tour->spots, tour->spot_count, &tour->spot_capacity, sizeof spot);
-    tour->spots[tour->spot_count++] = spot;
+    add_spot(tour, spot);
     return true;
+}
+
+void tour_absorb(Tour *whole, const Tour *part) {
+    for (int index = 0; index < part->spot_count; index++) {
+        Spot spot = part->spots[index];
+        Visits *visits = &whole->visits[spot.cell];
+        Keyrings news = part->visits[spot.cell].entered & keyrings_within(spot.keys);
+        if (whole->spot_count > 0 && !(news & ~visits->entered)) continue;
+        const Visits *before =
+            spot.parent == NO_SPOT ? NULL : &whole->visits[part->spots[spot.parent].cell];
+        spot.parent = before && before->entered ? before->first_spot : NO_SPOT;
+        if (!visits->entered) visits->first_spot = whole->spot_count;
+        visits->entered |= news;
+        add_spot(whole, spot);
+    }
+    for (int index = 0; index < whole->venue->fixture_count; index++)
+        whole->taken[index] |= part->taken[index];
 }
 
 bool tour_wants(const Tour *tour, int cell, Keyring keys) {
     const Venue *venue = tour->venue;
     return cell != NO_CELL && !keyrings_have(tour->visits[cell].entered, keys) &&
-           !venue->sites[cell].solid && !is_among(tour->errand.barred, cell, keys) &&
-           keyring_opens(keys, venue_lock(venue, cell));
+           !venue->sites[cell].solid && !is_barred(tour, cell, keys) &&
+           venue_admits(venue, cell, keys);
 }
 
 bool tour_has_pickup_left(const Tour *tour, const Spot *spot) {
@@ -119,13 +183,13 @@ static bool walk_between_middles(Tour *tour, const Spot *spot, int next) {
     return open;
 }
 
-/* Keys make no difference away from doors, so the answer is kept for the other keyrings. */
+/* Away from doors and lifts nothing changes, so the answer is kept. */
 static bool can_walk_to_side(Tour *tour, const Spot *spot, int side, int next) {
     const Venue *venue = tour->venue;
     uint8_t *known = &tour->walks[spot->cell][side];
     if (*known != WALK_UNTRIED) return *known == WALK_OPEN;
     bool open = walk_between_middles(tour, spot, next);
-    if (!venue_lock(venue, spot->cell) && !venue_lock(venue, next))
+    if (venue_is_fixed(venue, spot->cell) && venue_is_fixed(venue, next))
         *known = open ? WALK_OPEN : WALK_SHUT;
     return open;
 }
@@ -166,6 +230,32 @@ static void walk_to_sides(Tour *tour, int index) {
     }
 }
 
+/* A rider may step off on to a floor that the lift only passes. */
+static void alight(Tour *tour, int index, const Lift *lift, int next) {
+    const Venue *venue = tour->venue;
+    Spot spot = tour->spots[index];
+    if (!tour_wants(tour, next, spot.keys) || venue_cell(venue, next)->lift) return;
+    float height = ground_lowest(venue_cell(venue, next));
+    if (height <= lift_lowest(lift) || height >= lift_highest(lift)) return;
+    Runner runner = runner_at(venue, vec3_at(vec3_plan(spot.feet), height), spot.keys);
+    lift_set_height(venue->works->ground, lift, height);
+    runner_walk(&runner, venue_middle(venue, next));
+    if (venue_cell_at(venue, runner.mover.position) == next)
+        tour_arrive(tour, index, runner.mover.position, spot.keys);
+}
+
+static void ride(Tour *tour, int index) {
+    const Venue *venue = tour->venue;
+    Spot spot = tour->spots[index];
+    const Lift *lift = works_shuttle(venue, spot.cell);
+    if (!lift) return;
+    for (int side = 0; side < SIDE_COUNT; side++)
+        alight(tour, index, lift, venue_beside(venue, spot.cell, venue_neighbours[side]));
+    spot.feet.z = slot_of(venue, &spot) == spot.patch ? lift->to : lift->from;
+    works_call_lifts(venue, spot.feet);
+    tour_arrive(tour, index, spot.feet, spot.keys);
+}
+
 static void walk_on(Tour *tour, int index) {
     const Venue *venue = tour->venue;
     Spot spot = tour->spots[index];
@@ -180,6 +270,7 @@ static void walk_on(Tour *tour, int index) {
         if (pickup->delivery.kind == DELIVERY_HAND_OVER)
             walk_toward(tour, index, vec3_plan(pickup->delivery.crane->position));
     }
+    ride(tour, index);
 }
 
 /* Running */
@@ -187,7 +278,10 @@ static void walk_on(Tour *tour, int index) {
 static void forget(Tour *tour) {
     for (const Spot *spot = tour->spots; tour->spot_count > 0; spot++, tour->spot_count--)
         tour->visits[spot->cell] = (Visits){0};
-    for (int index = 0; index < tour->venue->fixture_count; index++) tour->taken[index] = 0;
+    for (int index = 0; index < tour->venue->fixture_count; index++) {
+        tour->taken[index] = 0;
+        tour->trips[index].parent = NO_SPOT;
+    }
     tour->end = NO_SPOT;
     tour->keyrings = 0;
 }
@@ -219,6 +313,7 @@ void tour_run(Tour *tour, Vec3 feet, Keyring keys, Errand errand) {
                                                    probe_with_lesser_keys, rummage};
     forget(tour);
     tour->errand = errand;
+    works_call_lifts(tour->venue, feet);
     tour_arrive(tour, NO_SPOT, feet, keys);
     int next[COUNT_OF(efforts)] = {0};
     for (int effort = 0; effort < COUNT_OF(efforts);) {
@@ -228,6 +323,7 @@ void tour_run(Tour *tour, Vec3 feet, Keyring keys, Errand errand) {
             continue;
         }
         int index = next[effort]++;
+        works_call_lifts(tour->venue, tour->spots[index].feet);
         if (venue_cell(tour->venue, tour->spots[index].cell)->kind != CELL_EXIT)
             efforts[effort](tour, index);
         effort = 0;

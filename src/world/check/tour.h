@@ -9,7 +9,9 @@
  *     3. Do the same in all directions and from further back, for as long as a budget lasts.
  *
  * A cell is cut into patches. A spot is kept only if it is the first in its patch to hold those
- * keys: more keys never hurt, so a visit also counts for every smaller keyring. */
+ * keys: more keys never hurt, so a visit also counts for every smaller keyring.
+ *
+ * Mechanisms stand still during a tour; story.h tells how tours are strung together. */
 #pragma once
 
 #include "world/check/runner.h"
@@ -23,6 +25,9 @@ Keyrings keyrings_holding(Keyring keys); /* it, and all that include it */
 
 enum { PATCHES_ACROSS = 4, MIDDLE_PATCH = PATCHES_ACROSS * PATCHES_ACROSS, NO_SPOT = -1 };
 
+/* A lift at its far end is another place, with a middle and one other patch. */
+enum { FAR_MIDDLE_PATCH = MIDDLE_PATCH + 1, FAR_PATCH, PATCH_COUNT };
+
 typedef struct {
     Vec3 feet;
     int cell;
@@ -34,7 +39,7 @@ typedef struct {
 
 typedef struct {
     Keyrings entered;
-    Keyrings patches[MIDDLE_PATCH + 1];
+    Keyrings patches[PATCH_COUNT];
     Keyring keys_tried; /* those held for the latest probes from it ... */
     uint8_t tries;      /* ... and how many there were */
     int first_spot;     /* if entered */
@@ -43,6 +48,7 @@ typedef struct {
 /* With all of it zero, a tour goes everywhere. */
 typedef struct {
     bool ends_early;        /* at the first exit or haven, and with no eye for other pickups */
+    bool shuns_harm;        /* it keeps off hazard floors */
     Keyring ignored;        /* keys to leave lying */
     const Keyrings *havens; /* by cell: as good as an exit */
     const Keyrings *barred; /* by cell: not worth entering */
@@ -60,12 +66,16 @@ typedef struct {
     int spare_ticks;   /* of the runner's; once they are spent, the dearest moves are left out */
     Keyrings keyrings; /* all that its spots hold */
     uint8_t (*walks)[SIDE_COUNT]; /* by cell: what is known of the walk to each side's middle */
+    Spot *trips; /* by fixture: where a tripwire stopped it, if that has a parent */
 } Tour;
 
 Tour tour_create(const Venue *venue, int spare_ticks, Arena *arena);
 
 /* Forgets the last run's spots, and finds those that lead on from here. */
 void tour_run(Tour *tour, Vec3 feet, Keyring keys, Errand errand);
+
+/* Adds what another tour has reached and taken. Those spots lead back to no start. */
+void tour_absorb(Tour *whole, const Tour *part);
 
 /* Whether the runner can simply walk from one spot to another, which may be of any tour. */
 bool tour_can_walk(Tour *tour, const Spot *from, const Spot *to);

@@ -55,11 +55,14 @@ static Key key_left_behind(Inquiry *inquiry, const Spot *spot) {
     return KEY_NONE;
 }
 
-static void warn_of_trap(Inquiry *inquiry, const Spot *spot) {
+static void warn_of_trap(Inquiry *inquiry, const Spot *spot, Key key, Signal signal) {
     Diagnostics *diagnostics = inquiry->diagnostics;
     Place place = wording_place(inquiry->venue, LAYER_FLOOR, spot->cell);
-    Key key = key_left_behind(inquiry, spot);
-    if (key == KEY_NONE)
+    if (signal != SIGNAL_NONE)
+        diagnostics_report(diagnostics, SEVERITY_WARNING, place,
+                           "a player who drops here before '%s' is sent has no way back to send it",
+                           inquiry->venue->level->signal_names[signal]);
+    else if (key == KEY_NONE)
         diagnostics_report(diagnostics, SEVERITY_WARNING, place,
                            "a player who drops into this pit has no way out");
     else
@@ -77,9 +80,30 @@ void traps_warn(Inquiry *inquiry) {
                            DIAGNOSTICS_MAX, inquiry->allowance);
     for (int index = 0; index < count; index++) {
         const Spot *spot = &inquiry->whole.spots[entries[index]];
-        if (!inquiry->blamed[spot->cell]) warn_of_trap(inquiry, spot);
+        if (!inquiry->blamed[spot->cell])
+            warn_of_trap(inquiry, spot, key_left_behind(inquiry, spot), SIGNAL_NONE);
         inquiry->blamed[spot->cell] = true;
     }
+}
+
+/* What was left behind is told by the door or the lift that the player is left facing. */
+void traps_warn_of_drop(Inquiry *inquiry, Vec3 feet, Keyring keys, const bool *done) {
+    const Venue *venue = inquiry->venue;
+    const Tour *tour = &inquiry->spare;
+    Key key = KEY_NONE;
+    Signal signal = SIGNAL_NONE;
+    works_set(venue, done);
+    tour_run(&inquiry->spare, feet, keys, (Errand){.ends_early = true});
+    for (int index = 0; index < tour->spot_count * SIDE_COUNT; index++) {
+        int next = venue_beside(venue, tour->spots[index / SIDE_COUNT].cell,
+                                venue_neighbours[index % SIDE_COUNT]);
+        if (next == NO_CELL) continue;
+        if (!works_has_fired(venue->works, works_awaited(venue, next)))
+            signal = works_awaited(venue, next);
+        if (venue_lock(venue, next) && !tour_entered(tour, next)) key = venue_lock(venue, next);
+    }
+    Spot spot = {feet, .cell = venue_cell_at(venue, feet)};
+    warn_of_trap(inquiry, &spot, key, signal);
 }
 
 int traps_point_of_no_return(Inquiry *inquiry, int spot) {

@@ -1,6 +1,7 @@
 #include "world/check/venue.h"
 
 #include "world/cast.h"
+#include "world/check/works.h"
 #include "world/ground.h"
 #include "world/tank.h"
 
@@ -33,7 +34,7 @@ static float widest_radius(const Thing *thing) {
 }
 
 static void list_near(Venue *venue, const Fixture *fixture, Vec3 center, float reach,
-                      Arena *arena) {
+                      bool as_obstacle, Arena *arena) {
     int first = venue_cell_at(venue, vec3_subtract(center, vec3(reach, reach, 0)));
     int last = venue_cell_at(venue, vec3_add(center, vec3(reach, reach, 0)));
     int columns = venue_column(venue, last) - venue_column(venue, first) + 1;
@@ -41,22 +42,27 @@ static void list_near(Venue *venue, const Fixture *fixture, Vec3 center, float r
     FixtureLink *links = ARENA_NEW(arena, FixtureLink, count);
     for (int index = 0; index < count; index++) {
         Site *site = &venue->sites[first + index / columns * venue->level->width + index % columns];
-        const FixtureLink **list = stays_in_the_way(fixture) ? &site->obstacles : &site->pickups;
+        const FixtureLink **list = as_obstacle ? &site->obstacles : &site->pickups;
         links[index] = (FixtureLink){fixture, *list};
         *list = &links[index];
     }
 }
 
+static bool is_lure(const Thing *thing) {
+    ThingRole role = thing_types[thing->kind].role;
+    return role == ROLE_PICKUP || (role != ROLE_MACHINE && thing->sends != SIGNAL_NONE);
+}
+
 static void list_fixture(Venue *venue, const Fixture *fixture, Arena *arena) {
     const Thing *thing = fixture->thing, *crane = fixture->delivery.crane;
     if (stays_in_the_way(fixture))
-        list_near(venue, fixture, fixture->position, widest_radius(thing) + ONE_TICK_REACH, arena);
-    else if (thing_types[thing->kind].role != ROLE_PICKUP)
-        return;
-    else if (fixture->delivery.kind == DELIVERY_HAND_OVER)
-        list_near(venue, fixture, crane->position, crane->reach + PICKUP_LURE, arena);
+        list_near(venue, fixture, fixture->position, widest_radius(thing) + ONE_TICK_REACH, true,
+                  arena);
+    if (!is_lure(thing)) return;
+    if (fixture->delivery.kind == DELIVERY_HAND_OVER)
+        list_near(venue, fixture, crane->position, crane->reach + PICKUP_LURE, false, arena);
     else
-        list_near(venue, fixture, fixture->position, PICKUP_LURE, arena);
+        list_near(venue, fixture, fixture->position, PICKUP_LURE, false, arena);
 }
 
 static void place_fixtures(Venue *venue, Arena *arena) {
@@ -131,17 +137,22 @@ static bool is_covered_by_pillar(const Venue *venue, int index, float half) {
 static void survey_site(Venue *venue, int index) {
     const Cell *cell = venue_cell(venue, index);
     Site *site = &venue->sites[index];
-    site->solid = cell->kind == CELL_WALL || is_covered_by_pillar(venue, index, 0.5f) ||
-                  !motion_fits_under(cell, ground_lowest(cell), VENUE_PLAYER.height);
+    site->solid =
+        cell->kind == CELL_WALL || is_covered_by_pillar(venue, index, 0.5f) ||
+        (!cell->lift && !motion_fits_under(cell, ground_lowest(cell), VENUE_PLAYER.height));
     if (site->solid) return;
     site->has_middle = !is_covered_by_pillar(venue, index, 0);
     site->plain = !venue_is_cluttered(venue, index) && !venue_is_steep(venue, index) &&
-                  !venue_is_cramped(venue, index) && !venue_lock(venue, index);
+                  !venue_is_cramped(venue, index) && venue_is_fixed(venue, index);
     venue->lowest = min_float(venue->lowest, ground_lowest(cell));
+    if (cell->lift)
+        venue->lowest = min_float(venue->lowest, venue->level->lifts[cell->lift - 1].to);
 }
 
 Venue venue_lay_out(const Level *level, Arena *arena) {
-    Venue venue = {level, .cell_count = level->width * level->height, .lowest = INFINITY};
+    Works *works = works_create(level, arena);
+    Venue venue = {works ? works->ground : level, works, .cell_count = level->width * level->height,
+                   .lowest = INFINITY};
     venue.sites = ARENA_NEW(arena, Site, venue.cell_count);
     open_doors(&venue, arena);
     place_fixtures(&venue, arena);
@@ -149,9 +160,16 @@ Venue venue_lay_out(const Level *level, Arena *arena) {
     return venue;
 }
 
+/* What stands on a lift goes with it. */
+static Vec3 position_now(const Venue *venue, const Fixture *fixture) {
+    Vec2 place = vec3_plan(fixture->position);
+    bool rides = venue->level->lift_count > 0 && level_cell_at(venue->level, place)->lift;
+    return rides ? ground_point(venue->level, place) : fixture->position;
+}
+
 Circle venue_outline(const Venue *venue, const Fixture *obstacle, float feet) {
     const ThingType *type = &thing_types[obstacle->thing->kind];
-    float head = feet + VENUE_PLAYER.height, base = obstacle->position.z;
+    float head = feet + VENUE_PLAYER.height, base = position_now(venue, obstacle).z;
     Circle outline = {vec3_plan(obstacle->position), 0};
     if (obstacle->thing->kind == THING_TANK) {
         Sphere sphere = tank_sphere(venue->level, obstacle->thing);
@@ -167,9 +185,13 @@ Circle venue_outline(const Venue *venue, const Fixture *obstacle, float feet) {
 bool venue_gives(const Venue *venue, const Fixture *pickup, Vec3 feet, Keyring keys) {
     if (pickup->delivery.kind == DELIVERY_HAND_OVER)
         return delivery_hands_to(venue->level, &pickup->delivery, feet);
-    Vec3 offset = vec3_subtract(pickup->position, feet);
-    Vec3 top = vec3_along(pickup->position, VEC3_UP, thing_types[pickup->thing->kind].height);
-    return vec2_length(vec3_plan(offset)) < VENUE_PICKUP_REACH &&
+    ThingKind kind = pickup->thing->kind;
+    if (kind == THING_TRIGGER) return thing_covers(pickup->thing, vec3_plan(feet));
+    bool is_switch = kind == THING_SWITCH;
+    Vec3 position = position_now(venue, pickup), offset = vec3_subtract(position, feet);
+    Vec3 top =
+        vec3_along(position, VEC3_UP, is_switch ? VENUE_EYE_HEIGHT : thing_types[kind].height);
+    return vec2_length(vec3_plan(offset)) < (is_switch ? VENUE_USE_REACH : VENUE_PICKUP_REACH) &&
            fabsf(offset.z) < VENUE_PICKUP_HEIGHT &&
            cast_is_clear(venue->level, venue->door_openings[keys],
                          vec3_along(feet, VEC3_UP, VENUE_EYE_HEIGHT), top);

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "world/delivery.h"
+#include "world/door.h"
 #include "world/motion.h"
 
 /* The player's side of sim/rules.h, which lies above this folder. A test holds the two equal. */
@@ -14,8 +15,10 @@
 #define VENUE_AIR_ACCELERATION 20.0f
 #define VENUE_PICKUP_REACH 0.5f
 #define VENUE_PICKUP_HEIGHT 0.55f
+#define VENUE_USE_REACH 1.5f
 #define VENUE_EYE_HEIGHT 0.5f
 #define VENUE_MAX_PITCH 35.0f
+enum { VENUE_FULL_HEALTH = 100 };
 
 #define VENUE_PLAYER (thing_types[THING_PLAYER])
 
@@ -44,12 +47,15 @@ typedef struct {
     const FixtureLink *pickups;   /* those that are worth walking toward from here */
     bool solid;                   /* no player's centre can ever be in it */
     bool has_middle;              /* a player's centre could be at its own */
-    bool plain;                   /* gentle, roomy, empty and not locked */
+    bool plain;                   /* gentle, roomy, empty, not locked and no mechanism */
 } Site;
+
+typedef struct Works Works;
 
 typedef struct {
     const Level *level;
-    Site *sites; /* by cell */
+    Works *works; /* NULL if it has no mechanisms */
+    Site *sites;  /* by cell */
     Fixture *fixtures;
     int cell_count, fixture_count;
     float *door_openings[KEYRING_COUNT];
@@ -70,7 +76,8 @@ Venue venue_lay_out(const Level *level, Arena *arena);
 /* An obstacle's outline for a player whose feet are at this height. Radius 0 is no obstacle. */
 Circle venue_outline(const Venue *venue, const Fixture *obstacle, float feet);
 
-/* Whether a player who waits here gets this pickup. */
+/* Whether a player who waits here gets this pickup, or can throw this switch or spring this
+ * trigger. */
 bool venue_gives(const Venue *venue, const Fixture *pickup, Vec3 feet, Keyring keys);
 
 /* The heights of two cells' ground at a point that they share. */
@@ -117,5 +124,18 @@ static inline Vec2 venue_middle(const Venue *venue, int cell) {
 /* The key that a cell's door needs; KEY_NONE for any other cell. */
 static inline Key venue_lock(const Venue *venue, int cell) {
     const Cell *door = venue_cell(venue, cell);
-    return door->kind == CELL_DOOR ? venue->level->doors[door->door].key : KEY_NONE;
+    if (door->kind != CELL_DOOR || venue->level->doors[door->door].waits) return KEY_NONE;
+    return venue->level->doors[door->door].key;
+}
+
+/* False of a door that stays shut to these keys. */
+static inline bool venue_admits(const Venue *venue, int cell, Keyring keys) {
+    const Cell *door = venue_cell(venue, cell);
+    return door->kind != CELL_DOOR || venue->door_openings[keys][door->door] > 0;
+}
+
+/* Whether a cell is the same whatever the player holds, and has done. */
+static inline bool venue_is_fixed(const Venue *venue, int index) {
+    const Cell *cell = venue_cell(venue, index);
+    return cell->kind == CELL_DOOR ? door_is_plain(&venue->level->doors[cell->door]) : !cell->lift;
 }

@@ -152,6 +152,10 @@ static void tell_of_wall(Complaint *complaint) {
 
 static void tell_plainly(Complaint *complaint) {
     static const char *const words[BARRIER_COUNT][2] = {
+        [BARRIER_GATE] = {"this gate opens only when the player has no way back to it",
+                          "add steps, a ramp or a lift to come back by, or move what opens it"},
+        [BARRIER_LIFT] = {"this lift is never at the right height when the player can get to it",
+                          "take once=yes off it, move what sends its signal, or add a way round"},
         [BARRIER_DIAGONAL] = {"this cell meets the last only at a corner, which is no gap at all",
                               "open one of the two walls at that corner"},
         [BARRIER_EXIT] = {"the only way there is through an exit, which ends the level",
@@ -175,6 +179,10 @@ void wording_report(const Venue *venue, Barrier barrier, Severity severity, cons
     case BARRIER_CEILING: tell_of_ceiling(&complaint); break;
     case BARRIER_LOCK: tell_of_lock(&complaint); break;
     case BARRIER_WALL: tell_of_wall(&complaint); break;
+    case BARRIER_LIFT:
+        complaint.barrier.to = barrier_mechanism(venue, barrier);
+        tell_plainly(&complaint);
+        break;
     default: tell_plainly(&complaint);
     }
     wording_locate(venue, complaint.barrier.to, diagnostics);
