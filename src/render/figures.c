@@ -45,7 +45,9 @@ void figures_add(Scene *scene, const Game *game, float blend) {
     const Stage stage = {scene, game, .blend = blend};
     const Level *level = game->level;
     for (const Actor *actor = game->actors; actor < game->actors + game->actor_count; actor++)
-        machine_figures[actor->kind](&(Stage){scene, game, blend, .outage = actor->dormant}, actor);
+        if (!actor->absent)
+            machine_figures[actor->kind](&(Stage){scene, game, blend, .outage = actor->dormant},
+                                         actor);
     for (const Item *item = game->items; item < game->items + game->item_count; item++)
         if (!item->gone) item_looks[item->kind].add(&stage, item, &item_looks[item->kind]);
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)

@@ -71,7 +71,8 @@ void renderer_change_level(Renderer *renderer, const Level *level, AssetFolders 
     if (renderer->moving_level) level = renderer->moving_level;
     lightmap_lay_out(&renderer->lightmap, level);
     lightmap_bake(&renderer->lightmap, level, workers);
-    int cards = min_int(CARDS_FOR_EFFECTS + CARDS_PER_THING * level->thing_count, MOST_CARDS);
+    int things = level->thing_count + (level->is_arena ? WAVES_PLACES : 0);
+    int cards = min_int(CARDS_FOR_EFFECTS + CARDS_PER_THING * things, MOST_CARDS);
     renderer->scene = (Scene){.level = level,
                               .art = &renderer->art,
                               .lightmap = &renderer->lightmap,

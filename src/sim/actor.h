@@ -66,6 +66,7 @@ typedef struct {
     Signal waits;
     int thing_index; /* in level->things */
     bool dormant;    /* an ambush: switched off until its signal, or a hit */
+    bool absent;     /* a place kept for a wave's machine: dead, and not even a wreck */
     Senses senses;
     void *own; /* whatever its kind keeps besides: see sim/machine.h */
 } Actor;

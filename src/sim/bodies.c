@@ -15,15 +15,12 @@ static void make_round(Body *body, BodyShape shape, Sphere sphere) {
     body->height = 2 * sphere.radius;
 }
 
-/* Every other body has the size of its kind. */
-static void shape_tanks(Bodies *bodies, const Level *level) {
-    const Thing *end = level->things + level->thing_count;
-    int id = ID_PLAYER;
-    for (const Thing *thing = level->things; thing < end; thing++)
-        id += thing_types[thing->kind].role == ROLE_MACHINE;
-    for (const Thing *thing = level->things; thing < end; thing++) {
+/* Every other body has the size of its kind. Items have the last ids. */
+static void shape_tanks(Bodies *bodies, const Level *level, int count) {
+    for (int index = level->thing_count - 1, id = count; index >= 0; index--) {
+        const Thing *thing = &level->things[index];
         ThingRole role = thing_types[thing->kind].role;
-        id += role == ROLE_PICKUP || role == ROLE_PROP;
+        id -= role == ROLE_PICKUP || role == ROLE_PROP;
         if (thing->kind != THING_TANK) continue;
         make_round(&bodies->list[id], BODY_TANK, tank_sphere(level, thing));
         bodies->has_tanks = true;
@@ -40,7 +37,7 @@ Bodies bodies_create(const Level *level, int count, Arena *arena) {
                      false};
     for (int id = 0; id < count; id++) bodies.list[id].cell = NO_CELL;
     for (int cell = 0; cell < cells; cell++) bodies.first[cell] = ID_NOBODY;
-    shape_tanks(&bodies, level);
+    shape_tanks(&bodies, level, count);
     return bodies;
 }
 
@@ -222,6 +219,12 @@ static BodyHit cast(const Bodies *bodies, Probe probe) {
         }
     }
     return hit;
+}
+
+bool bodies_are_clear(const Bodies *bodies, Circle area) {
+    BodySearch search = bodies_search(bodies, area);
+    int id = ID_NOBODY;
+    return !bodies_next(&search, &id);
 }
 
 BodyHit bodies_cast(const Bodies *bodies, int ignored, Vec3 from, Vec3 to, float radius) {

@@ -66,6 +66,9 @@ typedef struct {
 BodySearch bodies_search(const Bodies *bodies, Circle area);
 bool bodies_next(BodySearch *search, int *id);
 
+/* Whether that search would find none. */
+bool bodies_are_clear(const Bodies *bodies, Circle area);
+
 typedef struct {
     int id;      /* or ID_NOBODY */
     float share; /* of the way; 1 for nobody */

@@ -49,10 +49,13 @@ static bool fly(Game *game, Bolt *bolt) {
                                     bolt->flown + bolt->speed * SECONDS_PER_TICK);
     advance(game, bolt, flight.distance);
     if (!strike_happened(flight.strike)) return --bolt->ticks_left > 0;
-    if (bolt->owner == ID_PLAYER && game_actor(game, flight.strike.body)) game->player.hits++;
+    const Actor *victim = bolt->owner == ID_PLAYER ? game_actor(game, flight.strike.body) : NULL;
+    if (victim) game->player.hits++;
     /* Of the player's weapons only the sling sends bolts. */
     shot_land(game, bolt->owner, flight.strike, vec3_normalize(bolt->velocity), bolt->damage,
               WEAPON_SLING);
+    if (victim && bolt->course.wraps && bolt->flown > bolt->course.arc_start)
+        score_add_hit(game, victim, MERIT_WRAP);
     return false;
 }
 

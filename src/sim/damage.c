@@ -15,6 +15,7 @@ static void report(Game *game, EventType type, int id, ThingKind kind, Vec3 sour
 
 static void hurt_player(Game *game, int amount, Vec3 source) {
     if (game->outcome != OUTCOME_PLAYING) return;
+    amount = amount * waves_damage_percent(&game->waves) / 100;
     amount = max_int(amount * rules.skills[game->options.skill].damage / 100, 1);
     int absorbed = min_int(amount * rules.armour_share / 100, game->player.armour);
     game->player.armour -= absorbed;
@@ -37,6 +38,7 @@ static void hurt_machine(Game *game, Actor *actor, int amount, Vec3 source) {
     if (actor->health > 0) return;
     game->player.kills++;
     report(game, EVENT_DEATH, actor->id, actor->kind, source, 0);
+    score_add_hit(game, actor, MERIT_KILL);
 }
 
 void damage_body(Game *game, int id, int amount, Vec3 source) {
@@ -58,7 +60,9 @@ void damage_blast(Game *game, Vec3 center) {
         Vec3 middle = middle_of(body), source = vec3_subtract(center, middle);
         float nearness = 1 - max_float(vec3_length(source) - body->radius, 0) / rules.blast_radius;
         int amount = (int)((float)rules.blast_damage * nearness);
-        if (amount > 0 && cast_is_clear(game->level, game->door_openings, center, middle))
-            damage_body(game, id, amount, vec3_normalize(source));
+        if (amount <= 0 || !cast_is_clear(game->level, game->door_openings, center, middle))
+            continue;
+        damage_body(game, id, amount, vec3_normalize(source));
+        if (game_actor(game, id)) score_add_hit(game, game_actor(game, id), MERIT_BARREL);
     }
 }

@@ -39,6 +39,14 @@ typedef enum {
     EVENT_GATE_SHUT,  /* the player tried the gate at position */
     EVENT_LIFT_START, /* the lift at position sets off */
     EVENT_LIFT_STOP,  /* ... or arrives */
+    EVENT_WAVE,       /* in an arena, wave number `amount` begins */
+    EVENT_WAVE_CLEAR, /* ... or is over */
+    EVENT_INBOUND,    /* who is about to arrive at position */
+    EVENT_ARRIVE,     /* ... and does */
+    EVENT_VANISH,     /* who, a wreck or a stray, is taken away from position */
+    EVENT_SUPPLY,     /* an item of `kind` appears at position */
+    EVENT_SCORE,      /* the player earns `amount`; detail is a Merit */
+    EVENT_OVERTIME,   /* the floor will soon go live, unless there is a kill */
     EVENT_TYPE_COUNT
 } EventType;
 

@@ -15,6 +15,7 @@
 enum {
     EVENTS_PER_PLAYER = 64,
     EVENTS_PER_MACHINE = 12,
+    EVENTS_PER_ITEM = 2,
     EVENTS_PER_BOLT = 2,
     EVENTS_PER_DOOR = 2,
     EVENTS_PER_LIFT = 2
@@ -25,6 +26,13 @@ static bool is_machine(const Thing *thing) { return thing_types[thing->kind].rol
 static bool is_item(const Thing *thing) {
     ThingRole role = thing_types[thing->kind].role;
     return role == ROLE_PICKUP || role == ROLE_PROP;
+}
+
+static void make_room_for_waves(Game *game) {
+    game->actor_count += WAVES_PLACES;
+    game->foe_count = 0;
+    for (int place = 0; place < WAVES_PLACES; place++)
+        game->bolt_capacity += machine_type(waves_kind_at(place))->most_bolts;
 }
 
 /* Every pool is made as large as this level can ever need. */
@@ -39,8 +47,9 @@ static void allocate(Game *game) {
         game->foe_count += is_machine(thing) && thing->kind != THING_CRANE;
         if (is_machine(thing)) game->bolt_capacity += machine_type(thing->kind)->most_bolts;
     }
+    if (level->is_arena) make_room_for_waves(game);
     game->event_capacity =
-        EVENTS_PER_PLAYER + EVENTS_PER_MACHINE * game->actor_count + items +
+        EVENTS_PER_PLAYER + EVENTS_PER_MACHINE * game->actor_count + EVENTS_PER_ITEM * items +
         EVENTS_PER_BOLT * game->bolt_capacity + EVENTS_PER_DOOR * level->door_count +
         EVENTS_PER_LIFT * level->lift_count + game->wiring.zone_count + level->signal_count;
     Arena *arena = &game->arena;
@@ -61,9 +70,10 @@ void game_start(Game *game, const Level *level, GameOptions options) {
     player_start(game);
     for (int index = 0, id = 1; index < level->thing_count; index++) {
         const Thing *thing = &level->things[index];
-        if (is_machine(thing)) machine_start(game, id++, thing);
+        if (is_machine(thing)) machine_start(game, id++, thing, thing);
         if (is_item(thing)) items_add(game, thing);
     }
+    waves_start(game);
 }
 
 void game_free(Game *game) { arena_free(&game->arena); }
@@ -100,6 +110,7 @@ void game_tick(Game *game, Command command) {
     items_tick(game);
     signals_tick(game);
     doors_tick(game);
+    waves_tick(game);
     if (game->outcome != OUTCOME_PLAYING || !is_won(game)) return;
     game->outcome = OUTCOME_WON;
     game_report(game,

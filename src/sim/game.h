@@ -15,6 +15,8 @@
 #include "sim/kit.h"
 #include "sim/lifts.h"
 #include "sim/rules.h"
+#include "sim/score.h"
+#include "sim/waves.h"
 #include "world/paths.h"
 
 typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_DEAD } Outcome;
@@ -63,12 +65,15 @@ struct Game {
     float *door_openings, *previous_door_openings; /* 0 shut .. 1, for each of the level's doors */
     Event *events;                                 /* of the last tick */
     int actor_count, bolt_count, item_count, event_count;
-    int foe_count; /* the machines that are there to be destroyed: all but the cranes */
+    int foe_count; /* the machines that are there to be destroyed: all but cranes; 0 in an arena */
 
     int secret_count;    /* push walls; those that touch count as one */
     bool *signals_fired; /* by Signal */
     bool *things_done;   /* by index in level->things: a switch thrown, a trigger sprung, a message
                             shown, a machine destroyed or a pickup taken */
+
+    Waves waves; /* these two stay zero, except in an arena */
+    Score score;
 
     DoorState *door_states;
     int *door_secrets; /* for each push wall, the secret that it is part of, from 1 */

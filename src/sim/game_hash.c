@@ -87,6 +87,17 @@ static void hash_mechanisms(Hash *hash, const Game *game) {
     }
 }
 
+static void hash_waves(Hash *hash, const Game *game) {
+    const Waves *waves = &game->waves;
+    const int numbers[] = {waves->number,        waves->breather_ticks,       waves->budget,
+                           waves->pause_ticks,   waves->idle_ticks,           waves->inbound_ticks,
+                           waves->inbound_place, waves->inbound_spawn,        game->score.points,
+                           game->score.chain,    game->score.ticks_since_kill};
+    hash_ints(hash, numbers, COUNT_OF(numbers));
+    for (int index = 0; index < game->actor_count; index++)
+        hash_int(hash, game->actors[index].absent);
+}
+
 uint64_t game_hash(const Game *game) {
     Hash hash = {0};
     const int numbers[] = {game->tick,    (int)game->outcome,   (int)game->options.skill,
@@ -102,5 +113,6 @@ uint64_t game_hash(const Game *game) {
         hash_int(&hash, game->door_states[index].stay_ticks);
     }
     hash_mechanisms(&hash, game);
+    if (game->level->is_arena) hash_waves(&hash, game);
     return hash.value;
 }

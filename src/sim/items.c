@@ -19,6 +19,18 @@ void items_add(Game *game, const Thing *thing) {
         bodies_place(&game->bodies, game_item_id(game, index), thing->kind, thing->position);
 }
 
+void items_restock(Game *game, int index) {
+    Item *item = &game->items[index];
+    Circle room = {vec3_plan(item->position), thing_types[item->kind].radius};
+    if (!item->gone || (room.radius > 0 && !bodies_are_clear(&game->bodies, room))) return;
+    item->gone = false;
+    item->health = rules.barrel_health;
+    item->fuse_ticks = rules.barrel_fuse_ticks;
+    if (room.radius > 0)
+        bodies_place(&game->bodies, game_item_id(game, index), item->kind, item->position);
+    game_report(game, (Event){EVENT_SUPPLY, ID_NOBODY, item->kind, .position = item->position});
+}
+
 static Vec3 top_of(const Item *item) {
     return vec3_along(item->position, VEC3_UP, thing_types[item->kind].height);
 }

@@ -12,6 +12,8 @@
 #include "sim/senses.h"
 #include "sim/signals.h"
 
+#include <string.h>
+
 enum {
     SHORTEST_WARNING_TICKS = 18,
     FLINCH_TICKS = 14,
@@ -32,9 +34,11 @@ static void place_muzzle(Actor *actor) {
         vec3_along(actor->pose.position, VEC3_UP, machine_type(actor->kind)->muzzle_height);
 }
 
-void machine_start(Game *game, int id, const Thing *thing) {
+void machine_start(Game *game, int id, const Thing *thing, const Thing *origin) {
     const MachineType *type = machine_type(thing->kind);
     Actor *actor = game_actor(game, id);
+    size_t size = type->own->size;
+    void *own = actor->own ? memset(actor->own, 0, size) : arena_allocate(&game->arena, 1, size);
     *actor = (Actor){.id = id,
                      .kind = thing->kind,
                      .health = type->health,
@@ -45,15 +49,22 @@ void machine_start(Game *game, int id, const Thing *thing) {
                      .patrol = thing->patrol,
                      .passive = thing->passive,
                      .waits = thing->waits,
-                     .thing_index = (int)(thing - game->level->things),
+                     .thing_index = (int)(origin - game->level->things),
                      .dormant = thing->waits != SIGNAL_NONE,
                      .senses = {.awake = thing->alert && thing->waits == SIGNAL_NONE,
                                 .last_known = game->level->start},
-                     .own = arena_allocate(&game->arena, 1, type->own->size)};
+                     .own = own};
     bodies_place(&game->bodies, id, thing->kind, thing->position);
     if (type->start) type->start(game, actor, thing);
     place_muzzle(actor);
     actor->previous_pose = actor->pose;
+}
+
+void machine_withdraw(Game *game, Actor *actor) {
+    machine_enter(actor, STATE_DEAD);
+    bodies_remove(&game->bodies, actor->id);
+    actor->health = 0;
+    actor->absent = true;
 }
 
 void machine_enter(Actor *actor, ActorState state) {
@@ -95,6 +106,7 @@ void machine_take_hit(Game *game, Actor *actor) {
 
 void machine_tick(Game *game, Actor *actor) {
     const MachineType *type = machine_type(actor->kind);
+    if (actor->absent) return;
     actor->previous_pose = actor->pose;
     actor->state_ticks = ticks_later(actor->state_ticks);
     actor->ticks_since_hurt = ticks_later(actor->ticks_since_hurt);

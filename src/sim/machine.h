@@ -27,7 +27,13 @@ typedef struct {
 
 const MachineType *machine_type(ThingKind kind);
 
-void machine_start(Game *game, int id, const Thing *thing);
+/* `thing` describes it, and `origin` is the one of the level's things that it comes from. An id may
+ * be started again, as the same kind, and that allocates nothing. */
+void machine_start(Game *game, int id, const Thing *thing, const Thing *origin);
+
+/* Makes it absent. */
+void machine_withdraw(Game *game, Actor *actor);
+
 void machine_tick(Game *game, Actor *actor);
 
 /* Also puts out the laser. */

@@ -102,6 +102,30 @@ static const ShapeField body_fields[] = {
 };
 static const Shape body_shape = {SHAPE_GROUP(Body, body_fields)};
 
+static bool has_spawn(void *value, const Game *game) {
+    (void)game;
+    const Waves *waves = value;
+    return waves->inbound_spawn < waves->spawn_count;
+}
+
+static const Shape wave_shape = {SHAPE_WHOLE(0, WAVES_LAST_NUMBER)};
+static const Shape place_shape = {SHAPE_WHOLE(0, WAVES_PLACES - 1)};
+static const ShapeField waves_fields[] = {
+    FIELD(Waves, number, wave_shape),         FIELD(Waves, breather_ticks, ticks_shape),
+    FIELD(Waves, budget, budget_shape),       FIELD(Waves, pause_ticks, ticks_shape),
+    FIELD(Waves, idle_ticks, ticks_shape),    FIELD(Waves, inbound_ticks, ticks_shape),
+    FIELD(Waves, inbound_place, place_shape), FIELD(Waves, inbound_spawn, count_shape),
+};
+static const Shape waves_shape = {SHAPE_GROUP(Waves, waves_fields), .settle = has_spawn};
+
+static const Shape chain_shape = {SHAPE_WHOLE(0, SCORE_LONGEST_CHAIN)};
+static const ShapeField score_fields[] = {
+    FIELD(Score, points, count_shape),
+    FIELD(Score, chain, chain_shape),
+    FIELD(Score, ticks_since_kill, ticks_shape),
+};
+static const Shape score_shape = {SHAPE_GROUP(Score, score_fields)};
+
 /* One way through the game serves for both writing and reading, so they cannot disagree. */
 typedef struct {
     Record *record;
@@ -174,6 +198,17 @@ static void transfer_machines(Transfer way) {
     }
 }
 
+static void transfer_waves(Transfer way) {
+    Game *game = way.game;
+    transfer(way, "waves", &waves_shape, &game->waves);
+    transfer(way, "score", &score_shape, &game->score);
+    for (int index = game->actor_count - WAVES_PLACES; index < game->actor_count; index++) {
+        Actor *actor = &game->actors[index];
+        transfer_nth(way, "machine", index, "absent", &flag_shape, &actor->absent);
+        if (way.reads && actor->health > 0) actor->absent = false;
+    }
+}
+
 static void transfer_bolts(Transfer way) {
     Game *game = way.game;
     transfer(way, "bolt.count", &(Shape){SHAPE_WHOLE(0, game->bolt_capacity)}, &game->bolt_count);
@@ -238,6 +273,7 @@ static void transfer_game(Transfer way) {
     for (int index = 0; index < game->item_count; index++)
         transfer_nth(way, "item", index, "", &item_shape, &game->items[index]);
     transfer_machines(way);
+    if (game->level->is_arena) transfer_waves(way);
     transfer_bolts(way);
     transfer_bodies(way);
     transfer_paths(way);

@@ -9,6 +9,7 @@
 static const char *const outcome_names[] = {"playing", "won", "dead"};
 static const char *const aim_names[] = {"direct", "tangent", "wrap"};
 static const char *const throw_results[] = {"thrown", "dead"};
+static const char *const merit_names[MERIT_COUNT] = {"kill", "wrap", "barrel", "wave"};
 static const char *const key_words[KEY_COUNT] = {"none", "red", "yellow", "blue"};
 static const char *const surface_names[] = {
     [HIT_NOTHING] = "body", [HIT_WALL] = "wall",     [HIT_PILLAR] = "pillar",
@@ -52,6 +53,14 @@ static const EventForm event_forms[EVENT_TYPE_COUNT] = {
     [EVENT_GATE_SHUT] = {"gate_shut", .position = "pos"},
     [EVENT_LIFT_START] = {"lift_start", .position = "pos"},
     [EVENT_LIFT_STOP] = {"lift_stop", .position = "pos"},
+    [EVENT_WAVE] = {"wave", .amount = "number"},
+    [EVENT_WAVE_CLEAR] = {"wave_clear", .amount = "number"},
+    [EVENT_INBOUND] = {"inbound", "who", .position = "pos"},
+    [EVENT_ARRIVE] = {"arrive", .who = "who"},
+    [EVENT_VANISH] = {"vanish", .who = "who"},
+    [EVENT_SUPPLY] = {"supply", .position = "pos"},
+    [EVENT_SCORE] = {"score", .amount = "points", .detail = "for", .detail_names = merit_names},
+    [EVENT_OVERTIME] = {.name = "overtime"},
 };
 
 enum { DECIMALS = 4, PARTS_PER_UNIT = 10000 };
@@ -187,7 +196,7 @@ static void write_event(FILE *stream, int index, const Event *event, const Level
     const EventForm *form = &event_forms[event->type];
     fprintf(stream, "%s{\"type\": \"%s\"", separator(index), form->name);
     if (form->who) write_who(stream, form->who, event->who);
-    if (event->type == EVENT_PICKUP || event->type == EVENT_EMPTY)
+    if (event->type == EVENT_PICKUP || event->type == EVENT_EMPTY || event->type == EVENT_SUPPLY)
         write_word(stream, "kind", thing_types[event->kind].name);
     if (event->type == EVENT_SIGNAL) write_text(stream, "name", level->signal_names[event->amount]);
     if (event->type == EVENT_MESSAGE) write_text(stream, "text", level->things[event->amount].text);
@@ -205,9 +214,11 @@ void trace_write(const Game *game, FILE *stream) {
     if (game->secret_count > 0)
         fprintf(stream, ", \"secrets\": {\"found\": %d, \"total\": %d}", game->player.secrets,
                 game->secret_count);
+    if (game->level->is_arena)
+        fprintf(stream, ", \"wave\": %d, \"score\": %d", game->waves.number, game->score.points);
     begin_list(stream, "actors");
-    for (int index = 0; index < game->actor_count; index++)
-        write_actor(stream, index, &game->actors[index]);
+    for (int index = 0, written = 0; index < game->actor_count; index++)
+        if (!game->actors[index].absent) write_actor(stream, written++, &game->actors[index]);
     fputs("], \"bolts\": [", stream);
     for (int index = 0; index < game->bolt_count; index++)
         write_bolt(stream, index, &game->bolts[index]);

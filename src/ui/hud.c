@@ -97,6 +97,7 @@ void hud_say(Hud *hud, const char *text, Ink ink) { hints_add(&hud->hints, text,
 void hud_observe(Hud *hud, const Game *game) {
     explored_observe(&hud->explored, game);
     hints_tick(&hud->hints);
+    scoreboard_observe(&hud->scoreboard, game);
     hud->lost_health = approach(hud->lost_health, 0, HEALTH_DRAIN);
     for (const Event *event = game->events; event < game->events + game->event_count; event++) {
         add_message(hud, message_of(event), game->tick);
@@ -269,7 +270,9 @@ static void draw_sights(const Hud *hud, HintPen pen, const Game *game, const Exp
     }
     gauge_map(pen.canvas, pen.font, game, explored, view);
     const Actor *boss = waking_boss(game);
-    if (boss)
+    if (game->level->is_arena)
+        scoreboard_draw(&hud->scoreboard, pen.canvas, pen.font, game);
+    else if (boss)
         gauge_boss(pen.canvas, pen.font, boss);
     else
         draw_level_name(pen.canvas, pen.font, game);

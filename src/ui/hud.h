@@ -7,6 +7,7 @@
 #include "render/renderer.h"
 #include "sim/explored.h"
 #include "ui/hints.h"
+#include "ui/scoreboard.h"
 
 enum { HUD_MESSAGES = 3, HUD_WOUNDS = 4 };
 
@@ -32,6 +33,7 @@ typedef struct {
     int hits, kills;   /* the player's counts a tick ago */
     float lost_health; /* lately: it drains from the bar after a hit */
     Hints hints;
+    Scoreboard scoreboard;
     Explored explored;
     bool shows_map; /* the automap; its owner switches it */
 } Hud;

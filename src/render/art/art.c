@@ -1,4 +1,5 @@
 #include "render/art/art.h"
+#include "sim/waves.h"
 
 #include <string.h>
 
@@ -77,6 +78,8 @@ static void request_sprites(const Loader *loader) {
     bool present[THING_KIND_COUNT] = {false};
     for (int index = 0; index < loader->level->thing_count; index++)
         present[loader->level->things[index].kind] = true;
+    for (int place = 0; loader->level->is_arena && place < WAVES_PLACES; place++)
+        present[waves_kind_at(place)] = true;
     for (int id = 0; id < SPRITE_COUNT; id++)
         if (is_sheet_needed(&stock_sprites[id], present))
             request_stock(loader, USE_AS_SPRITE, id, "sprites/", stock_sprites[id].name);

@@ -15,6 +15,11 @@
 #define EXIT_RING_SECONDS 2.4f
 enum { EXIT_RINGS = 3 };
 
+#define SPAWN_WIDTH 0.9f
+#define SPAWN_GLOW 0.5f
+#define SPAWN_SHAFT_HEIGHT 2.2f
+enum { SPAWN_RINGS = 3 };
+
 #define HAZARD_GLOW_WIDTH 1.9f
 #define HAZARD_GLOW_HEIGHT 0.36f /* half of it is under the ground */
 #define HAZARD_GLOW 0.55f
@@ -51,6 +56,17 @@ static void add_halo(const Thing *lamp, Scene *scene, float seconds) {
                    scene_shining(color_scale(lamp->lamp.color, brightness)));
 }
 
+/* A spark's picture, upside down, is a shaft that is bright at its foot. */
+static void add_shaft(Scene *scene, Vec3 foot, float width, float height, Color color) {
+    scene_add_limb(scene, SPRITE_SPARK, 0, vec3_along(foot, VEC3_UP, height),
+                   vec3_along(foot, VEC3_UP, -0.2f * height), 2 * width, scene_shining(color));
+}
+
+static void add_ring(Scene *scene, Vec3 foot, float width, float height, Color color) {
+    scene_add_panel(scene, SPRITE_RING, 0, vec3_add(foot, vec3(-width / 2, -width / 2, height)),
+                    vec3(width, 0, 0), vec3(0, width, 0), scene_shining(color));
+}
+
 static void add_exit(const Level *level, Vec3 foot, Scene *scene, float seconds) {
     if (!scene_may_show(scene, foot, EXIT_WIDTH)) return;
     const Cell *cell = level_cell_at(level, vec3_plan(foot));
@@ -59,17 +75,11 @@ static void add_exit(const Level *level, Vec3 foot, Scene *scene, float seconds)
     float presence =
         smoothstep(0.3f, 1.2f, vec2_distance(vec3_plan(foot), vec3_plan(scene_eye(scene))));
     Color color = color_scale((Color)GLOW_EXIT, presence);
-    /* A spark's picture, upside down, is a shaft that is bright at its foot. */
-    scene_add_limb(scene, SPRITE_SPARK, 0, vec3_along(foot, VEC3_UP, height),
-                   vec3_along(foot, VEC3_UP, -0.2f * height), 2 * EXIT_WIDTH,
-                   scene_shining(color_scale(color, 0.4f)));
+    add_shaft(scene, foot, EXIT_WIDTH, height, color_scale(color, 0.4f));
     for (int ring = 0; ring < EXIT_RINGS; ring++) {
         float phase = fmodf(seconds / EXIT_RING_SECONDS + (float)ring / EXIT_RINGS, 1);
-        Vec3 corner =
-            vec3_add(foot, vec3(-EXIT_WIDTH / 2, -EXIT_WIDTH / 2, phase * EXIT_RING_RISE));
-        scene_add_panel(
-            scene, SPRITE_RING, 0, corner, vec3(EXIT_WIDTH, 0, 0), vec3(0, EXIT_WIDTH, 0),
-            scene_shining(color_scale(color, smoothstep(0, 0.1f, phase) * (1 - phase))));
+        add_ring(scene, foot, EXIT_WIDTH, phase * EXIT_RING_RISE,
+                 color_scale(color, smoothstep(0, 0.1f, phase) * (1 - phase)));
     }
 }
 
@@ -125,4 +135,26 @@ void beacons_add(const Beacons *beacons, Scene *scene, float seconds) {
     for (int index = 0; index < beacons->exit_count; index++)
         add_exit(level, beacons->exits[index], scene, seconds);
     add_hazards(level, scene, seconds);
+}
+
+/* The shaft swells and the rings close in, until the machine is there. */
+static void add_inbound(Scene *scene, Vec3 foot, float progress) {
+    Color color = color_scale((Color)GLOW_HARM, lerp(SPAWN_GLOW, 1.5f, progress));
+    add_shaft(scene, foot, SPAWN_WIDTH * lerp(0.4f, 1, progress), SPAWN_SHAFT_HEIGHT, color);
+    for (int ring = 1; ring <= SPAWN_RINGS; ring++)
+        add_ring(scene, foot, SPAWN_WIDTH,
+                 SPAWN_SHAFT_HEIGHT * (1 - progress) * (float)ring / SPAWN_RINGS, color);
+}
+
+void beacons_add_spawns(Scene *scene, const Game *game, float blend) {
+    const Waves *waves = &game->waves;
+    for (int index = 0; index < waves->spawn_count; index++) {
+        Vec3 foot = waves->spawns[index]->position;
+        Vec3 up = ground_normal_of_slope(ground_slope(game->level, vec3_plan(foot)));
+        scene_add_decal(scene, SPRITE_RING, 0, foot, up, SPAWN_WIDTH, 0,
+                        scene_shining(color_scale((Color)GLOW_HARM, SPAWN_GLOW)));
+    }
+    if (waves->inbound_ticks > 0 && game->outcome == OUTCOME_PLAYING)
+        add_inbound(scene, waves->spawns[waves->inbound_spawn]->position,
+                    max_float(1 - ((float)waves->inbound_ticks - blend) / WAVES_ANNOUNCE_TICKS, 0));
 }

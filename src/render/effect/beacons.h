@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/scene.h"
+#include "sim/game.h"
 #include "world/level.h"
 
 typedef struct {
@@ -13,3 +14,6 @@ typedef struct {
 
 Beacons beacons_find(Arena *arena, const Level *level);
 void beacons_add(const Beacons *beacons, Scene *scene, float seconds);
+
+/* An arena's spawns, and the warning of a machine on its way to one. */
+void beacons_add_spawns(Scene *scene, const Game *game, float blend);

@@ -91,6 +91,21 @@ static const Burst POWER_UP[] = {{PARTICLE_GLARE, 1, 1.6f, 0.6f, 0, 0, {0.6f, 0.
 static const Burst CONTACT[] = {{PARTICLE_GLARE, 1, 2, 0.6f, 0, 0, GLOW_EXIT},
                                 {PARTICLE_SPARK, 10, 0.015f, 0.5f, 1.4f, 1.2f, GLOW_HOT},
                                 {0}};
+static const Burst INBOUND[] = {{PARTICLE_GLARE, 1, 2.4f, 1.3f, 0, 0, GLOW_HARM},
+                                {PARTICLE_RING, 1, 0.3f, 0.5f, 0, 0, GLOW_HARM},
+                                {0}};
+static const Burst ARRIVAL[] = {{PARTICLE_GLARE, 1, 3, 0.4f, 0, 0, {1.4f, 0.4f, 0.3f}},
+                                {PARTICLE_FLASH, 1, 1.3f, 0.2f, 0, 0, {1.6f, 0.6f, 0.5f}},
+                                {PARTICLE_SPARK, 24, 0.035f, 0.6f, 1.2f, 2.4f, {1.8f, 0.5f, 0.35f}},
+                                {0}};
+static const Burst VANISHING[] = {{PARTICLE_FLASH, 1, 0.7f, 0.16f, 0, 0, GLOW_HOT},
+                                  {PARTICLE_SMOKE, 5, 0.22f, 0.9f, 0.6f, 0.7f, DUST},
+                                  {PARTICLE_SPARK, 12, 0.025f, 0.6f, 2.4f, 0.8f, GLOW_HOT},
+                                  {0}};
+static const Burst SUPPLY[] = {{PARTICLE_GLARE, 1, 1.6f, 0.9f, 0, 0, GLOW_OWN},
+                               {PARTICLE_RING, 1, 0.25f, 0.6f, 0, 0, GLOW_OWN},
+                               {PARTICLE_SPARK, 12, 0.025f, 0.7f, 2.4f, 0.8f, {0.6f, 1.5f, 1.8f}},
+                               {0}};
 static const Burst SMOULDER[] = {{PARTICLE_SMOKE, 1, 0.12f, 1.5f, 0.5f, 0.2f, SOOT},
                                  {PARTICLE_SPARK, 2, 0.025f, 0.5f, 1.4f, 1, GLOW_HOT},
                                  {0}};
@@ -162,6 +177,10 @@ void bursts_for_event(Particles *particles, const Game *game, const Event *event
     case EVENT_WRAP: throw_all(particles, GRAZE, event, event->direction); break;
     case EVENT_EXPLOSION: throw_all(particles, EXPLOSION, event, VEC3_UP); break;
     case EVENT_LAND: throw_all(particles, LANDING, event, VEC3_UP); break;
+    case EVENT_INBOUND: throw_all(particles, INBOUND, event, VEC3_UP); break;
+    case EVENT_ARRIVE: throw_all(particles, ARRIVAL, event, VEC3_UP); break;
+    case EVENT_VANISH: throw_all(particles, VANISHING, event, VEC3_UP); break;
+    case EVENT_SUPPLY: throw_all(particles, SUPPLY, event, VEC3_UP); break;
     case EVENT_HURT:
         if (event_is_burn(event)) throw_scaled(particles, BURN, game->player.position, VEC3_UP, 1);
         break;
@@ -177,7 +196,7 @@ void bursts_for_event(Particles *particles, const Game *game, const Event *event
 
 void bursts_for_wrecks(Particles *particles, const Game *game) {
     for (const Actor *actor = game->actors; actor < game->actors + game->actor_count; actor++) {
-        if (actor->state != STATE_DEAD || actor->state_ticks > SMOULDER_TICKS ||
+        if (actor->state != STATE_DEAD || actor->absent || actor->state_ticks > SMOULDER_TICKS ||
             actor->state_ticks % SMOULDER_PERIOD_TICKS != 0)
             continue;
         Vec3 top =

@@ -89,5 +89,6 @@ void effects_add(const Effects *effects, Scene *scene, const Game *game, float b
     courses_add(scene, game, blend);
     add_scorches(effects, scene);
     particles_add_cards(&effects->particles, scene, blend);
+    beacons_add_spawns(scene, game, blend);
     beacons_add(&effects->beacons, scene, ((float)game->tick + blend) / TICKS_PER_SECOND);
 }
