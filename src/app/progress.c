@@ -96,11 +96,42 @@ Feats progress_win(Progress *progress, LevelKey key, Skill skill, Best win) {
     record_free(&stored);
     add_win(&progress->record, key, skill, win);
     if (old.ticks == 0) return (Feats){0};
-    return (Feats){win.ticks<old.ticks, win.kills> old.kills, win.secrets > old.secrets};
+    return (Feats){.time = (win.ticks < old.ticks),
+                   .kills = (win.kills > old.kills),
+                   .secrets = (win.secrets > old.secrets)};
 }
 
 void progress_reach(Progress *progress, LevelKey key) {
     if (!progress_has_reached(progress, key)) progress_win(progress, key, SKILL_NORMAL, (Best){0});
+}
+
+static BestRun best_run_in(const Record *record, LevelKey key, Skill skill) {
+    return (BestRun){number_in(record, field_name(key, skill_names[skill], "score")),
+                     number_in(record, field_name(key, skill_names[skill], "wave"))};
+}
+
+BestRun progress_best_run(const Progress *progress, LevelKey key, Skill skill) {
+    return best_run_in(&progress->record, key, skill);
+}
+
+/* Returns the bests that it has left. */
+static BestRun add_run(Record *record, LevelKey key, Skill skill, BestRun run) {
+    BestRun old = best_run_in(record, key, skill);
+    BestRun best = {max_int(old.score, run.score), max_int(old.wave, run.wave)};
+    record_set_int(record, field_name(key, skill_names[skill], "score").text, best.score);
+    record_set_int(record, field_name(key, skill_names[skill], "wave").text, best.wave);
+    return best;
+}
+
+Feats progress_end_run(Progress *progress, LevelKey key, Skill skill, BestRun run) {
+    if (!progress->store || run.score == 0) return (Feats){0};
+    Record stored = record_create(&kind);
+    store_read(progress->store, FILE_NAME, &stored);
+    BestRun old = add_run(&progress->record, key, skill, best_run_in(&stored, key, skill));
+    add_run(&stored, key, skill, add_run(&progress->record, key, skill, run));
+    store_write(progress->store, FILE_NAME, &stored);
+    record_free(&stored);
+    return (Feats){.score = run.score > old.score, .wave = run.wave > old.wave};
 }
 
 ClockFace clock_face(int ticks) {

@@ -27,17 +27,25 @@ typedef struct {
 /* The earlier bests that a win has beaten. */
 typedef struct {
     bool time, kills, secrets;
+    bool score, wave; /* or a run in an arena */
 } Feats;
+
+/* In an arena. Each may be from a different run. With none, `wave` is 0. */
+typedef struct {
+    int score, wave;
+} BestRun;
 
 void progress_open(Progress *progress, Store *store);
 void progress_close(Progress *progress);
 
 bool progress_has_reached(const Progress *progress, LevelKey key);
 Best progress_best(const Progress *progress, LevelKey key, Skill skill);
+BestRun progress_best_run(const Progress *progress, LevelKey key, Skill skill);
 
 /* These write at once. */
 void progress_reach(Progress *progress, LevelKey key);
 Feats progress_win(Progress *progress, LevelKey key, Skill skill, Best win);
+Feats progress_end_run(Progress *progress, LevelKey key, Skill skill, BestRun run);
 
 /* A time as "1:05". */
 typedef struct {

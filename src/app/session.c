@@ -151,6 +151,10 @@ static void finish_play(Session *session) {
         session->feats = progress_win(&session->progress, key, game->options.skill, best);
         if (tour_has_next(&session->tour)) session_note_reached(session, session->tour.next);
     }
+    if (game->level->is_arena && is_ranked(session))
+        session->feats = progress_end_run(&session->progress, level_key(NULL, game->level->path),
+                                          game->options.skill,
+                                          (BestRun){game->score.points, game->waves.number});
     session_show(session, screen_after_play(session));
 }
 

@@ -65,7 +65,7 @@ struct Session {
     Demo demo;
     Shelf shelf;
     Progress progress;
-    Feats feats; /* of the level that has just been won */
+    Feats feats; /* of the level that has just ended */
     Saves saves;
     Reload reload;
     Verdict verdict;

@@ -14,6 +14,7 @@ static void examine_map(ShelfEntry *entry, Arena *arena, Diagnostics *findings) 
     game_start(&game, &level, GAME_DEFAULT_OPTIONS);
     entry->name = arena_print(arena, "%s", level.name);
     entry->par_seconds = level.par_seconds;
+    entry->is_arena = level.is_arena;
     entry->machines = game.foe_count;
     entry->secrets = game.secret_count;
     game_free(&game);

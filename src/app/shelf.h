@@ -14,7 +14,7 @@ typedef struct {
     LevelKey key;
     int map_count; /* 0 unless it is a campaign */
     int par_seconds, machines, secrets;
-    bool is_broken;
+    bool is_broken, is_arena;
 } ShelfEntry;
 
 /* One entry, read in full. A campaign shows its first map. */

@@ -4,6 +4,7 @@
 #include "sim/damage.h"
 #include "sim/items.h"
 #include "sim/machine.h"
+#include "sim/pickup.h"
 #include "sim/senses.h"
 
 #include <assert.h>
@@ -15,7 +16,8 @@ static const struct {
     {THING_GUNNER, 1, 2}, {THING_HOUND, 2, 2}, {THING_ROVER, 3, 4}, {THING_DRONE, 5, 3}};
 
 /* The wave before which each of the map's items first appears; after that it is restocked in every
- * breather. Kinds that are left out are there from the start, and never come back. */
+ * breather, but for a weapon that is held. Kinds that are left out are there from the start, and
+ * never come back. */
 static const int supply_waves[THING_KIND_COUNT] = {
     [THING_BARREL] = 1, [THING_HEALTH] = 1, [THING_SCATTERGUN] = 2,
     [THING_SHELLS] = 2, [THING_ARMOUR] = 3, [THING_RIVETER] = 4,
@@ -217,8 +219,9 @@ static void end_wave(Game *game) {
     report(game, EVENT_WAVE_CLEAR, waves->number);
     score_add_wave(game, waves->number);
     for (int index = 0; index < game->item_count; index++) {
-        int first_wave = supply_waves[game->items[index].kind];
-        if (first_wave > 0 && first_wave <= waves->number + 1) items_restock(game, index);
+        ThingKind kind = game->items[index].kind;
+        bool is_due = supply_waves[kind] > 0 && supply_waves[kind] <= waves->number + 1;
+        if (is_due && !pickup_is_held(&game->player, kind)) items_restock(game, index);
     }
 }
 

@@ -207,6 +207,16 @@ static void draw_arrow(const Chart *chart, Vec2 place, float facing, float size,
     shape_polygon(&chart->canvas, inner, COUNT_OF(dart), ink);
 }
 
+/* A ring that closes on the spawn where a machine is about to arrive. */
+static void draw_inbound(const Chart *chart, const Waves *waves) {
+    const float least = 3, most = 11, thickness = 2;
+    if (waves->inbound_ticks == 0) return;
+    Vec2 center = chart_point(chart, vec3_plan(waves->spawns[waves->inbound_spawn]->position));
+    float radius =
+        lerp(least, most, min_float((float)waves->inbound_ticks / WAVES_ANNOUNCE_TICKS, 1));
+    shape_ring(&chart->canvas, (Circle){center, radius}, thickness, INK_DANGER);
+}
+
 static void draw_awake_machines(const Chart *chart, const Game *game, float blend) {
     const float size = 4.5f;
     for (int index = 0; index < game->actor_count; index++) {
@@ -227,6 +237,7 @@ void minimap_draw(const Chart *chart, const Game *game, View view) {
     draw_sight(chart, game, view);
     draw_seen_cells(chart, game, draw_door);
     draw_items(chart, game);
+    draw_inbound(chart, &game->waves);
     draw_awake_machines(chart, game, view.blend);
     draw_arrow(chart, vec3_plan(view.eye), view.facing,
                max_float(smallest_player, player_cells * chart->cell), INK_CYAN);

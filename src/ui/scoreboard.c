@@ -7,12 +7,12 @@
 #include <stdio.h>
 
 enum { BANNER_TICKS = 150, GAIN_TICKS = 80, FADE_TICKS = 24, OPENING_TICKS = 8, LINE_BYTES = 64 };
-#define BOARD ((Box){THEME_MARGIN, THEME_MARGIN, 250, 84})
+#define BOARD ((Box){THEME_MARGIN, THEME_MARGIN, 230, 84})
 #define PADDING 18.0f
 
-static bool is_new_weapon(const Player *player, ThingKind kind) {
+static bool is_weapon(ThingKind kind) {
     for (WeaponKind weapon = WEAPON_SCATTERGUN; weapon < WEAPON_COUNT; weapon++)
-        if (weapon_types[weapon].pickup == kind) return !player->holds[weapon];
+        if (weapon_types[weapon].pickup == kind) return true;
     return false;
 }
 
@@ -29,8 +29,7 @@ void scoreboard_observe(Scoreboard *board, const Game *game) {
             board->wave_tick = game->tick;
             board->new_weapon = THING_PLAYER;
         }
-        if (event->type == EVENT_SUPPLY && is_new_weapon(&game->player, event->kind))
-            board->new_weapon = event->kind;
+        if (event->type == EVENT_SUPPLY && is_weapon(event->kind)) board->new_weapon = event->kind;
         if (event->type == EVENT_SCORE) add_gain(board, event, game->tick);
     }
 }
@@ -120,7 +119,7 @@ static Banner banner_of(const Scoreboard *board, const Game *game) {
 
 /* It opens out from the middle. */
 static void draw_banner(const Banner *banner, const Canvas *canvas, const Font *font) {
-    const float width = 460, title_height = 58, caption_height = 24, stripes = 4;
+    const float width = 420, title_height = 58, caption_height = 24, stripes = 4;
     if (banner->opacity == 0) return;
     float open = smoothstep(0, OPENING_TICKS, (float)banner->age);
     Box box = {(canvas->width - open * width) / 2, THEME_MARGIN, open * width,

@@ -341,6 +341,38 @@ TEST(stored_progress_unlocks_levels_and_only_a_fair_win_beats_it) {
     assert_contains(file_read("own/progress.txt"), "normal.kills = 2");
 }
 
+static void die_with_score(int points) {
+    Game *run = &session.play.stage->game;
+    run->score.points = points;
+    run->waves.number = 2;
+    run->player.health = 1;
+    run_while(SCREEN_PLAYING);
+    assert_int_equal(session.screen, SCREEN_DEAD);
+}
+
+TEST(an_arena_keeps_its_best_score_for_each_skill_and_only_from_a_fair_run) {
+    begin_at_title("cp \"$TOP\"/tests/stored/progress-1-arena.txt progress.txt; "
+                   "cp -r \"$TOP\"/maps/arena ../home/maps");
+    LevelKey key = level_key(NULL, "court.map");
+    BestRun stored = progress_best_run(&session.progress, key, SKILL_NORMAL);
+    assert_memory_equal(&stored, (&(BestRun){4200, 4}), sizeof stored);
+    pick("ARENA");
+    pick("Pillar Court");
+    pick("NORMAL");
+    die_with_score(4200);
+    assert_false(session.feats.score || session.feats.wave);
+    pick("RESTART");
+    session.play.is_edited = true;
+    die_with_score(9000);
+    assert_contains(file_read("own/progress.txt"), "normal.score = 4200");
+    pick("RESTART");
+    die_with_score(4300);
+    assert_true(session.feats.score && !session.feats.wave);
+    assert_contains(file_read("own/progress.txt"), "normal.score = 4300");
+    assert_contains(file_read("own/progress.txt"), "normal.wave = 4");
+    assert_int_equal(progress_best_run(&session.progress, key, SKILL_HARD).score, 850);
+}
+
 TEST(the_bot_shows_only_early_levels_and_leaves_no_trace) {
     begin_at_title("true");
     float furthest = 0;
@@ -439,6 +471,8 @@ int main(void) {
         cmocka_unit_test_teardown(every_screen_can_be_drawn_at_any_size, end),
         cmocka_unit_test_teardown(a_new_game_leads_through_acts_and_the_ending_to_the_title, end),
         cmocka_unit_test_teardown(stored_progress_unlocks_levels_and_only_a_fair_win_beats_it, end),
+        cmocka_unit_test_teardown(
+            an_arena_keeps_its_best_score_for_each_skill_and_only_from_a_fair_run, end),
         cmocka_unit_test_teardown(the_bot_shows_only_early_levels_and_leaves_no_trace, end),
         cmocka_unit_test_teardown(custom_maps_are_listed_afresh_and_a_bad_drop_loses_nothing, end),
         cmocka_unit_test_teardown(quitting_asks_before_play_is_lost_but_closing_does_not, end),

@@ -87,7 +87,8 @@ static void compare_games(const Game *a, const Game *b) {
             it->door_openings = it->previous_door_openings = NULL, it->door_states = NULL,
             it->bodies.list = NULL, it->bodies.first = NULL, it->planner.paths = NULL,
             it->signals_fired = it->things_done = NULL, it->door_secrets = it->wiring.zones = NULL,
-            it->wiring.tallies = NULL, it->lifts = NULL, it->moving_level = NULL);
+            it->wiring.tallies = NULL, it->lifts = NULL, it->moving_level = NULL,
+            it->waves.spawns = NULL);
     for (int index = 0; index < a->actor_count; index++) {
         COMPARE(Actor, &a->actors[index], &b->actors[index], it->own = NULL);
         compare_own(&a->actors[index], &b->actors[index]);
@@ -202,6 +203,12 @@ TEST(a_loaded_game_plays_on_as_if_it_had_never_stopped) {
     assert_int_equal(count_true(seen.bolts, BOLT_KIND_COUNT), BOLT_KIND_COUNT);
     assert_true(seen.crane_steps[CRANE_CARRYING] && seen.crane_steps[CRANE_LEAVING]);
     arena_free(&arena);
+}
+
+TEST(an_arena_is_saved_at_every_stage_of_its_waves) {
+    Seen seen = {0};
+    play_beside_twin(level_from_file("maps/arena/court.map"), 3000, 397, &seen);
+    assert_true(seen.states[THING_HOUND][STATE_CHASE]); /* so a second wave came */
 }
 
 /* The sample's map has a trigger, a gate, a hazard, a push wall, a lift and an ambush along a
@@ -395,6 +402,7 @@ TEST(whatever_is_accepted_can_be_played) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_loaded_game_plays_on_as_if_it_had_never_stopped),
+        cmocka_unit_test(an_arena_is_saved_at_every_stage_of_its_waves),
         cmocka_unit_test(mechanisms_are_saved_at_every_stage),
         cmocka_unit_test(paths_found_along_the_way_are_remembered),
         cmocka_unit_test(the_first_version_of_the_format_opens_whole),

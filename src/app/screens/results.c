@@ -64,8 +64,27 @@ static void add_tally_at(Page *page, const Session *session, double seconds) {
 static void add_tally(Page *page, const Session *session) {
     add_tally_at(page, session, session->screen_seconds);
 }
-static void add_whole_tally(Page *page, const Session *session) {
-    add_tally_at(page, session, COUNTING_SECONDS + 1);
+
+static void add_run(Page *page, const Session *session) {
+    const Game *game = &session->play.stage->game;
+    BestRun best = progress_best_run(&session->progress, level_key(NULL, game->level->path),
+                                     game->options.skill);
+    page->table_title = "SHIFT REPORT";
+    page->is_tally = true;
+    page_add_row(page, "Score", "%d", game->score.points)->badge =
+        session->feats.score ? NEW_BEST : NULL;
+    page_add_row(page, "Wave", "%d", game->waves.number)->badge =
+        session->feats.wave ? NEW_BEST : NULL;
+    page_add_row(page, "Machines", "%d", session->play.tally.player.kills);
+    page_add_row(page, "Time", "%s", clock_face(session->play.tally.ticks).text);
+    if (best.score > 0 && !session->feats.score) page_add_row(page, "Best score", "%d", best.score);
+}
+
+static void add_last_tally(Page *page, const Session *session) {
+    if (session->play.stage->level.is_arena)
+        add_run(page, session);
+    else
+        add_tally_at(page, session, COUNTING_SECONDS + 1);
 }
 
 static void add_final_tally(Page *page, const Session *session) {
@@ -110,7 +129,7 @@ const ScreenType screen_dead = {
               {"LOAD", screen_open_load},
               {"QUIT TO TITLE", session_leave},
               {"QUIT", session_quit}},
-    .add_table = add_whole_tally};
+    .add_table = add_last_tally};
 
 const ScreenType screen_won = {.heading = "CLEARED",
                                .accent = INK_GREEN,

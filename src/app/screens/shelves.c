@@ -67,6 +67,13 @@ static Best best_of(const Session *session, const ShelfEntry *entry) {
     return best;
 }
 
+static int best_score_of(const Session *session, const ShelfEntry *entry) {
+    int score = 0;
+    for (Skill skill = 0; entry->is_arena && skill < SKILL_COUNT; skill++)
+        score = max_int(score, progress_best_run(&session->progress, entry->key, skill).score);
+    return score;
+}
+
 static ListRow *add_entry(const Session *session, List *list, int index) {
     const ShelfEntry *entry = &session->shelf.entries[index];
     int ticks = best_of(session, entry).ticks;
@@ -75,6 +82,8 @@ static ListRow *add_entry(const Session *session, List *list, int index) {
                             entry->is_broken ? "Errors"
                             : ticks          ? clock_face(ticks).text
                                              : "");
+    int score = best_score_of(session, entry);
+    if (score > 0) snprintf(row->value, sizeof row->value, "%d", score);
     if (entry->map_count > 0)
         snprintf(row->value, sizeof row->value, "Campaign of %d", entry->map_count);
     if (ticks > 0 && ticks / TICKS_PER_SECOND <= entry->par_seconds) row->ink = INK_GREEN;
@@ -168,6 +177,24 @@ static void draw_plan(const Canvas *canvas, Box box, const Game *game) {
     }
 }
 
+static void card_runs(Card *card, const Progress *progress, LevelKey key) {
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        BestRun best = progress_best_run(progress, key, skill);
+        char value[PAGE_VALUE_BYTES] = "-";
+        if (best.score > 0)
+            snprintf(value, sizeof value, "%d points, wave %d", best.score, best.wave);
+        card_fact(card, skill_labels[skill], value);
+    }
+}
+
+static void card_file(Card *card, const ShelfEntry *entry) {
+    card_fact(card, "File", path_name(entry->path));
+    if (entry->map_count > 0)
+        card_number(card, "Levels", entry->map_count, "");
+    else
+        card_number(card, "Machines", entry->machines, "");
+}
+
 static void draw_preview(const Session *session, const Canvas *canvas, Box box, int index) {
     (void)index; /* the preview follows it a frame later */
     const Preview *preview = &session->shelf.preview;
@@ -176,13 +203,14 @@ static void draw_preview(const Session *session, const Canvas *canvas, Box box, 
     Canvas inside = canvas_clipped(canvas, box);
     notice_draw(&preview->errors, &inside, card.font, card.room);
     if (preview->errors.title) return;
-    draw_plan(canvas, take_room(&card, card.room.height - 2.5f * FACT_HEIGHT), &preview->game);
+    float facts = preview->entry->is_arena ? SKILL_COUNT : 2;
+    draw_plan(canvas, take_room(&card, card.room.height - (facts + 0.5f) * FACT_HEIGHT),
+              &preview->game);
     take_room(&card, FACT_HEIGHT / 2);
-    card_fact(&card, "File", path_name(preview->entry->path));
-    if (preview->entry->map_count > 0)
-        card_number(&card, "Levels", preview->entry->map_count, "");
+    if (preview->entry->is_arena)
+        card_runs(&card, &session->progress, preview->entry->key);
     else
-        card_number(&card, "Machines", preview->entry->machines, "");
+        card_file(&card, preview->entry);
 }
 
 static void pick_map(Session *session, ListEvent event) {

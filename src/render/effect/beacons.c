@@ -16,7 +16,7 @@
 enum { EXIT_RINGS = 3 };
 
 #define SPAWN_WIDTH 0.9f
-#define SPAWN_GLOW 0.5f
+#define SPAWN_GLOW 1.0f
 #define SPAWN_SHAFT_HEIGHT 2.2f
 enum { SPAWN_RINGS = 3 };
 
@@ -139,7 +139,7 @@ void beacons_add(const Beacons *beacons, Scene *scene, float seconds) {
 
 /* The shaft swells and the rings close in, until the machine is there. */
 static void add_inbound(Scene *scene, Vec3 foot, float progress) {
-    Color color = color_scale((Color)GLOW_HARM, lerp(SPAWN_GLOW, 1.5f, progress));
+    Color color = color_scale((Color)GLOW_HARM, SPAWN_GLOW * (0.5f + progress));
     add_shaft(scene, foot, SPAWN_WIDTH * lerp(0.4f, 1, progress), SPAWN_SHAFT_HEIGHT, color);
     for (int ring = 1; ring <= SPAWN_RINGS; ring++)
         add_ring(scene, foot, SPAWN_WIDTH,
