@@ -76,11 +76,12 @@ static Vec2 to_player(const Game *game, const Thing *spawn) {
     return vec3_plan(vec3_subtract(game->player.position, spawn->position));
 }
 
+/* All count as coming from the first spawn, so that a save need not say from which. */
 static Actor *set_down(Game *game, int place, const Thing *spawn) {
     Actor *actor = actor_at(game, place);
     Thing orders = {waves_kind_at(place), spawn->position, angle_of(to_player(game, spawn)),
                     .height = NAN};
-    machine_start(game, (int)(actor - game->actors) + 1, &orders, spawn);
+    machine_start(game, (int)(actor - game->actors) + 1, &orders, game->waves.spawns[0]);
     return actor;
 }
 

@@ -129,13 +129,13 @@ TEST(breathers_restock_and_weapons_come_at_their_waves) {
     assert_int_equal(game->bodies.list[game_item_id(game, 4)].shape, BODY_TANK);
     game->player.health = 10;
     damage_body(game, game_item_id(game, 3), FATAL, VEC3_UP);
-    play_script(&play, "30 wait");
+    play_script(&play, "30");
     assert_true(game->player.health == 35 && barrel->gone);
     for (int wave = 1; wave <= 5; wave++) {
         assert_int_equal(game->player.holds[WEAPON_SCATTERGUN], wave > 1);
         assert_false(game->player.holds[WEAPON_SLING]);
         clear_wave(&play);
-        play_script(&play, "1 wait");
+        play_script(&play, "1");
         assert_int_equal(game->player.health, min_int(35 + 25 * wave, 100));
     }
     assert_true(game->player.holds[WEAPON_SLING] && !barrel->gone && barrel->health > 0);
@@ -164,7 +164,7 @@ TEST(chains_barrels_and_cleared_waves_pay) {
     damage_blast(&play.game, next_arrival(&play)->muzzle);
     assert_int_equal(score->points, 100 + 2 * 200);
     const Actor *last = next_arrival(&play);
-    play_script(&play, "60 wait");
+    play_script(&play, "60");
     destroy(&play, last);
     assert_int_equal(score->points, 600);
     assert_true(play_until(&play, EVENT_WAVE_CLEAR, 1));
@@ -181,7 +181,7 @@ TEST(a_kill_round_a_pillar_pays_twice_and_a_straight_one_once) {
             "player 4 6.5 facing=%d\nsling 4 6.5\ngunner 4 1.7 hold=yes passive=yes\n%s" CORNERS,
             wraps ? 278 : 270, wraps ? "pillar 4 3.4 radius=0.5\n" : "");
         play.game.items[0].gone = false;
-        play_script(&play, "30 wait\n1 fire\n90 wait");
+        play_script(&play, "30\n1 fire\n90");
         assert_int_equal(play.game.score.points, wraps ? 200 : 100);
         play_free(&play);
     }
