@@ -14,6 +14,8 @@ typedef enum {
     MEASURE_RIVETS,
     MEASURE_CHARGES,
     MEASURE_KILLS,
+    MEASURE_WAVE,
+    MEASURE_SCORE,
     MEASURE_COUNT
 } Measure;
 
@@ -52,7 +54,7 @@ static Run play(const Arguments *arguments, const Level *level, const Script *sc
                game.foe_count,
                {game.tick / TICKS_PER_SECOND, damage, player->health,
                 player->ammo[WEAPON_SCATTERGUN], player->ammo[WEAPON_RIVETER],
-                player->ammo[WEAPON_SLING], player->kills}};
+                player->ammo[WEAPON_SLING], player->kills, game.waves.number, game.score.points}};
     bot_destroy(driver.bot);
     game_free(&game);
     return run;
@@ -91,7 +93,10 @@ static void print_row(const Run *runs, int count, const Level *level, const char
         printf(" %6s", "-");
     for (Measure measure = MEASURE_DAMAGE; measure < MEASURE_KILLS; measure++)
         printf(" %7d", median(runs, count, measure));
-    printf(" %3d/%-3d %s\n", median(runs, count, MEASURE_KILLS), runs->foes, map);
+    if (level->is_arena)
+        printf(" %7d %s\n", median(runs, count, MEASURE_KILLS), map);
+    else
+        printf(" %3d/%-3d %s\n", median(runs, count, MEASURE_KILLS), runs->foes, map);
 }
 
 static void print_loss(const Run *run) {
@@ -106,6 +111,25 @@ static void print_loss(const Run *run) {
     putchar('\n');
 }
 
+static void print_range(const Run *runs, int count, const char *name, Measure measure) {
+    int least = runs->measures[measure], most = least;
+    for (int index = 1; index < count; index++) {
+        least = min_int(least, runs[index].measures[measure]);
+        most = max_int(most, runs[index].measures[measure]);
+    }
+    printf("       %s: %d, from %d to %d\n", name, median(runs, count, measure), least, most);
+}
+
+/* Every run in an arena is lost, so what matters is how far it got. */
+static void print_details(const Run *runs, int count, bool is_arena) {
+    for (int index = 0; index < count && !is_arena; index++)
+        if (runs[index].outcome != OUTCOME_WON) print_loss(&runs[index]);
+    if (!is_arena) return;
+    print_range(runs, count, "seconds", MEASURE_SECONDS);
+    print_range(runs, count, "wave", MEASURE_WAVE);
+    print_range(runs, count, "score", MEASURE_SCORE);
+}
+
 static bool test_map(const Arguments *arguments, const char *map, Script script) {
     Diagnostics diagnostics = {0};
     Level level;
@@ -116,10 +140,11 @@ static bool test_map(const Arguments *arguments, const char *map, Script script)
     for (int index = 0; index < count; index++, script.options.seed++)
         runs[index] = play(arguments, &level, &script);
     print_row(runs, count, &level, map);
-    for (int index = 0; index < count; index++)
-        if (runs[index].outcome != OUTCOME_WON) print_loss(&runs[index]);
+    bool is_arena = level.is_arena;
+    print_details(runs, count, is_arena);
     fflush(stdout);
     level_free(&level);
+    if (is_arena) return true;
     int wins = count_outcome(runs, count, OUTCOME_WON);
     if (2 * wins <= count) report_error("the bot won %s on only %d of %d seeds", map, wins, count);
     return 2 * wins > count;

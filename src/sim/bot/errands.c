@@ -224,6 +224,7 @@ static Errand choose(Bot *bot, const Game *game) {
         if (bot->trouble.kind == TROUBLE_LOST) bot->trouble.kind = TROUBLE_NONE;
         return errand;
     }
+    if (game->level->is_arena) return roam(bot, game); /* more will come */
     if (bot->trouble.kind != TROUBLE_LOST)
         bot->trouble = (BotTrouble){TROUBLE_LOST, vec3_plan(game->player.position)};
     errand = find_barrel(bot, game);
@@ -233,7 +234,8 @@ static Errand choose(Bot *bot, const Game *game) {
 static bool changes_errands(const Event *event) {
     return event->type == EVENT_PICKUP || event->type == EVENT_THROW ||
            event->type == EVENT_SIGNAL || event->type == EVENT_DEATH ||
-           event->type == EVENT_EXPLOSION || event->type == EVENT_EMPTY;
+           event->type == EVENT_EXPLOSION || event->type == EVENT_EMPTY ||
+           event->type == EVENT_SUPPLY;
 }
 
 static int patience_for(ErrandKind kind) {
