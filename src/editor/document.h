@@ -92,6 +92,16 @@ bool document_redo(Document *document);
 
 /* ---- Cells ---- */
 
+/* What a floor or a door does besides. */
+typedef enum {
+    MECHANISM_NONE,
+    MECHANISM_GATE,
+    MECHANISM_PUSH_WALL,
+    MECHANISM_LIFT,
+    MECHANISM_HAZARD,
+    MECHANISM_KEPT /* whatever the cell has */
+} Mechanism;
+
 /* Textures go by the names that a map gives them. NULL keeps what the cell has, if it stays the
  * same kind, and "" is the default. */
 typedef struct {
@@ -100,6 +110,8 @@ typedef struct {
     Key key;         /* for a door */
     const char *texture; /* of the wall, floor, door or exit */
     const char *ceiling, *side, *steep;
+    Mechanism mechanism;
+    const char *waits, *to, *once, *harm; /* its keys, as typed; NULL or "" for none */
 } Paint;
 
 /* Things stay where they stand, even under a wall. The player is never walled in. */
@@ -159,7 +171,7 @@ bool document_set_key(Document *document, int *piece, const char *key, const cha
 bool document_set_number(Document *document, int *piece, const char *key, float value);
 
 typedef struct {
-    char text[256];
+    char text[384]; /* the longest message, in the widest characters */
 } Value;
 
 /* As the map gives it; empty if it does not. */

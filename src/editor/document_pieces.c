@@ -100,7 +100,7 @@ static Mention put_down(const Document *document, Draft *draft, const char *mean
     Spot cell = cell_of(position);
     uint32_t ground = sheet_get(grid, cell.column, cell.row), glyph = 0;
     Entry entry = glyphs_entry(draft, ground);
-    if (entry.cell == CELL_FLOOR && !entry.has_thing &&
+    if (entry.cell == CELL_FLOOR && !entry.has_thing && !entry.is_lift &&
         vec2_distance(position, middle_of(cell)) == 0)
         glyph = glyphs_find(draft, grid, glyphs_on_ground_of(draft, meaning, ground));
     if (glyph == 0) return (Mention){add_line(draft, meaning, position), 0};

@@ -157,6 +157,7 @@ static void run_panels(Editor *editor) {
     palette_run(editor, box_inset(layout.palette, WIDGET_PADDING));
     views_run(editor);
     inspector_run_piece(editor, &details);
+    inspector_run_mechanism(editor, &details);
     findings_run(editor, details);
     header_run(editor, layout.header); /* last, so that Save finds what was being typed */
 }

@@ -39,6 +39,7 @@ static void run_heading(Editor *editor, Box *rest) {
 static const char *verdict(const Editor *editor) {
     const Level *level = editor_level(editor);
     if (!level || !editor->review.report.winnable) return "";
+    if (level->is_arena) return "An arena: every spawn can be reached.";
     if (level->has_exit) return "The exit can be reached.";
     for (int index = 0; index < level->thing_count; index++)
         if (thing_types[level->things[index].kind].role == ROLE_MACHINE)

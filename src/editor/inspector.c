@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <string.h>
 
-typedef enum { FORM_TEXT, FORM_NUMBER, FORM_SWITCH, FORM_COLOR, FORM_CHOICE } Form;
+typedef enum { FORM_TEXT, FORM_LINE, FORM_NUMBER, FORM_SWITCH, FORM_COLOR, FORM_CHOICE } Form;
 
 typedef struct {
     const char *key;
@@ -37,6 +37,19 @@ static const Property properties[] = {
     {"height", {"Height", "Above the ground, in cells", 0, 4, 0.05f}, NAN, FORM_NUMBER},
     {"fixture", {"Fixture", .hint = "Whether the lamp itself is seen"}, 1, FORM_SWITCH},
     {"texture", {"Texture", .hint = "A stock name, or an image file beside the map"}, 0, FORM_TEXT},
+    {"sends",
+     {"Sends", .hint = "A signal of your own naming. It fires when all its senders are done"},
+     0,
+     FORM_TEXT},
+    {"waits", {"Waits for", .hint = "A signal. Until it fires, this does nothing"}, 0, FORM_TEXT},
+    {"text",
+     {"Text", .hint = "A line to show. {use} and its like become the player's own keys"},
+     0,
+     FORM_LINE},
+    {"width", {"Width", "Of its box, west to east", 0.5f, 16, 0.5f}, NAN, FORM_NUMBER},
+    {"depth", {"Depth", "Of its box, north to south", 0.5f, 16, 0.5f}, NAN, FORM_NUMBER},
+    {"par", {"Par time", .hint = "As 1:30, or in seconds"}, 0, FORM_TEXT},
+    {"mode", {"Mode", .hint = "level, or arena for endless waves"}, 0, FORM_TEXT},
     {"name", {"Name", .hint = "What players see"}, 0, FORM_TEXT},
     {"ambient",
      {"Ambient light", "The light that reaches everywhere", 0, 1, 0.05f},
@@ -75,6 +88,10 @@ static const struct {
 
 #define LABEL_WIDTH 70.0f
 #define SWATCH_HEIGHT 16.0f
+#define HIGHEST_LIFT 6.0f
+#define LIFT_STEP 0.125f
+#define HARM_STEP 5.0f
+#define MOST_HARM 255.0f
 #define QUARTER_TURN 90.0f
 
 /* A key of the selected piece, or else a setting. */
@@ -105,6 +122,8 @@ static float number_in_effect(const Editor *editor, const Row *row) {
     } effects[] = {{"facing", thing.facing},
                    {"radius", thing.radius},
                    {"reach", thing.reach},
+                   {"width", thing.size.x},
+                   {"depth", thing.size.y},
                    {"range", thing.lamp.range},
                    {"flicker", thing.lamp.flicker},
                    {"height", thing.kind == THING_LIGHT ? hung : thing.height},
@@ -189,16 +208,17 @@ static Box flow_next(Flow *flow) {
 }
 
 static void run_row(Editor *editor, Flow *flow, const char *key, bool of_piece) {
-    static void (*const runners[])(Editor *, Box, const Row *) = {[FORM_TEXT] = run_text,
-                                                                  [FORM_NUMBER] = run_number,
-                                                                  [FORM_SWITCH] = run_switch,
-                                                                  [FORM_COLOR] = run_text,
-                                                                  [FORM_CHOICE] = run_sound};
+    static void (*const runners[])(Editor *, Box, const Row *) = {
+        [FORM_TEXT] = run_text,     [FORM_LINE] = run_text,  [FORM_NUMBER] = run_number,
+        [FORM_SWITCH] = run_switch, [FORM_COLOR] = run_text, [FORM_CHOICE] = run_sound};
     int index = names_find(NAMES_OF(properties), key);
     Row row = {index >= 0 ? properties[index] : (Property){key, .slider.label = key}, of_piece,
                of_piece ? document_key(editor->document, editor->handling.piece, key)
                         : document_setting(editor->document, key)};
-    runners[row.property.form](editor, flow_next(flow), &row);
+    runners[row.property.form](
+        editor,
+        row.property.form == FORM_LINE ? box_cut_top(flow->rest, WIDGET_HEIGHT) : flow_next(flow),
+        &row);
     if (row.property.form == FORM_COLOR) run_swatches(editor, flow_next(flow), &row);
 }
 
@@ -232,6 +252,45 @@ void inspector_run_piece(Editor *editor, Box *rest) {
          document_key_name(piece.kind, index) && editor->handling.piece != PIECE_NONE; index++)
         run_row(editor, &flow, document_key_name(piece.kind, index), true);
     run_piece_buttons(editor, box_cut_top(rest, WIDGET_HEIGHT), piece.kind);
+}
+
+static void run_signal(Widgets *widgets, Box box, Value *signal) {
+    PushButton field = {"Waits for",
+                        .hint = "The signal that a switch, a trigger or a machine sends"};
+    widget_text(widgets, box_cut_left(&box, LABEL_WIDTH), field.label,
+                widget_style(INK_QUIET, ALIGN_LEFT));
+    if (widget_field(widgets, box, field, signal->text))
+        snprintf(signal->text, sizeof signal->text, "%.*s", (int)sizeof signal->text - 1,
+                 widgets->typing.text);
+}
+
+static void run_lift(Widgets *widgets, Flow *flow, Toolbox *toolbox) {
+    widget_slider(
+        widgets, flow_next(flow),
+        (Slider){"To", "The height that it goes to, in cells", 0, HIGHEST_LIFT, LIFT_STEP},
+        &toolbox->lift_to);
+    toolbox->lift_once ^= widget_button(widgets, flow_next(flow),
+                                        (PushButton){"Once", "It goes there and stays",
+                                                     .state = toolbox->lift_once ? "yes" : "no",
+                                                     .lit = toolbox->lift_once});
+    run_signal(widgets, flow_next(flow), &toolbox->lift_waits);
+}
+
+void inspector_run_mechanism(Editor *editor, Box *rest) {
+    Toolbox *toolbox = &editor->toolbox;
+    Widgets *widgets = &editor->widgets;
+    Job job = toolbox->jobs[MODE_DOORS];
+    if (toolbox->mode != MODE_DOORS || job < JOB_GATE || job == JOB_PUSH_WALL) return;
+    widget_heading(widgets, rest, job_types[job].label, INK_SODIUM);
+    Flow flow = {.rest = rest, .columns = 2};
+    if (job == JOB_GATE)
+        run_signal(widgets, flow_next(&flow), &toolbox->gate_waits);
+    else if (job == JOB_LIFT)
+        run_lift(widgets, &flow, toolbox);
+    else
+        widget_slider(widgets, flow_next(&flow),
+                      (Slider){"Harm", "Health a second", HARM_STEP, MOST_HARM, HARM_STEP},
+                      &toolbox->harm);
 }
 
 static void run_side(Editor *editor, Box box, int side) {

@@ -5,15 +5,16 @@
 
 enum { TEXTURE_COLUMNS = 6, THING_COLUMNS = 4, WIDEST_BRUSH = 9, MOST_STEPS = 8 };
 #define THING_TILE_SHAPE 0.86f /* height over width */
-#define DOOR_ROW_HEIGHT 44.0f
+#define DOOR_ROW_HEIGHT 32.0f
 
 static const PushButton mode_buttons[MODE_COUNT] = {
     {"Walls", .hint = "Build and paint walls"},
     {"Floors", .hint = "Dig out rooms and paint their floors"},
-    {"Doors, exit", .hint = "Place doors and the exit"},
+    {"Doors, lifts", .hint = "Place the exit, doors, gates, push walls, lifts and hazard floors"},
     {"Ceilings", .hint = "Paint, raise and lower ceilings, or open them to the sky"},
     {"Ground", .hint = "Make steps, ramps and hills"},
-    {"Things", .hint = "Place the player, pillars, lamps, machines, pickups and props"},
+    {"Things",
+     .hint = "Place the player, pillars, lamps, machines, pickups, props, switches and triggers"},
     {"Select", .hint = "Move, turn and resize things without placing more"},
     {"Level", .hint = "Its name, light, sound and size"},
 };
@@ -155,7 +156,7 @@ static void run_textures(Editor *editor, Box rest) {
 
 static void run_doors(Editor *editor, Box rest) {
     Widgets *widgets = &editor->widgets;
-    for (Job job = JOB_EXIT; job <= JOB_BLUE_DOOR; job++) {
+    for (Job job = JOB_EXIT; job <= JOB_HAZARD; job++) {
         const JobType *type = &job_types[job];
         Box row = box_cut_top(&rest, DOOR_ROW_HEIGHT);
         if (widget_tile(

@@ -27,6 +27,7 @@ void help_run(Editor *editor, Box box);
 
 /* These take the room that they need off the top of `rest`. */
 void inspector_run_piece(Editor *editor, Box *rest);
+void inspector_run_mechanism(Editor *editor, Box *rest); /* the keys of the one in hand */
 void inspector_run_level(Editor *editor, Box *rest);
 
 void views_run(Editor *editor); /* the buttons on the two views */

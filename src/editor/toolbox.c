@@ -1,6 +1,7 @@
 #include "editor/toolbox.h"
 
 #include "world/ground.h"
+#include "world/lift.h"
 
 #include <stdio.h>
 
@@ -25,6 +26,12 @@ const JobType job_types[JOB_COUNT] = {
     [JOB_RED_DOOR] = DOOR_JOB("Red door", "Needs the red key", TEXTURE_DOOR_RED),
     [JOB_YELLOW_DOOR] = DOOR_JOB("Yellow door", "Needs the yellow key", TEXTURE_DOOR_YELLOW),
     [JOB_BLUE_DOOR] = DOOR_JOB("Blue door", "Needs the blue key", TEXTURE_DOOR_BLUE),
+    [JOB_GATE] = DOOR_JOB("Gate", "A door that opens for good on a signal", TEXTURE_GATE),
+    [JOB_PUSH_WALL] =
+        DOOR_JOB("Push wall", "A secret: it looks like wall until it is used", TEXTURE_PLATE),
+    [JOB_LIFT] = DOOR_JOB(
+        "Lift", "Touching cells travel as one, from the floor's height to another", TEXTURE_LIFT),
+    [JOB_HAZARD] = DOOR_JOB("Hazard floor", "Hurts a player who stands on it", TEXTURE_MOLTEN),
     [JOB_RAISE] = {"Raise", "Raises the floor. A player climbs a quarter of a cell", MODE_GROUND,
                    JOB_LOWER, .rise = 1},
     [JOB_LOWER] = {"Lower", "Lowers the floor", MODE_GROUND, JOB_RAISE, .rise = -1},
@@ -45,6 +52,9 @@ const Toolbox default_toolbox = {
     .steps = 1,
     .textures = {{"plate"}, {"deck"}, {"hazard"}, {"rock"}, {"vents"}},
     .thing = THING_GUNNER,
+    .gate_waits = {"power"},
+    .lift_to = 1,
+    .harm = 20,
 };
 
 void toolbox_choose_job(Toolbox *toolbox, Job job) {
@@ -59,10 +69,34 @@ void toolbox_choose_texture(Toolbox *toolbox, const char *name) {
     if (*name) snprintf(texture->text, sizeof texture->text, "%s", name);
 }
 
+/* False if the cell has none. */
+static bool pick_mechanism(Toolbox *toolbox, const Level *level, const Cell *cell) {
+    const Door *door = cell->kind == CELL_DOOR ? &level->doors[cell->door] : NULL;
+    const Lift *lift = cell_lift(level, cell);
+    if (lift) {
+        snprintf(toolbox->lift_waits.text, sizeof(Value), "%s", level->signal_names[lift->waits]);
+        toolbox->lift_to = lift->to;
+        toolbox->lift_once = lift->once;
+        toolbox_choose_job(toolbox, JOB_LIFT);
+    } else if (cell->harm > 0) {
+        toolbox->harm = cell->harm;
+        toolbox_choose_job(toolbox, JOB_HAZARD);
+    } else if (door && door->waits != SIGNAL_NONE) {
+        snprintf(toolbox->gate_waits.text, sizeof(Value), "%s", level->signal_names[door->waits]);
+        toolbox_choose_job(toolbox, JOB_GATE);
+    } else if (door && door->is_push_wall) {
+        toolbox_choose_job(toolbox, JOB_PUSH_WALL);
+    } else {
+        return false;
+    }
+    return true;
+}
+
 void toolbox_pick(Toolbox *toolbox, const Document *document, Spot spot) {
     const Level *level = document_level(document);
     const Cell *cell = level_cell(level, spot.column, spot.row);
     bool overhead = toolbox->mode == MODE_CEILINGS && cell->kind != CELL_WALL;
+    if (!overhead && pick_mechanism(toolbox, level, cell)) return;
     if (overhead && cell->sky) {
         toolbox_choose_job(toolbox, JOB_SKY);
     } else if (overhead) {
@@ -78,15 +112,31 @@ void toolbox_pick(Toolbox *toolbox, const Document *document, Spot spot) {
     }
 }
 
-static Paint paint_of(const Toolbox *toolbox, Job job) {
+/* `number` is room for a key that the paint points to. */
+static Paint paint_of(const Toolbox *toolbox, Job job, Value *number) {
+    snprintf(number->text, sizeof number->text, "%g",
+             (double)(job == JOB_LIFT ? toolbox->lift_to : toolbox->harm));
     const char *texture = (int)job < TEXTURED_JOBS ? toolbox->textures[job].text : NULL;
     switch (job) {
     case JOB_WALL: return (Paint){.kind = CELL_WALL, .texture = texture};
-    case JOB_FLOOR: return (Paint){.kind = CELL_FLOOR, .texture = texture};
+    case JOB_FLOOR:
+        return (Paint){.kind = CELL_FLOOR,
+                       .texture = texture,
+                       .mechanism =
+                           toolbox_only_repaints(toolbox) ? MECHANISM_KEPT : MECHANISM_NONE};
     case JOB_SIDE: return (Paint){.keeps_kind = true, .side = texture};
     case JOB_STEEP: return (Paint){.keeps_kind = true, .steep = texture};
     case JOB_CEILING: return (Paint){.keeps_kind = true, .ceiling = texture};
     case JOB_EXIT: return (Paint){.kind = CELL_EXIT};
+    case JOB_GATE:
+        return (Paint){CELL_DOOR, .mechanism = MECHANISM_GATE, .waits = toolbox->gate_waits.text};
+    case JOB_PUSH_WALL: return (Paint){CELL_DOOR, .mechanism = MECHANISM_PUSH_WALL};
+    case JOB_LIFT:
+        return (Paint){CELL_FLOOR, .mechanism = MECHANISM_LIFT, .to = number->text,
+                       .waits = toolbox->lift_waits.text, .once = toolbox->lift_once ? "yes" : ""};
+    case JOB_HAZARD:
+        return (Paint){CELL_FLOOR, .texture = "molten", .mechanism = MECHANISM_HAZARD,
+                       .harm = number->text};
     default: return (Paint){.kind = CELL_DOOR, .key = (Key)(job - JOB_DOOR), .texture = ""};
     }
 }
@@ -114,6 +164,6 @@ bool toolbox_apply(const Toolbox *toolbox, Job job, Document *document, Spots sp
     case JOB_HILL:
     case JOB_HOLLOW: return document_raise_terrain(document, spots, rise);
     case JOB_SMOOTH: return document_smooth_terrain(document, spots);
-    default: return document_paint(document, spots, paint_of(toolbox, job));
+    default: return document_paint(document, spots, paint_of(toolbox, job, &(Value){""}));
     }
 }

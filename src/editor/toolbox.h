@@ -33,6 +33,10 @@ typedef enum {
     JOB_RED_DOOR,
     JOB_YELLOW_DOOR,
     JOB_BLUE_DOOR,
+    JOB_GATE,
+    JOB_PUSH_WALL,
+    JOB_LIFT,
+    JOB_HAZARD,
     JOB_RAISE,
     JOB_LOWER,
     JOB_FLATTEN,
@@ -57,13 +61,16 @@ typedef struct {
     Value textures[TEXTURED_JOBS];
     ThingKind thing;
     Snap snap;
+    Value gate_waits, lift_waits; /* these and the rest are for the mechanisms that it paints */
+    float lift_to, harm;
+    bool lift_once;
 } Toolbox;
 
 typedef struct {
     const char *label, *hint;
     Mode mode;
     Job opposite;      /* what the right button does */
-    TextureId picture; /* for a door or the exit */
+    TextureId picture; /* on the page of doors */
     bool opens;        /* it makes room to walk in, so the grid grows to hold it */
     bool on_corners;   /* and not on cells */
     int rise;          /* 1 if it raises by toolbox.steps, and -1 if it lowers */

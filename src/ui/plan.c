@@ -2,12 +2,14 @@
 
 #include "ui/plan/ground.h"
 #include "ui/plan/marks.h"
+#include "ui/plan/wires.h"
 #include "ui/theme.h"
 #include "world/ground.h"
 
 #include <stdio.h>
 
 /* The least size of a cell, in points, at which each of these is drawn. */
+#define ROOM_FOR_MECHANISMS 3.0f
 #define ROOM_FOR_EDGES 6.0f
 #define ROOM_FOR_SIGNS 10.0f
 #define ROOM_FOR_HEIGHTS 22.0f
@@ -46,7 +48,8 @@ static bool shows_height(const Plan *plan, int column, int row) {
     const Level *level = plan->level;
     int spacing = (int)(SPOT_HEIGHT_GAP / plan->view.cell) + 1;
     const Cell *cell = level_cell(level, column, row);
-    if (cell->kind != CELL_FLOOR || !is_raised(cell) || mark_is_ramp(cell)) return false;
+    if (cell->kind != CELL_FLOOR || !is_raised(cell) || cell->lift || mark_is_ramp(cell))
+        return false;
     if (!cell->flat) return column % spacing == 0 && row % spacing == 0;
     return !is_level_with(cell, level_cell(level, column - 1, row)) &&
            !is_level_with(cell, level_cell(level, column, row - 1)) &&
@@ -127,6 +130,7 @@ void plan_draw_ground(const Plan *plan, const Canvas *canvas) {
     Canvas within = canvas_clipped(canvas, plan->view.box);
     PixelBox cells = ground_cells_shown(plan, &within);
     ground_paint(plan, &within);
+    if (plan->view.cell >= ROOM_FOR_MECHANISMS) draw_each(plan, &within, cells, wires_draw_cell);
     if (plan->grid && plan->view.cell >= ROOM_FOR_SIGNS) draw_grid(plan, &within, cells);
     if (plan->view.cell >= ROOM_FOR_EDGES) draw_each(plan, &within, cells, draw_signs);
     draw_pillars(plan, &within);

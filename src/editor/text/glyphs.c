@@ -72,32 +72,46 @@ static TextureId main_texture(const Entry *entry) {
     return is_bare_floor(entry) ? entry->floor : entry->texture;
 }
 
+static bool work_alike(const Entry *a, const Entry *b) {
+    return a->is_push_wall == b->is_push_wall && a->is_lift == b->is_lift &&
+           (!a->is_lift || a->to == b->to) && a->once == b->once && a->harm == b->harm &&
+           a->thing.waits == b->thing.waits &&
+           strcmp(a->thing.text ? a->thing.text : "", b->thing.text ? b->thing.text : "") == 0;
+}
+
 static bool look_alike(const Entry *a, const Entry *b) {
     for (int index = 0; index < GROUND_KEYS; index++)
         if (ground_texture(a, index) != ground_texture(b, index)) return false;
     return a->cell == b->cell && a->key == b->key && main_texture(a) == main_texture(b) &&
-           a->has_thing == b->has_thing;
+           a->has_thing == b->has_thing && work_alike(a, b);
 }
 
-/* An exit's own texture is its sign, and not ground to pass on. A missing one is known only by the
- * name that was typed. */
+static const char *with_harm(Draft *draft, const char *meaning, int harm) {
+    Entry entry = glyphs_interpret(draft, meaning);
+    if (entry.cell != CELL_FLOOR || entry.is_lift || entry.harm == harm) return meaning;
+    return phrase_with_key(&draft->arena, meaning, "harm", arena_print(&draft->arena, "%d", harm));
+}
+
+/* An exit's own texture is its sign, and a lift's its own: not ground to pass on. A missing one is
+ * known only by the name that was typed. */
 const char *glyphs_on_ground_of(Draft *draft, const char *meaning, uint32_t glyph) {
     Entry from = glyphs_entry(draft, glyph), to = glyphs_interpret(draft, meaning);
     int first = from.cell == CELL_EXIT || to.cell == CELL_EXIT;
     for (int index = first; index < GROUND_KEYS; index++) {
+        if (from.is_lift != to.is_lift && strcmp(ground_keys[index], "ceiling") != 0) continue;
         const char *name = glyphs_texture_name(&draft->survey_level, ground_texture(&from, index));
         if (!*name)
             name =
                 phrase_key(&draft->arena, glyphs_meaning(draft, glyph), ground_key(&from, index));
         meaning = phrase_with_key(&draft->arena, meaning, ground_key(&to, index), name);
     }
-    return meaning;
+    return with_harm(draft, meaning, from.harm);
 }
 
 const char *glyphs_without_ground(Draft *draft, const char *meaning) {
     for (int index = 0; index < GROUND_KEYS; index++)
         meaning = phrase_with_key(&draft->arena, meaning, ground_keys[index], "");
-    return meaning;
+    return phrase_with_key(&draft->arena, meaning, "harm", "");
 }
 
 /* Without the keys that only repeat a default. */

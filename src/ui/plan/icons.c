@@ -61,9 +61,26 @@ static const Part collages[THING_KIND_COUNT][ICON_MAX_PARTS] = {
     [THING_GENERATOR] = {{SPRITE_GENERATOR, 1, .view = 2}},
     [THING_VALVE] = {{SPRITE_VALVE, 1, .view = 1}},
     [THING_SCRAP] = {{SPRITE_SCRAP, .size = 1}},
-    [THING_SWITCH] = {{SPRITE_TERMINAL, 1, .view = 0}},
-    [THING_TRIGGER] = {{SPRITE_CONE, .size = 0.6f}},
-    [THING_MESSAGE] = {{SPRITE_TERMINAL, 0.7f, .view = 0}},
+    [THING_SPAWN] = {{SPRITE_GUNNER_HEAD, .size = 0.9f}},
+};
+
+/* What has no picture is drawn in strokes: a lever, a lightning bolt and lines of text. */
+enum { ICON_STROKES = 3 };
+typedef struct {
+    Vec2 from, to;
+    float width;
+} Stroke;
+
+static const Stroke symbols[THING_KIND_COUNT][ICON_STROKES] = {
+    [THING_SWITCH] = {{{-0.65f, 0.55f}, {0.65f, 0.55f}, 0.35f},
+                      {{-0.1f, 0.5f}, {0.35f, -0.5f}, 0.2f},
+                      {{0.27f, -0.35f}, {0.47f, -0.8f}, 0.48f}},
+    [THING_TRIGGER] = {{{0.3f, -0.85f}, {-0.35f, 0.1f}, 0.24f},
+                       {{-0.4f, 0.05f}, {0.4f, -0.05f}, 0.24f},
+                       {{0.35f, -0.1f}, {-0.3f, 0.85f}, 0.24f}},
+    [THING_MESSAGE] = {{{-0.65f, -0.45f}, {0.65f, -0.45f}, 0.22f},
+                       {{-0.65f, 0}, {0.65f, 0}, 0.22f},
+                       {{-0.65f, 0.45f}, {0.15f, 0.45f}, 0.22f}},
 };
 
 static Picture load_part(const Part *part, Arena *arena, AssetFolders folders,
@@ -162,6 +179,12 @@ void thumbnails_draw_thing(const Thumbnails *thumbnails, const Canvas *canvas, T
                                 (Box){whole.center.x - whole.radius / 2,
                                       whole.center.y - whole.radius, whole.radius,
                                       2 * whole.radius});
+    for (int index = 0; index < ICON_STROKES && symbols[kind][index].width > 0; index++) {
+        Stroke stroke = symbols[kind][index];
+        shape_line(canvas, vec2_along(whole.center, stroke.from, whole.radius),
+                   vec2_along(whole.center, stroke.to, whole.radius), stroke.width * whole.radius,
+                   INK_TEXT);
+    }
     for (int index = 0; index < ICON_MAX_PARTS; index++) {
         const Part *part = &collages[kind][index];
         const Picture *picture = &thumbnails->icons.parts[kind][index];

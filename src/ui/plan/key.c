@@ -3,6 +3,7 @@
 #include "ui/plan/ground.h"
 #include "ui/plan/marks.h"
 #include "ui/plan/panel.h"
+#include "ui/plan/wires.h"
 #include "ui/shapes.h"
 #include "ui/theme.h"
 #include "world/ground.h"
@@ -10,10 +11,11 @@
 #include <stdio.h>
 
 #define SAMPLE_SIZE 20.0f
+#define TAG_SIZE 7.0f
 #define TEXT_INDENT 32.0f
 #define TEXT_SIZE 10.0f
 #define SAMPLE_TEXEL 0x707070
-enum { ROW_TEXT = 48 };
+enum { ROW_TEXT = 48, MOST_SIGNALS = 12 };
 
 static const char *const sign_names[SIGN_COUNT] = {
     [SIGN_ROUTE] = "way to the exit",
@@ -24,6 +26,13 @@ static const char *const sign_names[SIGN_COUNT] = {
     [SIGN_DOOR + KEY_YELLOW] = "yellow door",
     [SIGN_DOOR + KEY_BLUE] = "blue door",
     [SIGN_WALL] = "wall",
+    [SIGN_GATE] = "gate",
+    [SIGN_PUSH_WALL] = "push wall",
+    [SIGN_LIFT] = "lift, going up",
+    [SIGN_HAZARD] = "hazard floor",
+    [SIGN_AMBUSH] = "in ambush",
+    [SIGN_SENDS] = "sends a signal",
+    [SIGN_WAITS] = "waits for one",
     [SIGN_ROOFED] = "under a roof",
     [SIGN_SKY] = "open sky",
     [SIGN_HEIGHTS] = "height",
@@ -40,6 +49,8 @@ static void survey_cell(PlanKey *key, const Poster *poster, int column, int row)
     if (cell->kind == CELL_WALL) return;
     key->signs[cell->sky ? SIGN_SKY : SIGN_ROOFED] = true;
     key->signs[SIGN_UNREACHED] |= panel_is_cut_off(poster, column, row);
+    key->signs[SIGN_LIFT] |= cell->lift > 0;
+    key->signs[SIGN_HAZARD] |= cell->harm > 0;
     key->signs[SIGN_RAMP] |= mark_is_ramp(cell);
     key->signs[SIGN_CONTOUR] |=
         !cell->flat &&
@@ -53,6 +64,11 @@ static void survey_cell(PlanKey *key, const Poster *poster, int column, int row)
     }
 }
 
+static Sign sign_of(const Door *door) {
+    if (door->is_push_wall) return SIGN_PUSH_WALL;
+    return door->waits != SIGNAL_NONE ? SIGN_GATE : (Sign)(SIGN_DOOR + door->key);
+}
+
 PlanKey plan_key_of(const Poster *poster) {
     const Level *level = poster->level;
     PlanKey key = {
@@ -60,14 +76,19 @@ PlanKey plan_key_of(const Poster *poster) {
         .signs = {[SIGN_ROUTE] = poster->report->route_count > 0, [SIGN_EXIT] = level->has_exit},
         .lowest = INFINITY,
         .start = level->start.z};
-    for (int index = 0; index < level->thing_count; index++)
-        key.things[level->things[index].kind]++;
+    for (int index = 0; index < level->thing_count; index++) {
+        const Thing *thing = &level->things[index];
+        key.things[thing->kind]++;
+        key.signs[SIGN_AMBUSH] |= thing_types[thing->kind].role == ROLE_MACHINE && thing->waits;
+    }
     for (int index = 0; index < level->door_count; index++)
-        key.signs[SIGN_DOOR + level->doors[index].key] = true;
+        key.signs[sign_of(&level->doors[index])] = true;
     for (int row = 0; row < level->height; row++)
         for (int column = 0; column < level->width; column++)
             survey_cell(&key, poster, column, row);
     key.signs[SIGN_HEIGHTS] = key.highest > key.lowest;
+    key.row_count = key.signal_count = clamp_int(level->signal_count - 1, 0, MOST_SIGNALS);
+    key.signs[SIGN_SENDS] = key.signs[SIGN_WAITS] = key.signal_count > 0;
     for (int kind = 0; kind < THING_KIND_COUNT; kind++) key.row_count += key.things[kind] > 0;
     for (int sign = 0; sign < SIGN_COUNT; sign++) key.row_count += key.signs[sign];
     return key;
@@ -98,6 +119,10 @@ static void draw_sign(const PlanKey *key, const Canvas *canvas, Sign sign, Box b
     case SIGN_UNREACHED: panel_draw_cut_off(canvas, box); break;
     case SIGN_EXIT: mark_exit(canvas, box); break;
     case SIGN_WALL: canvas_fill(canvas, box, ground_wall_ink(SAMPLE_TEXEL)); break;
+    case SIGN_GATE: wires_mark_gate(canvas, box, true, INK_TEXT); break;
+    case SIGN_PUSH_WALL: wires_mark_push_wall(canvas, box); break;
+    case SIGN_LIFT: wires_mark_lift(canvas, box, true); break;
+    case SIGN_HAZARD: wires_mark_hazard(canvas, box); break;
     case SIGN_HEIGHTS: draw_heights(key, canvas, box); break;
     case SIGN_STEP: mark_edge(&within, half, east, EDGE_STEP); break;
     case SIGN_LEDGE: mark_edge(&within, half, east, EDGE_LEDGE); break;
@@ -107,6 +132,23 @@ static void draw_sign(const PlanKey *key, const Canvas *canvas, Sign sign, Box b
         break;
     default: break;
     }
+}
+
+static void draw_tag(const Poster *poster, const Canvas *canvas, Box box, int signal, bool sends) {
+    wires_mark_tag(poster->font, canvas, (Circle){box_center(box), TAG_SIZE}, (Signal)signal,
+                   sends);
+}
+
+static void draw_sample(const PlanKey *key, const Poster *poster, const Canvas *canvas, Sign sign,
+                        Box box) {
+    if (sign == SIGN_SENDS || sign == SIGN_WAITS)
+        draw_tag(poster, canvas, box, SIGNAL_NONE + 1, sign == SIGN_SENDS);
+    else if (sign == SIGN_AMBUSH)
+        plan_draw_thing(poster->thumbnails, canvas,
+                        &(Thing){THING_GUNNER, .waits = SIGNAL_NONE + 1},
+                        (Circle){box_center(box), box.width / 2});
+    else
+        draw_sign(key, canvas, sign, box);
 }
 
 static void write_sign(char text[ROW_TEXT], const PlanKey *key, Sign sign) {
@@ -155,6 +197,10 @@ void plan_key_draw(const PlanKey *key, const Poster *poster, const Canvas *canva
     for (int sign = 0; sign < SIGN_COUNT; sign++) {
         if (!key->signs[sign]) continue;
         write_sign(text, key, (Sign)sign);
-        draw_sign(key, canvas, (Sign)sign, draw_row(poster, canvas, box, index++, text));
+        draw_sample(key, poster, canvas, (Sign)sign, draw_row(poster, canvas, box, index++, text));
     }
+    for (int signal = SIGNAL_NONE + 1; signal <= key->signal_count; signal++)
+        draw_tag(poster, canvas,
+                 draw_row(poster, canvas, box, index++, poster->level->signal_names[signal]),
+                 signal, true);
 }

@@ -12,6 +12,11 @@ typedef enum {
     SIGN_EXIT,
     SIGN_DOOR, /* and one after it for each Key */
     SIGN_WALL = SIGN_DOOR + KEY_COUNT,
+    SIGN_GATE,
+    SIGN_PUSH_WALL,
+    SIGN_LIFT,
+    SIGN_HAZARD,
+    SIGN_AMBUSH,
     SIGN_ROOFED,
     SIGN_SKY,
     SIGN_HEIGHTS,
@@ -19,6 +24,8 @@ typedef enum {
     SIGN_LEDGE,
     SIGN_RAMP,
     SIGN_CONTOUR,
+    SIGN_SENDS,
+    SIGN_WAITS,
     SIGN_COUNT
 } Sign;
 
@@ -27,6 +34,7 @@ typedef struct {
     bool signs[SIGN_COUNT];
     float lowest, highest; /* of the ground */
     float start;           /* the height at which the player starts */
+    int signal_count;      /* that are named */
     int row_count;
 } PlanKey;
 

@@ -4,6 +4,7 @@
 #include "ui/plan/ground.h"
 #include "ui/plan/labels.h"
 #include "ui/plan/marks.h"
+#include "ui/plan/wires.h"
 #include "ui/shapes.h"
 #include "ui/theme.h"
 
@@ -133,6 +134,12 @@ static void claim_route(Labels *labels, const CheckReport *report, PlanView view
     }
 }
 
+static void claim_tags(Labels *labels, const Plan *plan, Vec2 owner, Signal waits, Signal sends) {
+    if (plan->view.cell < WIRES_ROOM_FOR_TAGS) return;
+    if (waits) labels_claim(labels, claim_of(wires_tag_circle(plan, owner, false)), CLAIM_FIRM);
+    if (sends) labels_claim(labels, claim_of(wires_tag_circle(plan, owner, true)), CLAIM_FIRM);
+}
+
 static void claim_marks(Labels *labels, const Plan *plan, PixelBox cells) {
     const Level *level = plan->level;
     labels_claim(labels, claim_of(start_circle(plan)), CLAIM_FIRM);
@@ -140,6 +147,8 @@ static void claim_marks(Labels *labels, const Plan *plan, PixelBox cells) {
         Circle circle = plan_thing_circle(plan->view, &level->things[index]);
         labels_claim(labels, claim_of(circle),
                      circle.radius > RULER_TICK ? CLAIM_FIRM : CLAIM_WEAK);
+        claim_tags(labels, plan, circle.center, level->things[index].waits,
+                   level->things[index].sends);
         if (thing_types[level->things[index].kind].role != ROLE_MACHINE) continue;
         Vec2 ahead = angle_direction(level->things[index].facing);
         Circle pointer = {vec2_along(circle.center, ahead, circle.radius), circle.radius / 2};
@@ -151,6 +160,12 @@ static void claim_marks(Labels *labels, const Plan *plan, PixelBox cells) {
             Box box = plan_cell_box(plan->view, column, row);
             if (cell->kind == CELL_DOOR || cell->kind == CELL_EXIT || cell->pillar_count > 0)
                 labels_claim(labels, box_inset(box, box.width / 6), CLAIM_WEAK);
+            if (cell->kind == CELL_DOOR)
+                claim_tags(labels, plan, box_center(box), level->doors[cell->door].waits,
+                           SIGNAL_NONE);
+            if (cell->lift && level->cells + level->lifts[cell->lift - 1].cells[0] == cell)
+                claim_tags(labels, plan, box_center(box), level->lifts[cell->lift - 1].waits,
+                           SIGNAL_NONE);
             if (mark_height_box(plan, column, row, &box)) labels_claim(labels, box, CLAIM_FIRM);
         }
     }
@@ -218,6 +233,17 @@ static void label_things(Labels *labels, const Plan *plan, ThingRole role, Ink i
     }
 }
 
+static void label_lifts(Labels *labels, const Plan *plan) {
+    for (int index = 0; index < plan->level->lift_count; index++) {
+        const Lift *lift = &plan->level->lifts[index];
+        char text[sizeof "-1.234e+38 to -1.234e+38, once"];
+        snprintf(text, sizeof text, "%.4g to %.4g%s", (double)lift->from, (double)lift->to,
+                 lift->once ? ", once" : "");
+        Box box = wires_lift_box(plan, lift);
+        label(labels, plan, (Circle){box_center(box), box.width / 2}, text, INK_LIFT);
+    }
+}
+
 static void draw_labels(const Poster *poster, const Plan *plan, const Canvas *canvas,
                         PixelBox cells) {
     Arena arena = {0};
@@ -231,6 +257,7 @@ static void draw_labels(const Poster *poster, const Plan *plan, const Canvas *ca
     label(&labels, plan, start_circle(plan), "start", INK_CYAN);
     label_exits(&labels, plan, cells);
     label_keys(&labels, plan);
+    if (plan->view.cell >= WIRES_ROOM_FOR_TAGS) label_lifts(&labels, plan);
     label_things(&labels, plan, ROLE_MACHINE, paler(INK_DANGER));
     label_things(&labels, plan, ROLE_PICKUP, INK_TEXT);
     label_things(&labels, plan, ROLE_PROP, INK_QUIET);

@@ -105,6 +105,7 @@ static float route_length(const CheckReport *report) {
 
 static const char *verdict(const Poster *poster, const PlanKey *key, Arena *arena) {
     if (!poster->report->winnable) return "This level cannot be won.";
+    if (poster->level->is_arena) return "An arena: the waves never end.";
     if (poster->level->has_exit)
         return arena_print(arena, "The way to the exit is %.1f cells long.",
                            (double)route_length(poster->report));

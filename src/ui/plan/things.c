@@ -2,11 +2,13 @@
  * props are bare pictures. Far out, each shrinks to a dot. */
 #include "math/angle.h"
 #include "ui/plan/marks.h"
+#include "ui/plan/wires.h"
 #include "ui/shapes.h"
 #include "ui/theme.h"
 
 #define INK_PROP 0xffb8a890
 #define INK_CRANE 0xffffc040
+#define INK_AMBUSH 0xffa85868
 #define INK_TOKEN 0xff14242c
 #define ROOMY_CELL 56.0f      /* points: beyond it, tokens grow only to fill their bodies */
 #define ROOM_FOR_PICTURE 5.5f /* points of radius */
@@ -26,7 +28,7 @@ typedef struct {
 static const TokenSize token_sizes[] = {
     [ROLE_PLAYER] = {0.36f, 6},     [ROLE_PILLAR] = {0, 1},        [ROLE_LIGHT] = {0.14f, 1},
     [ROLE_MACHINE] = {0.42f, 1.6f}, [ROLE_PICKUP] = {0.34f, 1.3f}, [ROLE_PROP] = {0.27f, 1},
-    [ROLE_ZONE] = {0.27f, 1},
+    [ROLE_ZONE] = {0.27f, 1},       [ROLE_SPAWN] = {0.32f, 1.3f},
 };
 
 Key mark_key_of(ThingKind kind) {
@@ -37,10 +39,13 @@ Key mark_key_of(ThingKind kind) {
 Ink mark_thing_ink(const Thing *thing) {
     if (mark_key_of(thing->kind) != KEY_NONE) return theme_key_ink(mark_key_of(thing->kind));
     if (thing->kind == THING_CRANE) return INK_CRANE;
+    if (thing->kind == THING_SWITCH) return wires_ink(thing->sends);
     switch (thing_types[thing->kind].role) {
     case ROLE_PLAYER: return INK_CYAN;
     case ROLE_LIGHT: return 0xff000000 | color_to_hex(thing->lamp.color);
-    case ROLE_MACHINE: return INK_DANGER;
+    case ROLE_SPAWN:
+    case ROLE_MACHINE: return thing->waits == SIGNAL_NONE ? INK_DANGER : INK_AMBUSH;
+    case ROLE_ZONE: return wires_ink(thing->sends);
     case ROLE_PICKUP: return INK_GREEN;
     default: return INK_PROP;
     }
@@ -48,7 +53,8 @@ Ink mark_thing_ink(const Thing *thing) {
 
 Circle plan_thing_circle(PlanView view, const Thing *thing) {
     const ThingType *type = &thing_types[thing->kind];
-    TokenSize size = token_sizes[mark_key_of(thing->kind) != KEY_NONE ? ROLE_PLAYER : type->role];
+    bool is_landmark = mark_key_of(thing->kind) != KEY_NONE || thing->kind == THING_SWITCH;
+    TokenSize size = token_sizes[is_landmark ? ROLE_PLAYER : type->role];
     float body = thing->kind == THING_TANK && thing->radius > 0 ? thing->radius : type->radius;
     float token = thing->kind == THING_TANK ? 0 : size.cells * min_float(view.cell, ROOMY_CELL);
     return (Circle){plan_point(view, vec3_plan(thing->position)),
@@ -81,7 +87,8 @@ static void draw_token(const Thumbnails *thumbnails, const Canvas *canvas, const
                        Circle circle) {
     ThingRole role = thing_types[thing->kind].role;
     Ink ink = mark_thing_ink(thing);
-    if (role == ROLE_MACHINE) draw_pointer(canvas, circle, thing->facing, ink);
+    if (role == ROLE_MACHINE || thing->kind == THING_SWITCH)
+        draw_pointer(canvas, circle, thing->facing, ink);
     shape_disc(canvas, circle, INK_TOKEN);
     shape_ring(canvas, scaled(circle, 1 - RING_WIDTH / 2), circle.radius * RING_WIDTH, ink);
     if (role == ROLE_PLAYER)
@@ -128,7 +135,7 @@ void plan_draw_thing(const Thumbnails *thumbnails, const Canvas *canvas, const T
         mark_pillar(canvas, circle, *thumbnails_swatch(thumbnails, TEXTURE_COLUMN, 1).texels);
     else if (circle.radius < ROOM_FOR_PICTURE)
         draw_dot(canvas, circle, mark_thing_ink(thing));
-    else if (role == ROLE_PROP)
+    else if (role == ROLE_PROP && thing->kind != THING_SWITCH)
         draw_prop(thumbnails, canvas, thing, circle);
     else
         draw_token(thumbnails, canvas, thing, circle);
@@ -165,15 +172,22 @@ static void draw_doors(const Plan *plan, const Canvas *canvas) {
     for (int index = 0; index < plan->level->door_count; index++) {
         const Door *door = &plan->level->doors[index];
         Box box = plan_cell_box(plan->view, door->column, door->row);
-        if (box_contains(box_inset(plan->view.box, -box.width), box_center(box)))
+        if (!box_contains(box_inset(plan->view.box, -box.width), box_center(box))) continue;
+        if (door->is_push_wall)
+            wires_mark_push_wall(canvas, box);
+        else if (door->waits != SIGNAL_NONE)
+            wires_mark_gate(canvas, box, door->along_x, wires_ink(door->waits));
+        else
             mark_door(canvas, box, door->along_x, door->key);
     }
 }
 
 void plan_draw_things(const Plan *plan, const Canvas *canvas) {
-    static const ThingRole layers[] = {ROLE_LIGHT, ROLE_PROP, ROLE_PICKUP, ROLE_MACHINE};
+    static const ThingRole layers[] = {ROLE_LIGHT, ROLE_ZONE,   ROLE_PROP,
+                                       ROLE_SPAWN, ROLE_PICKUP, ROLE_MACHINE};
     Canvas within = canvas_clipped(canvas, plan->view.box);
     const Level *level = plan->level;
+    wires_draw_under(plan, &within);
     draw_doors(plan, &within);
     for (int index = 0; index < level->thing_count; index++) {
         ThingKind kind = level->things[index].kind;
@@ -186,4 +200,5 @@ void plan_draw_things(const Plan *plan, const Canvas *canvas) {
                 draw_if_shown(plan, &within, &level->things[index]);
     Thing player = {THING_PLAYER, level->start, .facing = level->start_facing};
     draw_if_shown(plan, &within, &player);
+    wires_draw_over(plan, &within);
 }

@@ -78,8 +78,13 @@ const Spot *hunt_vantage(const Tour *tour, const Keyrings *allowed, const Thing 
     return spot;
 }
 
-bool hunt_is_quarry(const Thing *thing) {
+bool hunt_can_destroy(const Thing *thing) {
     return thing_types[thing->kind].role == ROLE_MACHINE && thing->kind != THING_CRANE;
+}
+
+bool hunt_is_quarry(const Level *level, const Thing *thing) {
+    return level->is_arena ? thing->kind == THING_SPAWN
+                           : !level->has_exit && hunt_can_destroy(thing);
 }
 
 /* The first of the machines left that this tour cannot destroy, or NULL. */
@@ -99,10 +104,15 @@ static void strike_off(Hunt *hunt, const Keyrings *allowed) {
 
 static void tell_of_survivor(Hunt *hunt, const Thing *machine, const char *why, const char *mend) {
     Diagnostics *diagnostics = hunt->inquiry->diagnostics;
-    diagnostics_report(diagnostics, SEVERITY_ERROR, machine->place,
-                       "with no exit every machine must be destroyed, and this %s %s",
-                       thing_types[machine->kind].name, why);
-    diagnostics_mend(diagnostics, "%s, or add an exit (X)", mend);
+    bool is_spawn = machine->kind == THING_SPAWN;
+    if (is_spawn)
+        diagnostics_report(diagnostics, SEVERITY_ERROR, machine->place,
+                           "whatever arrives at this spawn %s", why);
+    else
+        diagnostics_report(diagnostics, SEVERITY_ERROR, machine->place,
+                           "with no exit every machine must be destroyed, and this %s %s",
+                           thing_types[machine->kind].name, why);
+    diagnostics_mend(diagnostics, "%s%s", mend, is_spawn ? "" : ", or add an exit (X)");
     diagnostics_locate(diagnostics, machine->position.x, machine->position.y);
 }
 
@@ -120,8 +130,9 @@ static void blame_survivor(Hunt *hunt, const Thing *machine) {
         return;
     }
     blame_way(inquiry, cell,
-              arena_print(inquiry->arena, "the %s on line %d, which must be destroyed,",
-                          thing_types[machine->kind].name, machine->place.line),
+              arena_print(inquiry->arena, "the %s on line %d%s", thing_types[machine->kind].name,
+                          machine->place.line,
+                          machine->kind == THING_SPAWN ? "" : ", which must be destroyed,"),
               (Chain){0});
 }
 
@@ -171,7 +182,7 @@ bool hunt_check(Inquiry *inquiry) {
                  ARENA_NEW(inquiry->arena, const Thing *, level->thing_count), 0};
     bool winnable = true;
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
-        if (!hunt_is_quarry(thing)) continue;
+        if (!hunt_is_quarry(level, thing)) continue;
         hunt.left[hunt.count++] = thing;
         if (inquiry->venue->works ? inquiry->story.ever_done[thing - level->things]
                                   : hunt_vantage(hunt.tour, NULL, thing) != NULL)

@@ -41,7 +41,10 @@ void blame_door(Inquiry *inquiry, Barrier lock, const char *what);
 
 /* hunt.c: for a level with no exit. False, after an error, if a machine would be left. */
 bool hunt_check(Inquiry *inquiry);
-bool hunt_is_quarry(const Thing *thing);
+bool hunt_can_destroy(const Thing *thing);
+
+/* What must be within a shot: in an arena its spawns, and with no exit its machines. */
+bool hunt_is_quarry(const Level *level, const Thing *thing);
 
 /* A spot to destroy a machine from, in the cells that `allowed` marks; or NULL. */
 const Spot *hunt_vantage(const Tour *tour, const Keyrings *allowed, const Thing *machine);

@@ -62,15 +62,11 @@ static bool is_home(const Teller *teller, const Spot *spot) {
     return keyrings_have(teller->home[spot->cell], spot->keys);
 }
 
-static bool is_quarry(const Level *level, const Thing *thing) {
-    return !level->has_exit && hunt_is_quarry(thing);
-}
-
 static bool is_due(const Teller *teller, const Act *act, int deed) {
     const Thing *thing = &teller->venue->level->things[deed];
     const Works *works = teller->venue->works;
     if (thing->kind == THING_TRIGGER && works->wires[thing->sends].is_triggered) return false;
-    return (thing->sends != SIGNAL_NONE || is_quarry(teller->venue->level, thing)) &&
+    return (thing->sends != SIGNAL_NONE || hunt_is_quarry(teller->venue->level, thing)) &&
            !act->done[deed] && works_has_fired(works, works_needed_by(thing));
 }
 
@@ -89,7 +85,7 @@ static void perform(Teller *teller, Act *act, Fork fork) {
     const Works *works = teller->venue->works;
     const Thing *thing = &teller->venue->level->things[fork.deed];
     Wire *wire = &works->wires[thing->sends];
-    if (wire->moves_ground && (!hunt_is_quarry(thing) || wire->senders_left == 1)) {
+    if (wire->moves_ground && (!hunt_can_destroy(thing) || wire->senders_left == 1)) {
         offer(teller, act, fork);
         return;
     }
@@ -129,8 +125,9 @@ static void act_from_afar(Teller *teller, Act *act, int deed) {
     const Tour *tour = &teller->tour;
     const Thing *thing = &teller->venue->level->things[deed];
     const Spot *spot = thing->kind == THING_TRIGGER ? find_springer(teller, deed)
-                       : hunt_is_quarry(thing)      ? hunt_vantage(tour, teller->home, thing)
-                                                    : NULL;
+                       : hunt_can_destroy(thing) || thing->kind == THING_SPAWN
+                           ? hunt_vantage(tour, teller->home, thing)
+                           : NULL;
     if (spot) perform(teller, act, fork_at(spot, deed));
     const Spot *tripped = &tour->trips[deed];
     if (tripped->parent != NO_SPOT && is_home(teller, &tour->spots[tripped->parent]))
@@ -180,7 +177,7 @@ static void look_round(Teller *teller, Scene scene, bool closely) {
 
 static bool is_cleared(const Level *level, const bool *done) {
     for (int index = 0; index < level->thing_count; index++)
-        if (is_quarry(level, &level->things[index]) && !done[index]) return false;
+        if (hunt_is_quarry(level, &level->things[index]) && !done[index]) return false;
     return !level->has_exit;
 }
 

@@ -59,7 +59,7 @@ static void tell_of_ring(Inquiry *inquiry, Chain chain, int first, int cell) {
 
 static void tell_of_lost_sender(Inquiry *inquiry, const Thing *thing) {
     const char *why = thing->kind == THING_CRANE ? "a crane cannot be destroyed"
-                      : hunt_is_quarry(thing)    ? "it can be neither reached nor shot"
+                      : hunt_can_destroy(thing)  ? "it can be neither reached nor shot"
                                                  : "the player cannot get to it when it is ready";
     SAY(inquiry, thing->place, "this %s never sends '%s': %s", name_of(thing),
         signal_name(inquiry, thing->sends), why);
@@ -81,7 +81,7 @@ static void blame_sender(Inquiry *inquiry, const Fixture *sender, Chain chain) {
     if (needed != SIGNAL_NONE && !inquiry->story.ever_fired[needed])
         blame_signal(inquiry, needed, chain, NO_CELL);
     else if (!is_barred || thing->kind == THING_CRANE ||
-             (hunt_is_quarry(thing) && first.kind == BARRIER_WALL))
+             (hunt_can_destroy(thing) && first.kind == BARRIER_WALL))
         tell_of_lost_sender(inquiry, thing);
     else
         blame_way(inquiry, cell,
