@@ -13,6 +13,7 @@ enum {
 };
 
 void demo_stop(Demo *demo) {
+    task_finish(&demo->loading);
     bot_destroy(demo->bot);
     *demo = (Demo){.showings = demo->showings};
 }
@@ -29,6 +30,14 @@ static bool read_level(int showing, const char *home, Level *level, Diagnostics 
     return read;
 }
 
+/* On the task's thread. */
+static void load_scenery(void *context) {
+    Stage *stage = context;
+    Diagnostics unheeded = {0};
+    renderer_change_level(stage->renderer, &stage->level, stage->folders, &unheeded);
+    diagnostics_free(&unheeded);
+}
+
 void demo_start(Demo *demo, Stage *stage, const char *home) {
     Diagnostics unheeded = {0}; /* they are told to whoever plays the level */
     Level level;
@@ -40,8 +49,9 @@ void demo_start(Demo *demo, Stage *stage, const char *home) {
         level = stage->level;
         stage->level.arena = (Arena){0}; /* it is handed over again, and so must not be freed */
     }
-    stage_change_level(stage, level, &unheeded);
     diagnostics_free(&unheeded);
+    stage_replace_level(stage, level);
+    task_start(&demo->loading, load_scenery, stage);
 }
 
 static void tick(Demo *demo, Stage *stage) {
@@ -53,6 +63,8 @@ static void tick(Demo *demo, Stage *stage) {
 }
 
 void demo_advance(Demo *demo, Stage *stage, double seconds) {
+    if (task_is_done(&demo->loading)) task_finish(&demo->loading);
+    if (demo_is_loading(demo)) return;
     if (!demo->bot) {
         demo->bot = bot_create(&stage->game, (uint64_t)demo->showings + 1);
         demo->last_tick = SHOWING_TICKS;
@@ -74,13 +86,16 @@ static float darkness(const Demo *demo) {
 }
 
 void demo_draw(const Demo *demo, const Stage *stage, const Settings *settings, Image frame) {
+    Canvas canvas = canvas_of(frame);
+    Box all = {0, 0, canvas.width, canvas.height};
+    if (demo_is_loading(demo)) {
+        canvas_fill(&canvas, all, INK_NIGHT);
+        return;
+    }
     View view = stage_view(stage, settings, (float)demo->owed_ticks);
     view.facing += view.blend * demo->next.turn;
     view.pitch =
         clamp_float(view.pitch + view.blend * demo->next.look, -PLAYER_MAX_PITCH, PLAYER_MAX_PITCH);
     stage_draw(stage, view, frame);
-    Canvas canvas = canvas_of(frame);
-    if (darkness(demo) > 0)
-        canvas_fill(&canvas, (Box){0, 0, canvas.width, canvas.height},
-                    ink_faded(INK_NIGHT, darkness(demo)));
+    if (darkness(demo) > 0) canvas_fill(&canvas, all, ink_faded(INK_NIGHT, darkness(demo)));
 }

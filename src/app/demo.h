@@ -1,11 +1,14 @@
 /* The bot at play behind the title, in silence. Each showing fades in and out, so that the next
- * level loads in the dark. A zeroed Demo starts on whatever is on the stage. */
+ * level loads in the dark, on another thread, while the menu goes on. A zeroed Demo starts on
+ * whatever is on the stage. */
 #pragma once
 
 #include "app/stage.h"
+#include "platform/task.h"
 #include "sim/bot.h"
 
 typedef struct {
+    Task loading;
     Bot *bot;
     Command next;
     double owed_ticks;
@@ -19,7 +22,10 @@ void demo_start(Demo *demo, Stage *stage, const char *home);
 void demo_advance(Demo *demo, Stage *stage, double seconds);
 bool demo_is_over(const Demo *demo);
 
-/* For a stage that is about to change. */
+/* While it is, the stage's renderer belongs to another thread, and must not be used. */
+static inline bool demo_is_loading(const Demo *demo) { return !task_is_idle(&demo->loading); }
+
+/* For a stage that is about to change. It waits for any loading. */
 void demo_stop(Demo *demo);
 
 void demo_draw(const Demo *demo, const Stage *stage, const Settings *settings, Image frame);

@@ -67,7 +67,7 @@ static void show(Attempt *attempt, const Remark *result) {
     if (result)
         draw_result(&widgets, result);
     else
-        toast_draw(&attempt->toast, &widgets.canvas, &stage->font);
+        toast_draw(&attempt->toast, TOAST_OVER_PLAY, &widgets.canvas, &stage->font);
     rig_present(&attempt->rig, frame, &stage->font);
 }
 

@@ -18,6 +18,7 @@
 /* Notices keep clear of the HUD: below the level's name, and above the gauges. */
 #define NOTICES_WITH_HUD ((Box){THEME_MARGIN, 118, 580, 480})
 #define NOTICES_WITHOUT_HUD ((Box){THEME_MARGIN, THEME_MARGIN, 580, 600})
+enum { TICKS_WORTH_ASKING = 10 * TICKS_PER_SECOND };
 
 static void come_to(Session *session, Visit visit) {
     session->screen = visit.screen;
@@ -60,6 +61,21 @@ void session_ask(Session *session, const char *yes, Choice *if_yes, const char *
     va_start(arguments, format);
     vsnprintf(session->question.text, sizeof session->question.text, format, arguments);
     va_end(arguments);
+}
+
+void session_give_up(Session *session, const char *label, Choice *choice) {
+    const Play *play = &session->play;
+    int unsaved = play->stage->game.tick - play->saved_tick;
+    if (session_is_at_title(session) || play->script || unsaved < TICKS_WORTH_ASKING ||
+        play->stage->game.outcome != OUTCOME_PLAYING) {
+        choice(session);
+        return;
+    }
+    if (session->screen == SCREEN_PLAYING || session->screen == SCREEN_WATCHING)
+        session_show(session, SCREEN_PAUSED);
+    session_ask(session, label, choice,
+                "You have played for %s since the last save. That progress will be lost.",
+                clock_face(unsaved).text);
 }
 
 void session_tell(Session *session, Ink ink, const char *format, ...) {
@@ -111,6 +127,7 @@ void session_end(Session *session) {
 }
 
 void session_leave(Session *session) {
+    tour_keep_win(session);
     recording_end(&session->play.recording, &session->play.stage->game);
     live_leave(session);
     session->play.script = NULL;
@@ -127,7 +144,11 @@ void session_restart(Session *session) {
 }
 
 void session_resume(Session *session) { session_show(session, SCREEN_PLAYING); }
-void session_quit(Session *session) { session->ended = true; }
+
+void session_quit(Session *session) {
+    tour_keep_win(session);
+    session->ended = true;
+}
 
 void session_toggle_debug(Session *session) {
     session->play.stage->debug = !session->play.stage->debug;
@@ -187,6 +208,13 @@ static void update_demo(Session *session, double seconds) {
     demo_start(&session->demo, stage, session->home);
 }
 
+static void play_dropped(Session *session) { tour_begin(session, session->dropped_path, 0); }
+
+static void take_drop(Session *session, const char *path) {
+    snprintf(session->dropped_path, sizeof session->dropped_path, "%s", path);
+    session_give_up(session, "PLAY THE MAP", play_dropped);
+}
+
 static void tell_news(Session *session) {
     const char *news = *session->toast.text ? NULL : store_next_news(session->store);
     if (news) session_tell(session, INK_HAZARD, "%s", news);
@@ -202,7 +230,7 @@ void session_update(Session *session, const Input *input, double seconds) {
         update_watching(session, input);
     else
         screen_update(session, input, seconds);
-    if (*input->events.dropped_path) tour_begin(session, input->events.dropped_path, 0);
+    if (*input->events.dropped_path) take_drop(session, input->events.dropped_path);
     if (session_is_at_title(session)) update_demo(session, seconds);
     tell_news(session);
     if (toast_age(&session->toast, (float)seconds)) session->drawn = false;
@@ -267,5 +295,7 @@ void session_draw(Session *session, Image frame) {
             draw_notices(session, &canvas, page_side(session->canvas_size));
     }
     question_draw(&session->question, &canvas, &stage->font);
-    toast_draw(&session->toast, &canvas, &stage->font);
+    toast_draw(&session->toast,
+               session->screen == SCREEN_PLAYING ? TOAST_OVER_PLAY : TOAST_OVER_MENU, &canvas,
+               &stage->font);
 }

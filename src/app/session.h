@@ -78,6 +78,7 @@ struct Session {
     int trail_length;
     Question question; /* over the screen, until it is answered */
     Choice *if_yes;
+    char dropped_path[INPUT_PATH_BYTES]; /* which may be waiting for that answer */
     Toast toast;
     Rebinding rebinding;
     double screen_seconds; /* since it came up */
@@ -111,6 +112,9 @@ bool session_is_at_title(const Session *session);
 /* Asks over any screen, whose cursor stays put. `yes` labels the button that leads to `if_yes`. */
 void session_ask(Session *session, const char *yes, Choice *if_yes, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
+
+/* Does what ends the game in hand, but asks first if much play would be lost. */
+void session_give_up(Session *session, const char *label, Choice *choice);
 
 /* Says a line over any screen, for as long as it takes to read. */
 void session_tell(Session *session, Ink ink, const char *format, ...)

@@ -35,6 +35,7 @@ const SettingType setting_types[] = {
     {FIELD(brightness, "Brightness"), PERCENT(50, 200, 5),
      .help = "Lifts or deepens the shadows. Black stays black, and white stays white."},
     {FIELD(render_scale, "Render scale"), PERCENT(25, 100, 5),
+     .gap = 15, /* there, enlarging the picture costs more than its fewer pixels save */
      .help = "Draws the world with fewer pixels, which is faster. Text stays sharp."},
     {FIELD(vsync, "Vsync"), SETTING_SWITCH,
      .help = "Waits for the display, so that the picture does not tear. Needs a graphics card."},
@@ -98,6 +99,12 @@ static void set_near(Settings *settings, const SettingType *type, float value) {
     setting_set(settings, type, clamp_float(notched, type->low, type->high));
 }
 
+/* A value in the gap goes to its upper end or its lower. */
+static void leave_gap(Settings *settings, const SettingType *type, bool upward) {
+    float value = setting_get(settings, type), last = type->high - type->gap;
+    if (value > last && value < type->high) setting_set(settings, type, upward ? type->high : last);
+}
+
 void setting_step(Settings *settings, const SettingType *type, int way) {
     float value = setting_get(settings, type);
     if (type->kind == SETTING_SWITCH) {
@@ -107,9 +114,11 @@ void setting_step(Settings *settings, const SettingType *type, int way) {
         setting_set(settings, type, (float)type->choices[index % type->choice_count].value);
     } else {
         set_near(settings, type, value + (float)way * type->step);
+        leave_gap(settings, type, way > 0);
     }
 }
 
 void setting_slide(Settings *settings, const SettingType *type, float share) {
     set_near(settings, type, lerp(type->low, type->high, share));
+    leave_gap(settings, type, setting_get(settings, type) > type->high - type->gap / 2);
 }

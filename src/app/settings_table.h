@@ -24,6 +24,7 @@ typedef struct {
     const SettingChoice *choices;
     const char *section; /* that begins with it, if one does */
     const char *help;
+    float gap; /* below `high`, in which the screen offers no notch */
 } SettingType;
 
 extern const SettingType setting_types[];

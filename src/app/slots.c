@@ -183,6 +183,7 @@ static void restore_stage(Play *play, Record *record, const Contents *contents) 
     save_get_game(record, &stage->level, &stage->game);
     for (int cell = 0; cell < width * stage->level.height; cell++)
         if (contents->seen[cell]) explored_mark(&stage->hud.explored, cell % width, cell / width);
+    hud_resume(&stage->hud, &stage->game);
     play->tally = (Tally){stage->game.tick, stage->game.player};
     play->saved_tick = stage->game.tick;
     play->is_edited = contents->is_edited;
@@ -195,9 +196,12 @@ bool slot_resume(Session *session, Record *record) {
     if (!unpack(record, get_path(record, "map", home), &contents)) return false;
     if (campaign && file_exists(campaign) && !folder_exists(campaign) && !file_is_plain(campaign))
         campaign = NULL; /* a pipe or a device might never answer */
+    Hud *hud = &session->play.stage->hud;
+    bool showed_map = hud->shows_map;
     tour_resume(session, contents.level, campaign, contents.tour, contents.options);
     if (session->tour.campaign) find_place(&session->tour, session->play.stage->level.path);
     restore_stage(&session->play, record, &contents);
+    hud->shows_map = showed_map;
     return true;
 }
 

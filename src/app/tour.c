@@ -73,12 +73,51 @@ static void refuse(Session *session, Diagnostics *findings) {
     if (session->screen != SCREEN_REFUSED) session_open(session, SCREEN_REFUSED);
 }
 
+/* For a level whose start is not to be recorded: the file keeps the attempt that is being left. */
+static void arrive_unrecorded(Session *session, Arrival *arrival, Tour tour, GameOptions options) {
+    Recording *recording = &session->play.recording;
+    const char *path = recording->path;
+    recording_end(recording, &session->play.stage->game);
+    recording->path = NULL;
+    arrive(session, arrival, tour, options);
+    recording->path = path;
+}
+
+static Tour tour_onward(const Session *session) {
+    Tour tour = tour_with(session->tour, &session->play);
+    tour.index = tour.next;
+    return tour;
+}
+
+static GameOptions options_onward(const Play *play) {
+    GameOptions options = play->stage->game.options;
+    options.kit = kit_of(&play->tally.player);
+    return options;
+}
+
+void tour_keep_win(Session *session) {
+    const Play *play = &session->play;
+    if (session_is_at_title(session) || play->script || !tour_has_next(&session->tour) ||
+        play->stage->game.outcome != OUTCOME_WON)
+        return;
+    Tour tour = tour_onward(session);
+    Arrival arrival = {0};
+    if (map_read_file(tour.campaign->maps[tour.index], &arrival.level, &arrival.findings)) {
+        arrive_unrecorded(session, &arrival, tour, options_onward(play));
+        session_note_reached(session, tour.index);
+        saves_autosave(session);
+    } else {
+        diagnostics_free(&arrival.findings);
+    }
+}
+
 void tour_begin(Session *session, const char *path, int index) {
     Campaign campaign = {0};
     Arrival arrival = {0};
     bool listed = !campaign_is_meant(path) || campaign_read(path, &campaign, &arrival.findings);
     index = index < campaign.map_count ? index : 0;
     if (listed && read_map(campaign.maps ? campaign.maps[index] : path, &arrival)) {
+        tour_keep_win(session);
         arrive(session, &arrival, (Tour){keep_campaign(session, campaign), .index = index},
                session->options);
         welcome(session);
@@ -95,17 +134,16 @@ void tour_resume(Session *session, Level level, const char *campaign_path, Tour 
     if (campaign_path) campaign_read(campaign_path, &campaign, &arrival.findings);
     if (tour.index >= campaign.map_count) campaign_free(&campaign);
     tour.campaign = keep_campaign(session, campaign);
-    /* No script could replay what follows, so the file keeps the attempt that is being left. */
-    Recording *recording = &session->play.recording;
-    const char *path = recording->path;
-    recording_remark(recording, "a save was loaded here");
-    recording_end(recording, &session->play.stage->game);
-    recording->path = NULL;
-    arrive(session, &arrival, tour, options);
-    recording->path = path;
+    /* No script could replay what follows. */
+    bool was_recording = recording_is_open(&session->play.recording);
+    recording_remark(&session->play.recording, "a save was loaded here");
+    arrive_unrecorded(session, &arrival, tour, options);
+    const char *remark = was_recording ? ". The recording ends here" : "";
     if (campaign_path && !tour.campaign)
         session_tell(session, INK_HAZARD,
-                     "This level's campaign cannot be read, so it plays alone");
+                     "This level's campaign cannot be read, so it plays alone%s", remark);
+    else
+        session_tell(session, was_recording ? INK_HAZARD : INK_GREEN, "Loaded%s", remark);
 }
 
 void tour_go_on(Session *session) {
@@ -114,13 +152,10 @@ void tour_go_on(Session *session) {
                      session->tour.campaign->ending_count > 0 ? SCREEN_ENDING : SCREEN_FINISHED);
         return;
     }
-    Tour tour = tour_with(session->tour, &session->play);
-    GameOptions options = session->play.stage->game.options;
+    Tour tour = tour_onward(session);
     Arrival arrival = {0};
-    tour.index = tour.next;
-    options.kit = kit_of(&session->play.tally.player);
     if (read_map(tour.campaign->maps[tour.index], &arrival)) {
-        arrive(session, &arrival, tour, options);
+        arrive(session, &arrival, tour, options_onward(&session->play));
         welcome(session);
     } else {
         live_show(&session->file_notice,

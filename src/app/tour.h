@@ -33,6 +33,10 @@ void tour_begin(Session *session, const char *path, int index);
 void tour_resume(Session *session, Level level, const char *campaign_path, Tour tour,
                  GameOptions options);
 
+/* Before a game is left. If its level is won and another follows, that one takes the stage and is
+ * autosaved, so that the player will continue from there. */
+void tour_keep_win(Session *session);
+
 /* What menus do. A map that cannot be read leaves the stage as it is, and shows its errors. */
 void tour_go_on(Session *session);
 void tour_skip(Session *session);

@@ -69,13 +69,17 @@ bool toast_age(Toast *toast, float seconds) {
     return left < FADE_SECONDS;
 }
 
-void toast_draw(const Toast *toast, const Canvas *canvas, const Font *font) {
+void toast_draw(const Toast *toast, ToastPlace place, const Canvas *canvas, const Font *font) {
     if (!*toast->text) return;
     float opacity = seconds_left(toast) / FADE_SECONDS;
     TextStyle style = theme_body(ink_faded(INK_TEXT, opacity), ALIGN_CENTER);
     float width = min_float(font_width(font, toast->text, style) + 1, TOAST_MOST_WIDTH);
     Box text = {(canvas->width - width) / 2, TOAST_TOP, width, canvas->height};
     text.height = theme_paragraph(NULL, font, text, toast->text, style);
+    if (place == TOAST_OVER_MENU) {
+        text.x = canvas->width - THEME_MARGIN - 2 * TOAST_PADDING - text.width;
+        text.y = canvas->height - TOAST_TOP - text.height;
+    }
     Box panel = {text.x - 2 * TOAST_PADDING, text.y - TOAST_PADDING / 2,
                  text.width + 4 * TOAST_PADDING, text.height + TOAST_PADDING};
     shape_panel(canvas, panel, THEME_CHAMFER, ink_faded(INK_DIALOG, opacity));

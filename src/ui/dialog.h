@@ -26,4 +26,8 @@ typedef struct {
 
 /* True if that changed its look. */
 bool toast_age(Toast *toast, float seconds);
-void toast_draw(const Toast *toast, const Canvas *canvas, const Font *font);
+
+/* The HUD leaves room at the top, and menus in the bottom right corner. */
+typedef enum { TOAST_OVER_PLAY, TOAST_OVER_MENU } ToastPlace;
+
+void toast_draw(const Toast *toast, ToastPlace place, const Canvas *canvas, const Font *font);

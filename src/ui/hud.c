@@ -94,6 +94,11 @@ static Message message_of(const Event *event) {
 
 void hud_say(Hud *hud, const char *text, Ink ink) { hints_add(&hud->hints, text, ink); }
 
+void hud_resume(Hud *hud, const Game *game) {
+    hud->hits = game->player.hits;
+    hud->kills = game->player.kills;
+}
+
 void hud_observe(Hud *hud, const Game *game) {
     explored_observe(&hud->explored, game);
     hints_tick(&hud->hints);

@@ -41,6 +41,9 @@ typedef struct {
 /* Call after every tick. */
 void hud_observe(Hud *hud, const Game *game);
 
+/* For a game that was loaded, whose hits and kills are no news. */
+void hud_resume(Hud *hud, const Game *game);
+
 /* Shows a line of the caller's own, as a hint. */
 void hud_say(Hud *hud, const char *text, Ink ink);
 

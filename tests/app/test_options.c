@@ -360,7 +360,7 @@ TEST(it_works_the_options_and_a_held_button_repeats) {
     assert_near(session.settings.field_of_view, 90, 0);
     go_to("Render scale");
     press(BUTTON(DPAD_LEFT));
-    assert_int_equal(app.rig.lens.small.width, 92);
+    assert_int_equal(app.rig.lens.small.width, 82);
 }
 
 TEST(it_rebinds_with_conflicts_shown_and_pause_kept) {
@@ -479,7 +479,7 @@ TEST(closing_stores_what_was_changed_and_no_more) {
     app_close(&app);
     stage_close(session.play.stage);
     Settings stored = settings_load(&store);
-    assert_near(stored.render_scale, 95, 0);
+    assert_near(stored.render_scale, 85, 0);
     assert_int_equal(stored.bindings[ACTION_USE][PAD_SLOT], CONTROL_PAD_Y);
     assert_int_equal(stored.window_width, default_settings.window_width);
     close_store(NULL);

@@ -378,6 +378,7 @@ TEST(the_bot_shows_only_early_levels_and_leaves_no_trace) {
     float furthest = 0;
     for (int frame = 0; frame < 2000 && session.demo.showings < 3; frame++) {
         frames(1, 0.1);
+        task_finish(&session.demo.loading);
         furthest = max_float(furthest, game()->player.position.x);
         assert_string_not_equal(game()->level->name, "C");
     }
@@ -423,6 +424,71 @@ TEST(quitting_asks_before_play_is_lost_but_closing_does_not) {
     input.events.quit = true;
     frames(1, 0);
     assert_true(session.ended);
+}
+
+TEST(a_drop_asks_before_play_is_lost) {
+    begin(HALL, NULL);
+    file_write("other.map", "name = Other\n" HALL);
+    frames(120, 0.1);
+    int tick = game()->tick;
+    drop("other.map");
+    tap(CONTROL_ENTER);
+    assert_true(session.screen == SCREEN_PAUSED && game()->tick == tick);
+    drop("other.map");
+    tap(CONTROL_LEFT);
+    tap(CONTROL_ENTER);
+    assert_string_equal(game()->level->name, "Other");
+}
+
+TEST(leaving_from_the_tally_keeps_the_win_for_continue) {
+    begin_at_title("true");
+    pick("NEW GAME");
+    pick("HARD");
+    run_while(SCREEN_ACT);
+    session.play.stage->game.player.armour = 40;
+    win();
+    pick("QUIT TO TITLE");
+    assert_contains(file_read("run.txt"), "forward");
+    saves_survey(&session); /* which waits for the disk */
+    pick("CONTINUE");
+    assert_string_equal(game()->level->name, "B");
+    assert_true(game()->player.armour == 40 && session.tour.levels == 1);
+    assert_string_equal(session.toast.text, "Loaded");
+    win();
+    input.events.quit = true;
+    frames(1, 0);
+    saves_survey(&session);
+    assert_string_equal(saves_newest(&session)->level, "C");
+}
+
+TEST(a_load_says_that_it_ends_the_recording_and_leaves_the_hud_calm) {
+    begin_at_title("true");
+    drop("home/maps/campaign/a.map");
+    const Hud *hud = &session.play.stage->hud;
+    session.play.stage->game.player.hits = session.play.stage->game.player.shots = 3;
+    tap(CONTROL_TAB);
+    tap(CONTROL_F5);
+    tap(CONTROL_F9);
+    assert_contains(session.toast.text, "The recording ends");
+    frames(2, TICK);
+    assert_true(hud->shows_map && hud->hit_until == 0);
+}
+
+TEST(the_title_answers_while_its_level_loads_and_toasts_keep_off_headings) {
+    Arena arena = {0};
+    Image frame = image_create(&arena, 320, 180);
+    begin_at_title("true");
+    session_leave(&session);
+    session_open(&session, SCREEN_OPTIONS);
+    assert_true(demo_is_loading(&session.demo));
+    session_draw(&session, frame);
+    Image told = image_create(&arena, frame.width, frame.height);
+    session_tell(&session, INK_DANGER, "%0200d", 0);
+    session_draw(&session, told);
+    size_t half = sizeof *frame.pixels * (size_t)(frame.stride * frame.height / 2);
+    assert_memory_equal(frame.pixels, told.pixels, half);
+    assert_memory_not_equal(frame.pixels, told.pixels, 2 * half);
+    arena_free(&arena);
 }
 
 TEST(a_list_is_worked_by_keys_wheel_and_drag) {
@@ -476,6 +542,12 @@ int main(void) {
         cmocka_unit_test_teardown(the_bot_shows_only_early_levels_and_leaves_no_trace, end),
         cmocka_unit_test_teardown(custom_maps_are_listed_afresh_and_a_bad_drop_loses_nothing, end),
         cmocka_unit_test_teardown(quitting_asks_before_play_is_lost_but_closing_does_not, end),
+        cmocka_unit_test_teardown(a_drop_asks_before_play_is_lost, end),
+        cmocka_unit_test_teardown(leaving_from_the_tally_keeps_the_win_for_continue, end),
+        cmocka_unit_test_teardown(a_load_says_that_it_ends_the_recording_and_leaves_the_hud_calm,
+                                  end),
+        cmocka_unit_test_teardown(
+            the_title_answers_while_its_level_loads_and_toasts_keep_off_headings, end),
         cmocka_unit_test(a_list_is_worked_by_keys_wheel_and_drag),
     };
     return cmocka_run_group_tests(tests, enter, shell_leave);

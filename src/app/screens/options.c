@@ -83,6 +83,7 @@ static void draw_preview(const Session *session, const Canvas *canvas, Box box) 
         canvas, vec2_scale(vec2(box.x, box.y), canvas->scale),
         vec2_scale(vec2(box.x + box.width, box.y + box.height), canvas->scale));
     if (pixels.right <= pixels.left || pixels.bottom <= pixels.top) return;
+    if (demo_is_loading(&session->demo)) return;
     Image pane = {image_at(canvas->image, pixels.left, pixels.top), pixels.right - pixels.left,
                   pixels.bottom - pixels.top, canvas->image.stride};
     stage_draw(session->play.stage, play_view(&session->play, &session->settings), pane);

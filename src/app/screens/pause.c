@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOST_ACTIONS_IN_ROW = 4, TICKS_WORTH_ASKING = 10 * TICKS_PER_SECOND };
+enum { MOST_ACTIONS_IN_ROW = 4 };
 
 /* One action lists all its controls. Several list the first of each. */
 typedef struct {
@@ -69,21 +69,10 @@ static void add_controls(Page *page, const Session *session) {
     }
 }
 
-static void give_up(Session *session, const char *label, Choice *choice) {
-    const Play *play = &session->play;
-    int unsaved = play->stage->game.tick - play->saved_tick;
-    if (play->script || unsaved < TICKS_WORTH_ASKING)
-        choice(session);
-    else
-        session_ask(session, label, choice,
-                    "You have played for %s since the last save. That progress will be lost.",
-                    clock_face(unsaved).text);
-}
-
 static void open_save(Session *session) { session_open(session, SCREEN_SAVE); }
-static void restart(Session *session) { give_up(session, "RESTART", session_restart); }
-static void leave(Session *session) { give_up(session, "QUIT TO TITLE", session_leave); }
-static void quit(Session *session) { give_up(session, "QUIT", session_quit); }
+static void restart(Session *session) { session_give_up(session, "RESTART", session_restart); }
+static void leave(Session *session) { session_give_up(session, "QUIT TO TITLE", session_leave); }
+static void quit(Session *session) { session_give_up(session, "QUIT", session_quit); }
 
 const ScreenType screen_paused = {.heading = "PAUSED",
                                   .accent = INK_HAZARD,
