@@ -3,35 +3,6 @@
 #include "base/names.h"
 #include "platform/gamepad.h"
 
-const ActionName action_names[ACTION_COUNT] = {
-    [ACTION_FORWARD] = {"forward", "Forward"},
-    [ACTION_BACK] = {"back", "Back"},
-    [ACTION_STRAFE_LEFT] = {"left", "Step left"},
-    [ACTION_STRAFE_RIGHT] = {"right", "Step right"},
-    [ACTION_RUN] = {"run", "Run"},
-    [ACTION_FIRE] = {"fire", "Fire"},
-    [ACTION_USE] = {"use", "Use"},
-    [ACTION_TURN_LEFT] = {"turn_left", "Turn left"},
-    [ACTION_TURN_RIGHT] = {"turn_right", "Turn right"},
-    [ACTION_LOOK_UP] = {"look_up", "Look up"},
-    [ACTION_LOOK_DOWN] = {"look_down", "Look down"},
-    [ACTION_WEAPON_1] = {"weapon_1", "Weapon 1"},
-    [ACTION_WEAPON_2] = {"weapon_2", "Weapon 2"},
-    [ACTION_WEAPON_3] = {"weapon_3", "Weapon 3"},
-    [ACTION_WEAPON_4] = {"weapon_4", "Weapon 4"},
-    [ACTION_NEXT_WEAPON] = {"next_weapon", "Next weapon"},
-    [ACTION_PREVIOUS_WEAPON] = {"previous_weapon", "Previous weapon"},
-    [ACTION_LAST_WEAPON] = {"last_weapon", "Last weapon"},
-    [ACTION_MAP] = {"map", "Map"},
-    [ACTION_PAUSE] = {"pause", "Pause"},
-    [ACTION_QUICK_SAVE] = {"quick_save", "Quick save"},
-    [ACTION_QUICK_LOAD] = {"quick_load", "Quick load"},
-    [ACTION_SCREENSHOT] = {"screenshot", "Screenshot"},
-    [ACTION_FULLSCREEN] = {"fullscreen", "Full screen"},
-    [ACTION_FRAME_TIME] = {"frame_time", "Frame time"},
-    [ACTION_DEBUG_VIEW] = {"debug_view", "Debug view"},
-};
-
 const Settings default_settings = {
     .bindings =
         {

@@ -95,9 +95,19 @@ void header_run(Editor *editor, Box box) {
     draw_file(editor, bar);
 }
 
-static void draw_reading(const Editor *editor, Box box, Vec2 place) {
+static const char *kind_of(const Level *level, const Cell *cell) {
     static const char *const kinds[] = {
         [CELL_WALL] = "wall", [CELL_FLOOR] = "floor", [CELL_DOOR] = "door", [CELL_EXIT] = "exit"};
+    if (cell->lift) return "lift";
+    if (cell->harm > 0) return "hazard";
+    if (cell->kind != CELL_DOOR) return kinds[cell->kind];
+    const Door *door = &level->doors[cell->door];
+    return door->is_push_wall           ? "push wall"
+           : door->waits != SIGNAL_NONE ? "gate"
+                                        : kinds[CELL_DOOR];
+}
+
+static void draw_reading(const Editor *editor, Box box, Vec2 place) {
     const Level *level = editor_level(editor);
     const Cell *cell = level_cell_at(level, place);
     int column = floor_to_int(place.x), row = floor_to_int(place.y);
@@ -106,8 +116,8 @@ static void draw_reading(const Editor *editor, Box box, Vec2 place) {
     char height[24] = "", text[120];
     if (cell->kind != CELL_WALL)
         snprintf(height, sizeof height, " at %.3g", (double)ground_height(level, place));
-    snprintf(text, sizeof text, "%s%s   x %d  y %d   line %d, column %d", kinds[cell->kind], height,
-             column, row, source.line, source.column);
+    snprintf(text, sizeof text, "%s%s   x %d  y %d   line %d, column %d", kind_of(level, cell),
+             height, column, row, source.line, source.column);
     TextStyle style = widget_style(INK_QUIET, ALIGN_RIGHT);
     if (widget_text_width(&editor->widgets, text, style) < box.width)
         widget_text(&editor->widgets, box, text, style);

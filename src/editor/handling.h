@@ -20,7 +20,8 @@ static inline bool piece_is_round(ThingKind kind) {
 }
 
 static inline bool piece_turns(ThingKind kind) {
-    return !piece_is_round(kind) && kind != THING_LIGHT;
+    return !piece_is_round(kind) && kind != THING_LIGHT && thing_types[kind].role != ROLE_ZONE &&
+           kind != THING_SPAWN;
 }
 
 /* A piece as the level has it. For the player and pillars, only what a Piece holds is set. */

@@ -102,7 +102,9 @@ static bool is_alike(const Editor *editor, Spot first, Spot second) {
     if (editor->toolbox.mode == MODE_CEILINGS)
         return b->kind != CELL_DOOR && a->sky == b->sky && a->ceiling == b->ceiling &&
                a->ceiling_texture == b->ceiling_texture;
-    if (editor->toolbox.mode != MODE_GROUND) return a->kind == b->kind && a->texture == b->texture;
+    if (editor->toolbox.mode != MODE_GROUND)
+        return a->kind == b->kind && a->texture == b->texture && a->lift == b->lift &&
+               a->harm == b->harm;
     return (a->kind == CELL_WALL) == (b->kind == CELL_WALL) &&
            max_int(document_steps_at(editor->document, LAYER_FLOOR, first), 0) ==
                max_int(document_steps_at(editor->document, LAYER_FLOOR, second), 0);

@@ -282,7 +282,7 @@ static void edit_piece_at_random(Document *document, Random *random, Spot cell) 
     assert_true(is_new ? document_add_piece(document, kind, position, &piece)
                        : document_move_piece(document, &piece, position));
     assert_int_equal(document_set_number(document, &piece, "facing", 45),
-                     kind != THING_PILLAR && kind != THING_LIGHT &&
+                     kind != THING_PILLAR && kind != THING_LIGHT && kind != THING_SPAWN &&
                          thing_types[kind].role != ROLE_ZONE);
     assert_int_equal(document_piece(document, piece).kind, kind);
     assert_vec2_near(document_piece(document, piece).position, position, 0);
@@ -439,9 +439,82 @@ TEST(cover_agrees_with_real_play) {
     play_free(&play);
 }
 
+#define WORKS                                                                                      \
+    "#########\n#@.LL~~h#\n#.......#\n###G#P#D#\n#.......#\n#########\n[legend]\n"                 \
+    "L = lift to=0.25 waits=power once=yes\n~ = floor harm=20\nG = door waits=power\n"             \
+    "P = pushwall\nh = health harm=20\n[things]\n"                                                 \
+    "switch 1.5 2.5 sends=power text=\"It's {use} // not = a comment\" // but this is\n"
+
+static const Door *door_of(const Document *document, int column, int row) {
+    assert_int_equal(cell_of(document, column, row)->kind, CELL_DOOR);
+    return &document_level(document)->doors[cell_of(document, column, row)->door];
+}
+
+TEST(mechanisms_outlive_the_edits_around_them) {
+    Document *document = open_text(WORKS);
+    const Spot cells[] = {{3, 1}, {4, 1}, {5, 1}, {7, 1}, {3, 3}, {5, 3}, {7, 3}, {2, 1}};
+    assert_true(document_paint(document, (Spots){cells, COUNT_OF(cells)},
+                               (Paint){.keeps_kind = true, .ceiling = "beams"}));
+    int piece = find_piece(document, THING_HEALTH);
+    assert_true(document_move_piece(document, &piece, vec2(3.5f, 1.5f)));
+    piece = find_piece(document, THING_SWITCH);
+    assert_true(document_move_piece(document, &piece, vec2(2.5f, 2.5f)));
+    assert_true(document_set_key(document, &piece, "facing", "90"));
+    assert_true(document_resize(document, 0, 0, 1, 0));
+    const Level *level = document_level(document);
+    assert_true(level->lift_count == 1 && level->lifts->cell_count == 2 && level->lifts->once);
+    assert_true(level->lifts->to == 0.25f && level->lifts->waits != SIGNAL_NONE);
+    assert_true(cell_of(document, 5, 1)->harm == 20 && cell_of(document, 7, 1)->harm == 20);
+    assert_true(cell_of(document, 2, 1)->harm == 0 && !cell_of(document, 2, 1)->lift);
+    assert_true(door_of(document, 3, 3)->waits && door_of(document, 5, 3)->is_push_wall);
+    assert_true(!door_of(document, 7, 3)->waits && !door_of(document, 7, 3)->is_push_wall);
+    assert_non_null(strstr(document_text(document),
+                           "\"It's {use} // not = a comment\" facing=90 // but this is"));
+    document_free(document);
+}
+
+TEST(a_text_is_written_as_it_was_typed) {
+    const char *texts[] = {"a//b", "{use}", "x=1 // 'y' {fire}", "[things]", "\\ é 語"};
+    Document *document = open_text(WORKS);
+    int piece = find_piece(document, THING_SWITCH);
+    for (int index = 0; index < COUNT_OF(texts); index++) {
+        assert_true(document_set_key(document, &piece, "text", texts[index]));
+        assert_string_equal(document_level(document)->things[piece - 1].text, texts[index]);
+        assert_string_equal(document_key(document, piece, "text").text, texts[index]);
+    }
+    assert_false(document_set_key(document, &piece, "text", "say \"no\""));
+    document_free(document);
+}
+
+TEST(mechanisms_are_painted_and_painted_over) {
+    Document *document = open_text(WORKS);
+    Paint lift = {CELL_FLOOR, .mechanism = MECHANISM_LIFT, .to = "2"};
+    Paint gate = {CELL_DOOR, .mechanism = MECHANISM_GATE, .waits = "POWER"};
+    assert_true(document_paint(document, AT(7, 1), lift));
+    assert_true(document_level(document)->lifts[cell_of(document, 7, 1)->lift - 1].to == 2);
+    find_piece(document, THING_HEALTH);
+    assert_true(document_paint(document, AT(5, 3), gate));
+    assert_true(document_paint(document, AT(3, 3), (Paint){CELL_DOOR, .texture = ""}));
+    assert_true(
+        document_paint(document, AT(7, 3), (Paint){CELL_DOOR, .mechanism = MECHANISM_PUSH_WALL}));
+    assert_non_null(strstr(document_text(document), "###D#G#P#"));
+    assert_true(document_paint(document, AT(1, 1),
+                               (Paint){CELL_FLOOR, .mechanism = MECHANISM_HAZARD, .harm = "5"}));
+    assert_int_equal(cell_of(document, 1, 1)->harm, 5);
+    assert_true(document_paint(document, AT(3, 1), plain_floor));
+    assert_true(document_paint(document, AT(5, 1), plain_floor));
+    assert_non_null(strstr(document_text(document), "..L.~"));
+    gate.waits = "";
+    assert_false(document_paint(document, AT(3, 3), gate));
+    document_free(document);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_unchanged_map_saves_byte_for_byte),
+        cmocka_unit_test(mechanisms_outlive_the_edits_around_them),
+        cmocka_unit_test(a_text_is_written_as_it_was_typed),
+        cmocka_unit_test(mechanisms_are_painted_and_painted_over),
         cmocka_unit_test(the_first_room_is_lit_and_can_be_won),
         cmocka_unit_test(painting_adds_an_entry_only_for_as_long_as_it_is_used),
         cmocka_unit_test(a_thing_survives_the_repainting_of_its_cell),

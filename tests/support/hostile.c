@@ -64,6 +64,7 @@ void hostile_map(int seed, char text[HOSTILE_MAP_SIZE]) {
 /* The route does not say where to creep and where to run, so each leg is tried in several ways,
  * and the game is replayed from its start after one that fails. */
 typedef struct {
+    const Level *level;
     Game game;
     Command commands[MOST_COMMANDS];
     int count;
@@ -76,10 +77,16 @@ static void drive(Driver *driver, Vec2 heading, int buttons) {
     game_tick(&driver->game, driver->commands[driver->count++] = command);
 }
 
+/* It creeps where a player would run, so hazards must not hurt it. */
+static void start(Driver *driver) {
+    GameOptions options = GAME_DEFAULT_OPTIONS;
+    options.god = true;
+    game_start(&driver->game, driver->level, options);
+}
+
 static void rewind_to(Driver *driver, int count) {
-    const Level *level = driver->game.level;
     game_free(&driver->game);
-    game_start(&driver->game, level, GAME_DEFAULT_OPTIONS);
+    start(driver);
     for (driver->count = 0; driver->count < count; driver->count++)
         game_tick(&driver->game, driver->commands[driver->count]);
 }
@@ -106,7 +113,9 @@ static void creep(Driver *driver, Vec3 point, float speed, float veer) {
         bool slow = vec2_length(vec3_plan(driver->game.player.velocity)) <
                     min_float(speed, 0.1f + 5 * vec2_length(way));
         if (vec2_length(way) > 0.05f) way = vec2_rotate(way, angle_direction(veer));
-        drive(driver, way, slow ? BUTTON_FORWARD : 0);
+        drive(driver, way,
+              (slow ? BUTTON_FORWARD : 0) |
+                  (driver->game.secret_count > 0 && tick % 2 ? BUTTON_USE : 0));
     }
     halt(driver);
 }
@@ -142,14 +151,36 @@ static bool has_crane(const Level *level) {
     return false;
 }
 
+static void use(Driver *driver, Vec3 point) {
+    drive(driver, way_to(driver, point), BUTTON_USE);
+    drive(driver, vec2(0, 0), 0);
+}
+
+static bool is_any_lift_moving(const Game *game) {
+    for (int index = 0; index < game->level->lift_count; index++)
+        if (game->lifts[index].heading != 0) return true;
+    return false;
+}
+
+/* Throws a switch that the route turns at, and lets the lifts arrive. */
+static void work_mechanisms(Driver *driver, const Level *level) {
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
+        if (thing->kind == THING_SWITCH) use(driver, thing->position);
+    for (int tick = 0; tick < LEG_TICKS && is_any_lift_moving(&driver->game); tick++)
+        drive(driver, vec2(0, 0), 0);
+}
+
 bool route_wins(const Level *level, const CheckReport *report) {
     Arena arena = {0};
     Driver *driver = ARENA_NEW(&arena, Driver, 1);
-    game_start(&driver->game, level, GAME_DEFAULT_OPTIONS);
+    driver->level = level;
+    start(driver);
     for (int index = 0; index < report->route_count && drive_leg(driver, report->route[index]);
-         index++)
+         index++) {
         for (int tick = 0; tick < (has_crane(level) ? WAIT_TICKS : 1); tick++)
             drive(driver, vec2(0, 0), 0);
+        work_mechanisms(driver, level);
+    }
     bool won = driver->game.outcome == OUTCOME_WON;
     game_free(&driver->game);
     arena_free(&arena);

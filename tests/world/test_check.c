@@ -174,6 +174,65 @@ TEST(scenery_draws_no_warning) {
     RUN(cases);
 }
 
+#define GATE "\n[legend]\nG = door waits=a\n"
+
+TEST(signals_must_be_sent_in_order) {
+    const Case cases[] = {
+        {.map = "s.@GX" GATE "s = switch sends=a"},
+        {.map = "@tG.HX" GATE
+                "H = door waits=b\nt = trigger sends=a\n[things]\nhealth 3.5 0.5 sends=b"},
+        {"@G.sX\n##..." GATE "s = switch sends=a", 1, 0, "switch is behind the gate that waits", 1,
+         4},
+        {"s.@GX\n#.###\n#t###" GATE "s = switch sends=a waits=b\nt = switch sends=b waits=a", 1, 0,
+         "in a ring: 'b' needs 'a', which needs 'b'", 3, 2},
+        {"s#@GX" GATE "s = switch sends=a", 1, 0,
+         "which sends 'a', cannot be reached: it is walled", 1, 2},
+        {"g#@GX" GATE "g = gunner sends=a", 1, 0, "never sends 'a': it can be neither", 1, 1},
+        {"sR@GrX" GATE "s = switch sends=a", 1, 0, "red key is behind the gate", 1, 5},
+        {"s..@..GX" GATE "s = switch sends=a\n[floor]\n88880000", 0, 1, "before 'a' is sent", 6, 5},
+        {"s...@GX" GATE "s = switch sends=a\n[floor]\n0000888", 1, 0, "no way back to it", 1, 6},
+        {"s.@Gg" GATE "s = switch sends=a", 0, 0, NULL, 0, 0},
+    };
+    RUN(cases);
+}
+
+#define LIFT "\n[legend]\nL = lift "
+
+TEST(lifts_go_where_the_game_takes_them) {
+    const Case cases[] = {
+        {.map = "@.L.X" LIFT "to=1\n[floor]\n00088"},
+        {.map = "@.L.X" LIFT "to=0\n[floor]\n00888"},
+        {"@.L.X" LIFT "to=1 once=yes\n[floor]\n00088", 0, 1, "pit has no way out", 5, 2},
+        {"s.@LLLX" LIFT "to=1 once=yes waits=a\ns = switch sends=a\n[floor]\n8880008", 0, 1,
+         "before 'a' is sent", 6, 4},
+        {"@.L.X" LIFT "to=0.5\n[floor]\n00088", 1, 1, "leads nowhere", 1, 3},
+        {"@.L.X\n###.s" LIFT "to=1 waits=a\ns = switch sends=a\n[floor]\n00088\n00088", 1, 0,
+         "behind the lift", 2, 5},
+        {"r@L..RX" LIFT "to=0 once=yes\n[floor]\n8880000", 0, 2, "rides this lift at once", 1, 3},
+        {"@t.L.X" LIFT "to=1 once=yes waits=a\nt = trigger sends=a", 1, 0,
+         "never at the right height", 1, 4},
+        {"s..@L.X" LIFT "to=1 once=yes waits=a\ns = switch sends=a", 0, 1, "can strand the player",
+         1, 1},
+    };
+    RUN(cases);
+}
+
+#define HAZARD "\n[legend]\n~ = floor harm="
+
+TEST(secrets_and_hazards_are_weighed) {
+    const Case cases[] = {
+        {.map = "+P@X\n[legend]\nP = pushwall"},
+        {"@.P.X\n[legend]\nP = pushwall", 0, 1, "only through a secret", 1, 3},
+        {.map = "@~~~~X" HAZARD "100"},
+        {.map = "@~~~~X\n.####.\n......" HAZARD "200"},
+        {"@~~~~X" HAZARD "200", 1, 0, "about 133 health", 1, 2},
+        {"r~~.@RX" HAZARD "200", 0, 1, "about 133 health", 1, 3},
+        {.map = "~~@X" HAZARD "20\n[floor]\n0088"},
+        {"..@~X" HAZARD "20\n[floor]\n00888", 0, 1, "pit has no way out", 5, 2},
+    };
+    RUN(cases);
+}
+
 TEST(barrels_are_no_obstacle) {
     Level level = level_from_text("@...X\n[things]\nbarrel 2.5 0.5");
     Diagnostics diagnostics = {0};
@@ -236,6 +295,7 @@ TEST(the_runner_has_the_players_rules) {
     assert_true(VENUE_TICK == SECONDS_PER_TICK && VENUE_RUN_SPEED == rules.run_speed);
     assert_true(VENUE_ACCELERATION == rules.acceleration);
     assert_true(VENUE_AIR_ACCELERATION == rules.air_acceleration);
+    assert_true(VENUE_USE_REACH == rules.use_reach && (int)VENUE_FULL_HEALTH == PLAYER_FULL_HEALTH);
     assert_true(VENUE_PICKUP_REACH == rules.pickup_reach);
     assert_true(VENUE_PICKUP_HEIGHT == rules.pickup_height);
     assert_true(VENUE_EYE_HEIGHT == PLAYER_EYE_HEIGHT && VENUE_MAX_PITCH == PLAYER_MAX_PITCH);
@@ -252,6 +312,9 @@ int main(void) {
         cmocka_unit_test(with_no_exit_every_machine_must_fall),
         cmocka_unit_test(a_buried_body_is_one_error),
         cmocka_unit_test(scenery_draws_no_warning),
+        cmocka_unit_test(signals_must_be_sent_in_order),
+        cmocka_unit_test(lifts_go_where_the_game_takes_them),
+        cmocka_unit_test(secrets_and_hazards_are_weighed),
         cmocka_unit_test(barrels_are_no_obstacle),
         cmocka_unit_test(the_route_fetches_only_the_keys_needed),
         cmocka_unit_test(hostile_maps_that_pass_can_be_won),

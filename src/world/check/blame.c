@@ -44,7 +44,8 @@ static void tell_of_cycle(Inquiry *inquiry, const Fixture *key, Chain chain, int
     if (chain.signal_count > 0)
         diagnostics_report(inquiry->diagnostics, inquiry->severity, key->thing->place,
                            "this %s is behind a %s door, whose key cannot be had without it",
-                           thing_types[key->thing->kind].name, wording_colours[chain.keys[first]]);
+                           key->key ? "key" : thing_types[key->thing->kind].name,
+                           wording_colours[chain.keys[first]]);
     else if (chain.keys[first] == key->key)
         diagnostics_report(inquiry->diagnostics, inquiry->severity, key->thing->place,
                            "the %s key is behind its own door", colour);

@@ -9,7 +9,12 @@
     diagnostics_report((inquiry)->diagnostics, (inquiry)->severity, place, __VA_ARGS__)
 #define MEND(inquiry, ...) diagnostics_mend((inquiry)->diagnostics, __VA_ARGS__)
 
-static const char *name_of(const Thing *thing) { return thing_types[thing->kind].name; }
+static const char *name_of(const Thing *thing) {
+    static const char *const keys[THING_KIND_COUNT] = {[THING_RED_KEY] = "red key",
+                                                       [THING_YELLOW_KEY] = "yellow key",
+                                                       [THING_BLUE_KEY] = "blue key"};
+    return keys[thing->kind] ? keys[thing->kind] : thing_types[thing->kind].name;
+}
 
 static const char *signal_name(const Inquiry *inquiry, Signal signal) {
     return inquiry->venue->level->signal_names[signal];

@@ -1,39 +1,12 @@
 /* Signals, and the things that exist only for their sake: switches, triggers and messages. Names
  * become numbers as they are read. Once all is placed, senders are matched with those who wait. */
 #include "base/utf8.h"
+#include "stock/actions.h"
 #include "world/map/reader.h"
 
 #include <string.h>
 
 enum { LONGEST_NAME = 40, LONGEST_TEXT = 90 };
-
-/* What may stand in braces in a text, to be shown as the player's own key or button. */
-static const char *const bindings[] = {"forward",
-                                       "back",
-                                       "left",
-                                       "right",
-                                       "run",
-                                       "fire",
-                                       "use",
-                                       "turn_left",
-                                       "turn_right",
-                                       "look_up",
-                                       "look_down",
-                                       "weapon_1",
-                                       "weapon_2",
-                                       "weapon_3",
-                                       "weapon_4",
-                                       "next_weapon",
-                                       "previous_weapon",
-                                       "last_weapon",
-                                       "map",
-                                       "pause",
-                                       "quick_save",
-                                       "quick_load",
-                                       "screenshot",
-                                       "fullscreen",
-                                       "frame_time",
-                                       "debug_view"};
 
 static Names signal_names(const Level *level) {
     return (Names){(const void *)level->signal_names, sizeof(const char *), level->signal_count};
@@ -79,9 +52,9 @@ static void warn_of_bindings(MapReader *reader, Snippet text) {
         int length = (int)strcspn(brace + 1, "{}");
         if (brace[1 + length] != '}') continue;
         const char *name = arena_print(&reader->scratch, "%.*s", length, brace + 1);
-        if (names_find(NAMES_OF(bindings), name) >= 0) continue;
+        if (names_find(NAMES_OF(action_names), name) >= 0) continue;
         MAP_WARNING(reader, snippet_from(text, brace).place, "unknown binding '{%s}'", name);
-        names_suggest(NAMES_OF(bindings), name, reader->diagnostics);
+        names_suggest(NAMES_OF(action_names), name, reader->diagnostics);
     }
 }
 
