@@ -3,6 +3,7 @@
 #include "base/folder.h"
 #include "base/hash.h"
 #include "math/vector.h"
+#include "platform/files.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -23,10 +24,20 @@ static void inspect(Record *record) {
 
 static const RecordKind kind = {FILE_NAME, 1, MOST_BYTES, inspect};
 
-LevelKey level_key(const Campaign *campaign, const char *map) {
+static bool is_stock(const char *folder, const char *home, Arena *arena) {
+    return files_are_same(folder, arena_print(arena, "%s/maps", home)) ||
+           files_are_same(folder, arena_print(arena, "%s/maps/arena", home));
+}
+
+LevelKey level_key(const Campaign *campaign, const char *map, const char *home) {
+    Arena arena = {0};
+    const char *folder = path_folder(map, &arena);
     Hash hash = {0};
     hash_text(&hash, campaign ? campaign->name : "");
     hash_text(&hash, path_name(map));
+    if (campaign ? strcmp(campaign->name, CAMPAIGN_UNNAMED) == 0 : !is_stock(folder, home, &arena))
+        hash_text(&hash, files_real(folder, &arena));
+    arena_free(&arena);
     return (LevelKey){hash.value};
 }
 

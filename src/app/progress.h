@@ -11,13 +11,15 @@ typedef struct {
     Record record;
 } Progress;
 
-/* A level is known by its campaign's name and its file's, so that moving the game loses nothing. */
+/* A level is known by its campaign's name and its file's, so that moving the game loses nothing.
+ * A player's own map, with no campaign's name to tell it from others, is known by its folder too.
+ */
 typedef struct {
     uint64_t hash;
 } LevelKey;
 
-/* The campaign may be NULL. */
-LevelKey level_key(const Campaign *campaign, const char *map);
+/* The campaign may be NULL. For `home`, see home.h. */
+LevelKey level_key(const Campaign *campaign, const char *map, const char *home);
 
 /* Each may be from a different win. With none, `ticks` is 0. */
 typedef struct {

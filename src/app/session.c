@@ -104,7 +104,8 @@ static bool is_ranked(const Session *session) {
 void session_note_reached(Session *session, int index) {
     const Campaign *campaign = session->tour.campaign;
     if (is_ranked(session))
-        progress_reach(&session->progress, level_key(campaign, campaign->maps[index]));
+        progress_reach(&session->progress,
+                       level_key(campaign, campaign->maps[index], session->home));
 }
 
 void session_begin(Session *session) {
@@ -166,15 +167,15 @@ static void finish_play(Session *session) {
     const Game *game = &session->play.stage->game;
     const Tally *tally = &session->play.tally;
     session->feats = (Feats){0};
+    session->key = level_key(game->level->is_arena ? NULL : session->tour.campaign,
+                             game->level->path, session->home);
     if (game->outcome == OUTCOME_WON && is_ranked(session)) {
         Best best = {tally->ticks, tally->player.kills, tally->player.secrets};
-        LevelKey key = level_key(session->tour.campaign, game->level->path);
-        session->feats = progress_win(&session->progress, key, game->options.skill, best);
+        session->feats = progress_win(&session->progress, session->key, game->options.skill, best);
         if (tour_has_next(&session->tour)) session_note_reached(session, session->tour.next);
     }
     if (game->level->is_arena && is_ranked(session))
-        session->feats = progress_end_run(&session->progress, level_key(NULL, game->level->path),
-                                          game->options.skill,
+        session->feats = progress_end_run(&session->progress, session->key, game->options.skill,
                                           (BestRun){game->score.points, game->waves.number});
     session_show(session, screen_after_play(session));
 }

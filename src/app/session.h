@@ -65,7 +65,8 @@ struct Session {
     Demo demo;
     Shelf shelf;
     Progress progress;
-    Feats feats; /* of the level that has just ended */
+    LevelKey key; /* these two are of the level that has just ended */
+    Feats feats;
     Saves saves;
     Reload reload;
     Verdict verdict;

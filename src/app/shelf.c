@@ -43,13 +43,13 @@ static void add(Shelf *shelf, const char *heading, const char *path, LevelKey ke
     diagnostics_free(&findings);
 }
 
-void shelf_add_levels(Shelf *shelf, const char *campaign_path) {
+void shelf_add_levels(Shelf *shelf, const char *home, const char *campaign_path) {
     Campaign campaign;
     Diagnostics findings = {0};
     campaign_read(campaign_path, &campaign, &findings);
     for (int index = 0; index < campaign.map_count; index++)
         add(shelf, campaign.acts[index], campaign.maps[index],
-            level_key(&campaign, campaign.maps[index]));
+            level_key(&campaign, campaign.maps[index], home));
     diagnostics_free(&findings);
     campaign_free(&campaign);
 }
@@ -58,7 +58,8 @@ static bool is_campaign(const char *path, Arena *arena) {
     return names_find(folder_list(path, arena), CAMPAIGN_LIST) >= 0;
 }
 
-void shelf_add_folder(Shelf *shelf, const char *folder, const char *heading, bool with_campaigns) {
+void shelf_add_folder(Shelf *shelf, const char *home, const char *folder, const char *heading,
+                      bool with_campaigns) {
     Arena scratch = {0};
     Names files = folder_list(folder, &scratch);
     for (int index = 0; index < files.count; index++) {
@@ -67,7 +68,7 @@ void shelf_add_folder(Shelf *shelf, const char *folder, const char *heading, boo
         const char *path = arena_print(&scratch, "%s/%s", folder, name);
         bool is_map = extension && names_equal(extension, ".map") && file_is_plain(path);
         if (!is_map && !(with_campaigns && is_campaign(path, &scratch))) continue;
-        add(shelf, heading, path, level_key(NULL, path));
+        add(shelf, heading, path, level_key(NULL, path, home));
         heading = NULL;
     }
     arena_free(&scratch);

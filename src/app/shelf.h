@@ -36,8 +36,9 @@ typedef struct {
 } Shelf;
 
 /* These add to it: a campaign's maps under their acts, or what a folder holds under one heading. */
-void shelf_add_levels(Shelf *shelf, const char *campaign_path);
-void shelf_add_folder(Shelf *shelf, const char *folder, const char *heading, bool with_campaigns);
+void shelf_add_levels(Shelf *shelf, const char *home, const char *campaign_path);
+void shelf_add_folder(Shelf *shelf, const char *home, const char *folder, const char *heading,
+                      bool with_campaigns);
 
 void shelf_preview(Shelf *shelf, int index);
 void shelf_free(Shelf *shelf);

@@ -1,4 +1,5 @@
-#define _POSIX_C_SOURCE 200809L
+#undef _XOPEN_SOURCE /* which the flags for SDL may set lower */
+#define _XOPEN_SOURCE 700
 
 #include "platform/files.h"
 
@@ -148,4 +149,9 @@ const char *files_absolute(const char *path, Arena *arena) {
     char here[PATH_MAX];
     if (path[0] == '/' || !getcwd(here, sizeof here)) return path;
     return arena_print(arena, "%s/%s", here, path);
+}
+
+const char *files_real(const char *path, Arena *arena) {
+    char real[PATH_MAX];
+    return realpath(path, real) ? arena_print(arena, "%s", real) : path;
 }

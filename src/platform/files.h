@@ -36,3 +36,6 @@ int files_make_folder(const char *path);
 
 /* A path to the same file that holds from any working folder. */
 const char *files_absolute(const char *path, Arena *arena);
+
+/* The one spelling of a path, with no links or dots in it. One that leads nowhere is unchanged. */
+const char *files_real(const char *path, Arena *arena);

@@ -143,7 +143,7 @@ static void read_lines(Reader *reader, Text *text) {
         else
             read_map(reader, snippet_unquote(line));
     }
-    if (!campaign->name) campaign->name = "Campaign";
+    if (!campaign->name) campaign->name = CAMPAIGN_UNNAMED;
     if (reader->listed > 0) return;
     diagnostics_report(reader->diagnostics, SEVERITY_ERROR, file, "this list names no maps");
     diagnostics_mend(reader->diagnostics, "write each map's file name on a line, in order of play");

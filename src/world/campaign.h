@@ -13,6 +13,7 @@
 #include "base/diagnostics.h"
 
 #define CAMPAIGN_LIST "campaign.txt"
+#define CAMPAIGN_UNNAMED "Campaign"
 enum { CAMPAIGN_MOST_MAPS = 256, CAMPAIGN_MOST_ENDING_LINES = 64, CAMPAIGN_MAX_BYTES = 1 << 20 };
 
 typedef struct {

@@ -353,7 +353,7 @@ static void die_with_score(int points) {
 TEST(an_arena_keeps_its_best_score_for_each_skill_and_only_from_a_fair_run) {
     begin_at_title("cp \"$TOP\"/tests/stored/progress-1-arena.txt progress.txt; "
                    "cp -r \"$TOP\"/maps/arena ../home/maps");
-    LevelKey key = level_key(NULL, "court.map");
+    LevelKey key = level_key(NULL, "home/maps/arena/court.map", "home");
     BestRun stored = progress_best_run(&session.progress, key, SKILL_NORMAL);
     assert_memory_equal(&stored, (&(BestRun){4200, 4}), sizeof stored);
     pick("ARENA");
@@ -459,6 +459,13 @@ TEST(leaving_from_the_tally_keeps_the_win_for_continue) {
     frames(1, 0);
     saves_survey(&session);
     assert_string_equal(saves_newest(&session)->level, "C");
+    session_leave(&session);
+    pick("NEW GAME");
+    pick("EASY");
+    assert_contains(session.question.text, "at C in Halls");
+    tap(CONTROL_LEFT);
+    tap(CONTROL_ENTER);
+    assert_true(session.screen == SCREEN_ACT && game()->options.skill == SKILL_EASY);
 }
 
 TEST(a_load_says_that_it_ends_the_recording_and_leaves_the_hud_calm) {
@@ -489,6 +496,18 @@ TEST(the_title_answers_while_its_level_loads_and_toasts_keep_off_headings) {
     assert_memory_equal(frame.pixels, told.pixels, half);
     assert_memory_not_equal(frame.pixels, told.pixels, 2 * half);
     arena_free(&arena);
+}
+
+TEST(maps_of_one_name_in_two_folders_have_their_own_scores) {
+    const Campaign unnamed = {.name = CAMPAIGN_UNNAMED}, named = {.name = "Tour"};
+    shell_run("mkdir -p one two");
+    uint64_t key = level_key(NULL, "one/a.map", "home").hash;
+    assert_int_equal(level_key(NULL, "two/../one/a.map", "home").hash, key);
+    assert_int_not_equal(level_key(NULL, "two/a.map", "home").hash, key);
+    assert_int_not_equal(level_key(&unnamed, "one/a.map", "home").hash,
+                         level_key(&unnamed, "two/a.map", "home").hash);
+    assert_int_equal(level_key(&named, "one/a.map", "home").hash,
+                     level_key(&named, "two/a.map", "home").hash);
 }
 
 TEST(a_list_is_worked_by_keys_wheel_and_drag) {
@@ -548,6 +567,7 @@ int main(void) {
                                   end),
         cmocka_unit_test_teardown(
             the_title_answers_while_its_level_loads_and_toasts_keep_off_headings, end),
+        cmocka_unit_test(maps_of_one_name_in_two_folders_have_their_own_scores),
         cmocka_unit_test(a_list_is_worked_by_keys_wheel_and_drag),
     };
     return cmocka_run_group_tests(tests, enter, shell_leave);

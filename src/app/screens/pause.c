@@ -20,7 +20,8 @@ static const ControlsRow controls_rows[] = {
     {"Turn", "", 2, {ACTION_TURN_LEFT, ACTION_TURN_RIGHT}},
     {"Run", "", 1, {ACTION_RUN}},
     {"Fire", "", 1, {ACTION_FIRE}},
-    {"Weapon", "Wheel  ", 4, {ACTION_WEAPON_1, ACTION_WEAPON_2, ACTION_WEAPON_3, ACTION_WEAPON_4}},
+    {"Weapon", "", 4, {ACTION_WEAPON_1, ACTION_WEAPON_2, ACTION_WEAPON_3, ACTION_WEAPON_4}},
+    {"Next weapon", "", 1, {ACTION_NEXT_WEAPON}},
     {"Last weapon", "", 1, {ACTION_LAST_WEAPON}},
     {"Use", "", 1, {ACTION_USE}},
     {"Map", "", 1, {ACTION_MAP}},
@@ -48,7 +49,6 @@ static void add_pad_controls(Page *page, const Settings *settings) {
         if (row->count == 1 && control != CONTROL_NONE)
             page_add_row(page, row->name, "%s", binding_name(settings, control));
     }
-    page_add_row(page, "Next weapon", "%s", action_hint(settings, ACTION_NEXT_WEAPON));
 }
 
 static void add_controls(Page *page, const Session *session) {

@@ -67,8 +67,7 @@ static void add_tally(Page *page, const Session *session) {
 
 static void add_run(Page *page, const Session *session) {
     const Game *game = &session->play.stage->game;
-    BestRun best = progress_best_run(&session->progress, level_key(NULL, game->level->path),
-                                     game->options.skill);
+    BestRun best = progress_best_run(&session->progress, session->key, game->options.skill);
     page->table_title = "SHIFT REPORT";
     page->is_tally = true;
     page_add_row(page, "Score", "%d", game->score.points)->badge =

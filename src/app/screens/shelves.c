@@ -98,7 +98,7 @@ static bool is_unlocked(const Session *session, int index) {
 
 static void enter_levels(Session *session) {
     shelf_free(&session->shelf);
-    shelf_add_levels(&session->shelf, stock_campaign(session));
+    shelf_add_levels(&session->shelf, session->home, stock_campaign(session));
 }
 
 static void describe_levels(const Session *session, List *list) {
@@ -225,8 +225,8 @@ static void pick_map(Session *session, ListEvent event) {
 static void enter_arenas(Session *session) {
     Shelf *shelf = &session->shelf;
     shelf_free(shelf);
-    shelf_add_folder(shelf, arena_print(&shelf->arena, "%s/maps/arena", session->home), NULL,
-                     false);
+    shelf_add_folder(shelf, session->home,
+                     arena_print(&shelf->arena, "%s/maps/arena", session->home), NULL, false);
 }
 
 const ScreenType screen_arenas = {.heading = "ARENA",
@@ -245,10 +245,10 @@ static void enter_custom(Session *session) {
         const char *own = arena_print(&shelf->arena, "%smaps", session->store->folder);
         files_make_folder(own);
         shelf->help = arena_print(&shelf->arena, "Your maps and campaigns go in %s", own);
-        shelf_add_folder(shelf, own, "YOURS", true);
+        shelf_add_folder(shelf, session->home, own, "YOURS", true);
     }
-    shelf_add_folder(shelf, arena_print(&shelf->arena, "%s/maps", session->home), "EXAMPLES",
-                     false);
+    shelf_add_folder(shelf, session->home, arena_print(&shelf->arena, "%s/maps", session->home),
+                     "EXAMPLES", false);
 }
 
 static void describe_custom(const Session *session, List *list) {

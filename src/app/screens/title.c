@@ -20,9 +20,21 @@ void screen_choose_skill(Session *session, const char *path, int index) {
     session->cursor.row = (int)session->options.skill;
 }
 
-static void pick_skill(Session *session) {
-    session->options.skill = (Skill)session->cursor.row;
+static void begin_picked(Session *session) {
     tour_begin(session, session->shelf.picked, session->shelf.picked_index);
+}
+
+/* There is one autosave. It is worth a question once it has a won level behind it. */
+static void pick_skill(Session *session) {
+    const Slot *autosave = &session->saves.slots[SLOT_AUTO];
+    session->options.skill = (Skill)session->cursor.row;
+    if (campaign_is_meant(session->shelf.picked) && autosave->state == RECORD_SOUND &&
+        autosave->earlier_ticks > 0)
+        session_ask(session, "START", begin_picked,
+                    "This will replace your autosave, which is at %s in %s.", autosave->level,
+                    autosave->campaign);
+    else
+        begin_picked(session);
 }
 
 /* Normal fills half of the gauge. */
