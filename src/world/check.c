@@ -70,6 +70,13 @@ static void tell_of_too_much(Inquiry *inquiry, Severity severity) {
     diagnostics_mend(inquiry->diagnostics, "split it into the levels of a campaign");
 }
 
+static void tell_of_no_order(Inquiry *inquiry) {
+    diagnostics_report(inquiry->diagnostics, SEVERITY_ERROR, inquiry->venue->level->start_place,
+                       "all that the win needs can be done, but in no order within one game");
+    diagnostics_mend(inquiry->diagnostics,
+                     "add a way back from a drop, or from a lift that moves once");
+}
+
 /* Causes are looked for with every deed done that could be, in whatever game. */
 static void check_story(Inquiry *inquiry, CheckReport *report) {
     const Venue *venue = inquiry->venue;
@@ -88,8 +95,7 @@ static void check_story(Inquiry *inquiry, CheckReport *report) {
         hunt_check(inquiry);
     else if (!report->winnable)
         blame_exit(inquiry);
-    if (!report->winnable && inquiry->diagnostics->errors == errors)
-        tell_of_too_much(inquiry, SEVERITY_ERROR);
+    if (!report->winnable && inquiry->diagnostics->errors == errors) tell_of_no_order(inquiry);
     inquiry->severity = SEVERITY_WARNING;
     wiring_warn_of_signals(inquiry);
     wiring_warn_of_lifts(inquiry);

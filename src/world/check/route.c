@@ -71,7 +71,7 @@ static void draw_trail(Pen *pen, const Trail *trail) {
     int count = pen->report->route_count;
     bool leaves = venue_cell(trail->venue, last->cell)->kind == CELL_EXIT;
     Vec3 inside = vec3_at(venue_middle(trail->venue, last->cell), last->feet.z);
-    if (!leaves || count == 0 || !is_on_the_way(pen->points[count - 1], last->feet, inside))
+    if (!leaves || count == 0 || !is_on_the_way(pen->report->route[count - 1], last->feet, inside))
         add_point(pen, last->feet);
     if (leaves) add_point(pen, inside);
 }

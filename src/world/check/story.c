@@ -121,13 +121,33 @@ static const Spot *find_springer(const Teller *teller, int trigger) {
     return NULL;
 }
 
+/* The nearest, so that the route goes up to the switch. */
+static const Spot *find_thrower(const Teller *teller, const Fixture *lever) {
+    const Tour *tour = &teller->tour;
+    const Spot *best = NULL;
+    float least = VENUE_USE_REACH;
+    for (const Spot *spot = tour->spots; spot < tour->spots + tour->spot_count; spot++) {
+        float distance = vec2_distance(vec3_plan(spot->feet), vec3_plan(lever->position));
+        if (distance >= least || !is_home(teller, spot)) continue;
+        works_call_lifts(teller->venue, spot->feet);
+        if (venue_gives(teller->venue, lever, spot->feet, spot->keys))
+            best = spot, least = distance;
+    }
+    return best;
+}
+
+static const Spot *find_doer(const Teller *teller, int deed) {
+    const Fixture *fixture = &teller->venue->fixtures[deed];
+    const Thing *thing = fixture->thing;
+    if (thing->kind == THING_TRIGGER) return find_springer(teller, deed);
+    if (thing->kind == THING_SWITCH) return find_thrower(teller, fixture);
+    bool is_target = hunt_can_destroy(thing) || thing->kind == THING_SPAWN;
+    return is_target ? hunt_vantage(&teller->tour, teller->home, thing) : NULL;
+}
+
 static void act_from_afar(Teller *teller, Act *act, int deed) {
     const Tour *tour = &teller->tour;
-    const Thing *thing = &teller->venue->level->things[deed];
-    const Spot *spot = thing->kind == THING_TRIGGER ? find_springer(teller, deed)
-                       : hunt_can_destroy(thing) || thing->kind == THING_SPAWN
-                           ? hunt_vantage(tour, teller->home, thing)
-                           : NULL;
+    const Spot *spot = find_doer(teller, deed);
     if (spot) perform(teller, act, fork_at(spot, deed));
     const Spot *tripped = &tour->trips[deed];
     if (tripped->parent != NO_SPOT && is_home(teller, &tour->spots[tripped->parent]))
@@ -146,10 +166,10 @@ static Act play_act(Teller *teller, Scene scene) {
     act.drop_count = traps_find(tour, teller->spare, teller->home, drops, MOST_FORKS, INT_MAX);
     for (; act.fork_count < act.drop_count; act.fork_count++)
         act.forks[act.fork_count] = fork_at(&tour->spots[drops[act.fork_count]], NO_DEED);
-    for (const Spot *spot = tour->spots; spot < tour->spots + tour->spot_count; spot++)
-        if (is_home(teller, spot)) act_at(teller, &act, spot);
     for (int deed = 0; deed < teller->venue->fixture_count; deed++)
         if (is_due(teller, &act, deed)) act_from_afar(teller, &act, deed);
+    for (const Spot *spot = tour->spots; spot < tour->spots + tour->spot_count; spot++)
+        if (is_home(teller, spot)) act_at(teller, &act, spot);
     return act;
 }
 

@@ -130,15 +130,18 @@ bool tour_arrive(Tour *tour, int parent, Vec3 feet, Keyring keys) {
     return true;
 }
 
+static int first_spot_in(const Tour *tour, int cell) {
+    return tour_entered(tour, cell) ? tour->visits[cell].first_spot : NO_SPOT;
+}
+
 void tour_absorb(Tour *whole, const Tour *part) {
     for (int index = 0; index < part->spot_count; index++) {
         Spot spot = part->spots[index];
         Visits *visits = &whole->visits[spot.cell];
         Keyrings news = part->visits[spot.cell].entered & keyrings_within(spot.keys);
         if (whole->spot_count > 0 && !(news & ~visits->entered)) continue;
-        const Visits *before =
-            spot.parent == NO_SPOT ? NULL : &whole->visits[part->spots[spot.parent].cell];
-        spot.parent = before && before->entered ? before->first_spot : NO_SPOT;
+        if (spot.parent != NO_SPOT)
+            spot.parent = first_spot_in(whole, part->spots[spot.parent].cell);
         if (!visits->entered) visits->first_spot = whole->spot_count;
         visits->entered |= news;
         add_spot(whole, spot);

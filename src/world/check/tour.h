@@ -74,7 +74,7 @@ Tour tour_create(const Venue *venue, int spare_ticks, Arena *arena);
 /* Forgets the last run's spots, and finds those that lead on from here. */
 void tour_run(Tour *tour, Vec3 feet, Keyring keys, Errand errand);
 
-/* Adds what another tour has reached and taken. Those spots lead back to no start. */
+/* Adds what another tour has reached and taken. A spot's parent is then only in the right cell. */
 void tour_absorb(Tour *whole, const Tour *part);
 
 /* Whether the runner can simply walk from one spot to another, which may be of any tour. */

@@ -129,10 +129,10 @@ int works_ride(const Venue *venue, int cell) {
     return venue->works->done[deed] ? NO_DEED : deed;
 }
 
-Signal works_awaited(const Venue *venue, int index) {
-    const Cell *cell = venue_cell(venue, index);
-    if (cell->lift) return cell_lift(venue->level, cell)->waits;
-    return cell->kind == CELL_DOOR ? venue->level->doors[cell->door].waits : SIGNAL_NONE;
+Signal works_awaited(const Venue *venue, int cell) {
+    const Cell *ground = venue_cell(venue, cell);
+    if (ground->lift) return cell_lift(venue->level, ground)->waits;
+    return ground->kind == CELL_DOOR ? venue->level->doors[ground->door].waits : SIGNAL_NONE;
 }
 
 /* A segment misses a box only if one of the two axes, or its own normal, parts them. */
