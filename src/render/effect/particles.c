@@ -6,6 +6,9 @@
 #define STREAK_SECONDS 0.045f /* a spark is as long as the way it flies in this time */
 #define THINNEST_SPARK 0.009f /* for each cell of distance, so that a far hit still shows */
 #define TRAIL_THINS_WITHIN 1.6f
+#define SMOKE_GONE_WITHIN 1.4f /* of its own size */
+#define FIRE_GONE_WITHIN 1.0f
+#define DEBRIS_GONE_WITHIN 0.3f /* cells */
 #define SMOKE_OPACITY 0.8f
 #define SMOKE_GATHERS 0.25f /* over this share of its life, so that it does not dull the fire */
 
@@ -124,14 +127,18 @@ static int variant_of(const Particle *particle, SpriteId sprite) {
     return particle->variant % stock_sprites[sprite].frames;
 }
 
+/* What is about to fill the view thins away, so that a blast at arm's length does not blind. */
+static float presence(const Scene *scene, Vec3 position, float gone_within) {
+    return smoothstep(gone_within, 2 * gone_within, vec3_distance(position, scene_eye(scene)));
+}
+
 static void add_smoke(const Particle *particle, Scene *scene, Vec3 position, float size,
                       float progress) {
     Finish finish = scene_lit(scene, position);
     finish.light = color_multiply(finish.light, particle->color);
     finish.blurry = true;
-    /* It thins as the eye nears, so that walking into a cloud does not blind. */
     finish.opacity = SMOKE_OPACITY * smoothstep(0, SMOKE_GATHERS, progress) * (1 - progress) *
-                     smoothstep(size, 2 * size, vec3_distance(position, scene_eye(scene)));
+                     presence(scene, position, SMOKE_GONE_WITHIN * size);
     if (finish.opacity > 0)
         scene_add_puff(scene, SPRITE_SMOKE, variant_of(particle, SPRITE_SMOKE), position, size,
                        particle->spin * (1 + progress / 3), finish);
@@ -139,7 +146,8 @@ static void add_smoke(const Particle *particle, Scene *scene, Vec3 position, flo
 
 static void add_debris(const Particle *particle, Scene *scene, Vec3 position, float progress) {
     Finish finish = scene_lit(scene, position);
-    finish.opacity = smoothstep(1, 0.8f, progress);
+    finish.opacity = smoothstep(1, 0.8f, progress) * presence(scene, position, DEBRIS_GONE_WITHIN);
+    if (finish.opacity <= 0) return;
     float tumbled =
         particle->spin * 12 * (position.x + position.y + position.z); /* stops as it does */
     scene_add_puff(scene, SPRITE_DEBRIS, variant_of(particle, SPRITE_DEBRIS), position,
@@ -165,10 +173,11 @@ static void add_spark(const Particle *particle, Scene *scene, Vec3 position, flo
 static void add_fireball(const Particle *particle, Scene *scene, Vec3 position, float size,
                          float progress) {
     int frame = (int)(progress * (float)stock_sprites[SPRITE_FIREBALL].frames);
+    float opacity =
+        smoothstep(1, 0.75f, progress) * presence(scene, position, FIRE_GONE_WITHIN * size);
+    if (opacity <= 0) return;
     scene_add_puff(scene, SPRITE_FIREBALL, frame, position, size, particle->spin,
-                   (Finish){.light = particle->color,
-                            .opacity = smoothstep(1, 0.75f, progress),
-                            .blurry = true});
+                   (Finish){.light = particle->color, .opacity = opacity, .blurry = true});
 }
 
 static void add_card(const Particle *particle, Scene *scene, float blend) {

@@ -27,8 +27,12 @@ float flicker_level(Vec3 position, float seconds) {
     return 1 - dip * lerp(0.12f, 1, sputtering);
 }
 
-static bool is_noticed(const FlickeringLamp *lamp, Vec3 eye) {
-    return vec3_distance(lamp->lamp.position, eye) < NOTICED_WITHIN + lamp->lamp.range;
+/* A sphere against the two upright planes that bound the view. */
+static bool is_noticed(const FlickeringLamp *lamp, const Camera *camera) {
+    Vec3 seen = camera_point(camera, lamp->lamp.position);
+    float range = lamp->lamp.range, side = camera_slope_across(camera, (float)camera->width);
+    return vec3_length(seen) < NOTICED_WITHIN + range &&
+           fabsf(seen.x) - side * seen.z < range * sqrtf(1 + square(side));
 }
 
 /* Red and blue lie a byte apart, so they are worked on together. A channel that carries is full. */
@@ -39,14 +43,14 @@ static uint32_t brighten(uint32_t sample, uint32_t added, uint32_t scale) {
     return (sample & 0xff000000) | (red_blue & 0xff00ff) | (green & 0xff00) | full;
 }
 
-void flicker_apply(Lightmap *lightmap, Vec3 eye, float seconds) {
+void flicker_apply(Lightmap *lightmap, const Camera *camera, float seconds) {
     const FlickeringLamp *first = lightmap->flickering, *end = first + lightmap->flickering_count;
     uint32_t *pixels = lightmap->samples.pixels;
     for (const FlickeringLamp *lamp = first; lamp < end; lamp++)
-        for (int index = is_noticed(lamp, eye) ? lamp->sample_count : 0; index-- > 0;)
+        for (int index = is_noticed(lamp, camera) ? lamp->sample_count : 0; index-- > 0;)
             pixels[lamp->samples[index].index] = lamp->samples[index].steady;
     for (const FlickeringLamp *lamp = first; lamp < end; lamp++) {
-        if (!is_noticed(lamp, eye)) continue;
+        if (!is_noticed(lamp, camera)) continue;
         uint32_t scale = (uint32_t)(256 * flicker_level(lamp->lamp.position, seconds));
         for (const FlickeringSample *sample = lamp->samples;
              sample < lamp->samples + lamp->sample_count; sample++)

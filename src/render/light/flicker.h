@@ -2,6 +2,7 @@
  * samples that it reaches, and those are rewritten before a frame with its light of the moment. */
 #pragma once
 
+#include "render/camera.h"
 #include "render/light/lamps.h"
 
 typedef struct {
@@ -20,5 +21,5 @@ struct FlickeringLamp {
  * rhythm and any frame can be drawn again. */
 float flicker_level(Vec3 position, float seconds);
 
-/* Brings the lightmap to this moment, for the lamps near enough to the eye to be noticed. */
-void flicker_apply(Lightmap *lightmap, Vec3 eye, float seconds);
+/* Brings the lightmap to this moment, for the lamps whose light may be in view. */
+void flicker_apply(Lightmap *lightmap, const Camera *camera, float seconds);
