@@ -7,6 +7,10 @@ typedef struct {
 } BlockLimit;
 static const BlockLimit SHARP_BLOCKS = {1.5f, 2}, BLURRY_BLOCKS = {2.5f, 8};
 
+/* A smaller ball saves little, and its mip-maps blur the rim into the core. */
+enum { LEAST_CORED_WIDTH = 128, CORE_STEP_ROWS = 16 };
+#define CORE_RADIUS (PICTURE_DISC_RADIUS - 0.02f)
+
 /* The box round some points in the frame, and the least depth among them. */
 typedef struct {
     Vec2 low, high;
@@ -189,9 +193,7 @@ static void to_factors(Color color, uint16_t factors[CHANNEL_COUNT]) {
 }
 
 /* Close by, smoke and shadows cover the frame several times over, with few texels. */
-static int choose_block_rows(const Card *card, Finish finish) {
-    bool is_blurry = card->paint.is_decal || finish.additive || finish.blurry;
-    BlockLimit limit = is_blurry ? BLURRY_BLOCKS : SHARP_BLOCKS;
+static int choose_block_rows(const Card *card, BlockLimit limit) {
     int rows = limit.most_rows;
     while (rows > 1 && (float)rows > limit.texels * card->texel_rows) rows /= 2;
     return rows;
@@ -205,7 +207,9 @@ void card_color(Card *card, Finish finish, Color haze_color, float haze) {
                paint->tint);
     paint->glow = to_factor(cover * (1 - finish.outage) / SPRITE_GLOW_MASK);
     paint->cover = to_factor(cover);
-    paint->block_rows = choose_block_rows(card, finish);
+    bool is_blurry = paint->is_decal || finish.additive || finish.blurry;
+    paint->block_rows = choose_block_rows(card, is_blurry ? BLURRY_BLOCKS : SHARP_BLOCKS);
+    card->core_block_rows = 0;
 }
 
 Rows card_rows_within(const Card *card, int left, int right) {
@@ -219,4 +223,38 @@ Rows card_rows_within(const Card *card, int left, int right) {
             max_float(gradient_at_column(*line, left), gradient_at_column(*line, right - 1)) + 1,
             bottom);
     return left < right && top < bottom ? (Rows){(int)top, (int)bottom} : (Rows){0, 0};
+}
+
+void card_give_core(Card *card, const Picture *picture) {
+    if (picture->is_solid_disc && card->paint.cover == LIGHT_FULL &&
+        card->paint.width >= LEAST_CORED_WIDTH)
+        card->core_block_rows = choose_block_rows(card, BLURRY_BLOCKS);
+}
+
+static bool is_in_core(const CardPaint *paint, int column, int row) {
+    float nearness = gradient_at(paint->nearness, column, row);
+    if (nearness <= 0) return false;
+    Vec2 share = vec2((paint->u.offset + gradient_at(paint->u.per_depth, column, row) / nearness) /
+                              (float)paint->width -
+                          0.5f,
+                      (paint->v.offset + gradient_at(paint->v.per_depth, column, row) / nearness) /
+                              (float)paint->height -
+                          0.5f);
+    return vec2_dot(share, share) < square(CORE_RADIUS);
+}
+
+/* The core is convex, so a box is inside it if its corners are. */
+Core card_core_within(const Card *card, int left, int right) {
+    const CardPaint *paint = &card->paint;
+    Core core = {{0, 0}, INFINITY};
+    for (int row = card->bounds.top & -CORE_STEP_ROWS, found = 0;
+         row < card->bounds.bottom + CORE_STEP_ROWS; row += CORE_STEP_ROWS) {
+        if (!is_in_core(paint, left, row) || !is_in_core(paint, right, row)) continue;
+        if (found++ == 0) core.rows.top = max_int(row, card->bounds.top);
+        core.rows.bottom = clamp_int(row, core.rows.top, card->bounds.bottom);
+        core.farthest =
+            min_float(core.farthest, min_float(gradient_at(paint->nearness, left, row),
+                                               gradient_at(paint->nearness, right, row)));
+    }
+    return core;
 }

@@ -23,7 +23,8 @@ typedef struct {
 
 typedef struct {
     CardPaint paint;
-    float texel_rows; /* about how many rows of the frame one texel covers */
+    float texel_rows;    /* about how many rows of the frame one texel covers */
+    int core_block_rows; /* for its core, or 0 if it has none */
     Bounds bounds;
     float nearest; /* the greatest nearness that it has anywhere, pull included */
     /* Lines (row = value + per_column * column) that it lies below, and above. */
@@ -45,3 +46,15 @@ void card_color(Card *card, Finish finish, Color haze_color, float haze);
 
 /* The rows that it may touch in the columns from `left` up to `right`. */
 Rows card_rows_within(const Card *card, int left, int right);
+
+/* A ball close by can fill the frame. Its core, which is all of it but the rim, is opaque and
+ * smooth, so it is drawn coarsely, and what lies behind it is not drawn at all. */
+void card_give_core(Card *card, const Picture *picture);
+
+/* Rows that show only the core, in every column from `left` up to `right`. */
+typedef struct {
+    Rows rows;
+    float farthest; /* the least nearness in them */
+} Core;
+
+Core card_core_within(const Card *card, int left, int right);

@@ -9,6 +9,7 @@
 /* A pixel on a glancing surface covers a long thin patch, but a mip level blurs both ways alike.
  * Counting only part of the long way keeps floors crisp; much less and they start to shimmer. */
 #define GLANCING_SHARE 0.85f
+#define COVER_MARGIN 1.5f
 
 static Flank flank_create(Arena *arena, int rows) {
     Flank flank = {.light = ARENA_NEW(arena, Light, rows)};
@@ -45,16 +46,37 @@ static Shading lit_shading(const Painter *painter, const Swath *swath, const Tex
 }
 
 /* With no lanes given, it is ground. */
-static void fill(const Painter *painter, const Swath *swath, const Shading *shading,
-                 const WallLanes *lanes) {
-    for (int top = swath->top; top < swath->bottom; top += BAND_ROWS) {
-        Rows rows = {top, min_int(top + BAND_ROWS, swath->bottom)};
+static void fill_rows(const Painter *painter, const Swath *swath, const Shading *shading,
+                      const WallLanes *lanes, Rows part) {
+    for (int top = part.top; top < part.bottom; top += BAND_ROWS) {
+        Rows rows = {top, min_int(top + BAND_ROWS, part.bottom)};
         if (lanes)
             painter->kernels->locate_wall(lanes, rows, painter->scratch.band);
         else
             painter->kernels->locate_ground(&painter->scratch.ground, rows, painter->scratch.band);
         painter->kernels->shade(shading, swath, rows, painter->scratch.band, &painter->tile);
     }
+}
+
+/* The nearness that cards are clipped by is blended, and may stray a little from the spans'. */
+static bool is_covered(const Painter *painter, const Swath *swath) {
+    Core cover = painter->cover;
+    if (cover.rows.top >= swath->bottom || cover.rows.bottom <= swath->top) return false;
+    for (int lane = swath->first; lane <= swath->last; lane++) {
+        const Span *span = swath->spans[lane];
+        if (COVER_MARGIN * max_float(span->slices->nearness, span_bottom_nearness(span)) >=
+            cover.farthest)
+            return false;
+    }
+    return true;
+}
+
+static void fill(const Painter *painter, const Swath *swath, const Shading *shading,
+                 const WallLanes *lanes) {
+    Rows skipped = is_covered(painter, swath) ? painter->cover.rows : (Rows){0, 0};
+    fill_rows(painter, swath, shading, lanes, (Rows){swath->top, skipped.top});
+    fill_rows(painter, swath, shading, lanes,
+              (Rows){max_int(skipped.bottom, swath->top), swath->bottom});
 }
 
 static void paint_ground(const Painter *painter, const Swath *swath) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/art/art.h"
-#include "render/kernel/kernels.h"
+#include "render/card.h"
 
 /* One thread's working space. */
 typedef struct {
@@ -28,6 +28,7 @@ typedef struct {
     Vec2 rays[STRIP_WIDTH];
     Rows card_rows; /* the only rows whose nearness is wanted afterwards */
     float farthest; /* the least nearness among those */
+    Core cover;     /* of the card that hides most of the strip */
 } Painter;
 
 PaintScratch paint_scratch_create(Arena *arena, int most_rows);

@@ -136,8 +136,11 @@ void ball_add(Scene *scene, SpriteId sprite, TangentCone cone, Finish finish) {
     Vec3 middle = vec3_along(cone.apex, cone.axis, cone.length * cone.cosine);
     Quad quad = seen_quad(&scene->camera, vec3_along(middle, vec3_add(right, down), -size / 2),
                           vec3_scale(right, size), vec3_scale(down, size));
-    add_card(scene, picture_of(scene, sprite, 0, 0, 0), quad,
-             camera_direction(&scene->camera, vec3_scale(cone.axis, cone.length)), 0, finish);
+    const Picture *picture = picture_of(scene, sprite, 0, 0, 0);
+    Card *card = deck_next(&scene->deck);
+    if (!card || !picture || !card_place(card, &scene->camera, picture, quad, 0)) return;
+    keep_card(scene, card, finish, cone.length, cone.length);
+    card_give_core(card, picture);
 }
 
 void scene_add_decal(Scene *scene, SpriteId sprite, int frame, Vec3 center, Vec3 normal, float size,

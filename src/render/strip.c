@@ -107,13 +107,52 @@ static void draw_level(const StripJob *job, const StripScratch *scratch, Painter
     gatherer_finish(scratch->gatherer);
 }
 
-static void draw_card(const Painter *painter, const Card *card) {
+/* Returns the index of the card whose core hides the most rows, or -1. */
+static int find_cover(const Card **cards, int count, int left, Core *cover) {
+    int found = -1;
+    for (int index = 0; index < count; index++) {
+        if (cards[index]->core_block_rows == 0) continue;
+        Core core = card_core_within(cards[index], left, left + STRIP_WIDTH);
+        if (core.rows.bottom - core.rows.top <= cover->rows.bottom - cover->rows.top) continue;
+        *cover = core;
+        found = index;
+    }
+    return found;
+}
+
+static void draw_rows(const Painter *painter, const CardPaint *paint, int lane, Rows rows) {
+    if (rows.top < rows.bottom) painter->kernels->card(paint, lane, rows, &painter->tile);
+}
+
+static void draw_card(const Painter *painter, const Card *card, Rows skipped) {
     if (card->nearest < painter->farthest) return;
     for (int lane = 0; lane < STRIP_WIDTH; lane += CHUNK) {
         Rows rows =
             card_rows_within(card, painter->tile.left + lane, painter->tile.left + lane + CHUNK);
-        if (rows.top < rows.bottom)
-            painter->kernels->card(&card->paint, lane, rows, &painter->tile);
+        draw_rows(painter, &card->paint, lane, (Rows){rows.top, min_int(skipped.top, rows.bottom)});
+        draw_rows(painter, &card->paint, lane,
+                  (Rows){max_int(skipped.bottom, rows.top), rows.bottom});
+    }
+}
+
+static void draw_cover(const Painter *painter, const Card *card) {
+    CardPaint coarse = card->paint;
+    coarse.block_rows = card->core_block_rows;
+    draw_card(painter, card, painter->cover.rows);
+    for (int lane = 0; lane < STRIP_WIDTH; lane += CHUNK)
+        draw_rows(painter, &coarse, lane, painter->cover.rows);
+}
+
+/* A decal lies on the level, which may be in front of the cover. */
+static void draw_cards(const Painter *painter, const Card **cards, int count, int cover) {
+    for (int index = 0; index < count; index++) {
+        const Card *card = cards[index];
+        bool is_behind =
+            index < cover && !card->paint.is_decal && card->nearest < painter->cover.farthest;
+        if (index == cover)
+            draw_cover(painter, card);
+        else
+            draw_card(painter, card, is_behind ? painter->cover.rows : (Rows){0, 0});
     }
 }
 
@@ -133,9 +172,10 @@ void strip_draw(void *context, int index, int worker) {
     MovingLight lights[SCENE_MAX_LIGHTS];
     painter.lighting = lighting_of(scene, painter.rays[0], painter.rays[width - 1], lights);
     int card_count = find_cards(&scene->deck, left, scratch->cards, &painter.card_rows);
+    int cover = find_cover(scratch->cards, card_count, left, &painter.cover);
 
     draw_level(job, scratch, &painter, width);
-    for (int card = 0; card < card_count; card++) draw_card(&painter, scratch->cards[card]);
+    draw_cards(&painter, scratch->cards, card_count, cover);
     for (int row = 0; width < STRIP_WIDTH && row < job->frame.height; row++)
         memcpy(image_at(job->frame, left, row),
                scratch->spare_pixels + (ptrdiff_t)row * STRIP_WIDTH,

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Times frames beside the yardstick: frames.sh TANGENT BASELINE FOLDER, where FOLDER holds vast.map.
 # A round runs the yardstick and then every scene, so that all meet the same machine. Each figure
-# is the best of five rounds' medians, and p99 is from the round that gave it.
+# is the best of five rounds' medians, and p99 is from the round that gave it. The campaign takes two.
 set -eu
 tangent=$1 baseline=$2 maps=$(dirname "$0") made=$3
 
@@ -13,7 +13,14 @@ scene() { # name, target as a multiple of the yardstick, map, size, threads, mor
         sed 's/.*"median_ms": \([0-9.]*\), "p99_ms": \([0-9.]*\).*/\1|\2/'
 }
 
-for _ in 1 2 3 4 5; do
+# Of every 20th tick of the bot's way through a level, fights and all.
+heaviest() {
+    printf '%s|1920x1080|1|2.6|' "heaviest of $(basename "$1" | cut -c 1-2)"
+    "$tangent" bench "$1" --bot --size 1920x1080 --threads 1 --frames 1 |
+        sed 's/.*"worst_ms": \([0-9.]*\).*/\1|/'
+}
+
+for round in 1 2 3 4 5; do
     "$baseline" | sed 's/{"textbook_ms": \(.*\), "limit_ms": \(.*\)}/textbook|1920x1080|1|-|\1|\
 limit|1920x1080|1|-|\2|/'
     scene room 1.3 "$maps/room.map" 1920x1080 1
@@ -25,13 +32,14 @@ limit|1920x1080|1|-|\2|/'
     scene 'first level' - maps/campaign/01-loading-dock.map 1280x720 1
     scene room - "$maps/room.map" 3840x2160 1
     scene hills - "$maps/hills.map" 3840x2160 1
+    [ "$round" -gt 2 ] || for map in maps/campaign/*.map; do heaviest "$map"; done
 done | awk -F'|' '
     { key = $1 FS $2 FS $3 FS $4 }
     !(key in best) { order[++count] = key }
     !(key in best) || $5 < best[key] { best[key] = $5; p99[key] = $6 }
     END {
         format = "%-16s %10s %8s %10s %8s %11s %7s\n"
-        printf format, "scene", "size", "threads", "median ms", "p99 ms", "x textbook", "target"
+        printf format, "scene", "size", "threads", "ms", "p99 ms", "x textbook", "target"
         for (row = 1; row <= count; row++) {
             key = order[row]
             split(key, part, FS)

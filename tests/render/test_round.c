@@ -132,11 +132,33 @@ TEST(a_tanks_outline_is_true_far_off_centre) {
     studio_close(studio);
 }
 
+/* What is behind its core is skipped, so nothing may be left of what the frame held before. */
+TEST(a_tank_close_by_leaves_no_pixel_undrawn) {
+    Studio *studio =
+        open_hall(1, "tank 4 4 radius=1.4 height=1.6\ntank 6 4\npillar 2.3 3.2 radius=0.1",
+                  (RendererOptions){0});
+    Image dirty = image_create(&studio->arena, 640, 360);
+    const size_t size = sizeof(uint32_t) * dirty.width * dirty.height;
+    for (int trial = 0; trial < 12; trial++) {
+        View view = {{1.2f + 0.11f * trial, 3.4f, 0.5f + 0.1f * trial},
+                     9.0f * trial - 40,
+                     30 - 5.0f * trial,
+                     .field_of_view = 90};
+        Image clean = studio_draw(studio, view, dirty.width, dirty.height);
+        memset(dirty.pixels, 0xff, size);
+        renderer_draw(studio->renderer, &studio->game, view, dirty);
+        for (int index = 0; index < dirty.width * dirty.height; index++)
+            assert_int_equal(dirty.pixels[index] & 0xffffff, clean.pixels[index] & 0xffffff);
+    }
+    studio_close(studio);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_drones_tail_is_drawn_where_it_is_in_any_attitude),
         cmocka_unit_test(rows_run_from_the_belly_to_the_back),
         cmocka_unit_test(a_tanks_outline_is_true_far_off_centre),
+        cmocka_unit_test(a_tank_close_by_leaves_no_pixel_undrawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

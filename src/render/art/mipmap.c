@@ -140,6 +140,18 @@ static void add_picture_level(Arena *arena, Picture *picture, int level) {
     picture->levels[level].height = height;
 }
 
+static bool is_solid_disc(const uint32_t *texels, int width, int height) {
+    for (int u = 0; u < width; u++)
+        for (int v = 0; v < height; v++) {
+            if (texels[u * height + v] >> 24 >= SPRITE_COVERAGE_MASK) continue;
+            Vec2 inner_corner = vec2(
+                max_float(fabsf((float)u + 0.5f - (float)width / 2) - 0.5f, 0) / (float)width,
+                max_float(fabsf((float)v + 0.5f - (float)height / 2) - 0.5f, 0) / (float)height);
+            if (vec2_length(inner_corner) < PICTURE_DISC_RADIUS) return false;
+        }
+    return true;
+}
+
 Picture picture_create(Arena *arena, Image color, Image glow, int columns, int rows, int index) {
     int width = color.width / columns, height = color.height / rows;
     Region cell = {index % columns * width, index / columns * height, width, height};
@@ -154,7 +166,8 @@ Picture picture_create(Arena *arena, Image color, Image glow, int columns, int r
         .levels = {{texels, part.width, part.height}},
         .corner = {(float)(part.left - cell.left) / (float)width,
                    (float)(part.top - cell.top) / (float)height},
-        .size = {(float)part.width / (float)width, (float)part.height / (float)height}};
+        .size = {(float)part.width / (float)width, (float)part.height / (float)height},
+        .is_solid_disc = is_solid_disc(texels, part.width, part.height)};
     for (int level = 1; level < PICTURE_LEVELS; level++) add_picture_level(arena, &picture, level);
     return picture;
 }

@@ -34,13 +34,16 @@ Texture texture_create(Arena *arena, Image color, Image glow, int frames, int mo
  * dark fringe. Coverage and glow share the top byte. */
 enum { SPRITE_COVERAGE_MASK = 0xf8, SPRITE_GLOW_MASK = 0x07, PICTURE_LEVELS = 7 };
 
+#define PICTURE_DISC_RADIUS 0.485f
+
 /* One picture of a sprite sheet, with its empty margins cut away. */
 typedef struct {
     struct {
         const uint32_t *texels;
         int width, height;
     } levels[PICTURE_LEVELS];
-    Vec2 corner, size; /* of what is left, as shares of the whole picture; size 0 if nothing is */
+    Vec2 corner, size;  /* of what is left, as shares of the whole picture; size 0 if nothing is */
+    bool is_solid_disc; /* it is opaque out to PICTURE_DISC_RADIUS of what is left */
 } Picture;
 
 /* The picture in one cell of a sheet's grid. */

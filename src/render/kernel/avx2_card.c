@@ -136,8 +136,11 @@ LANEWISE void coat_rows(const Sweep *sweep, Coat coat, Rows block) {
     Floats at = floats_all((float)block.top);
     if (is_opaque) {
         Pixels color = lay_over(coat, (Pixels){0});
-        for (int row = block.top; row < block.bottom; row++, at += 1, chunk += stride)
+        for (int row = block.top; row < block.bottom; row++, at += 1, chunk += stride) {
+            __builtin_prefetch(chunk + PREFETCH_ROWS * stride,
+                               1); /* the level may have skipped it */
             pixels_store_some(chunk, color, lanes_showing(sweep, row, at));
+        }
         return;
     }
     for (int row = block.top; row < block.bottom; row++, at += 1, chunk += stride)

@@ -3,9 +3,6 @@
 
 #ifdef KERNELS_HAVE_AVX2
 
-/* A strip's rows are far apart in the frame, so the processor cannot guess the next one. */
-enum { PREFETCH_ROWS = 40 };
-
 /* u and v are the two halves of each lane, and one instruction works on both. */
 AVX2 void avx2_locate_ground(const GroundRows *ground, Rows rows, Band *restrict band) {
     const uint32_t *starts = ground->places, *strides = ground->strides, *levels = ground->sizes;

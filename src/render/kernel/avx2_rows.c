@@ -67,6 +67,11 @@ AVX2 void avx2_relief(const Relief *relief, const Swath *swath, Rows rows, const
                shares = floats_load(relief->shares + lane);
         Ints tops = (Ints)pixels_load(swath->tops + lane),
              bottoms = (Ints)pixels_load(swath->bottoms + lane), at = ints_all(rows.top);
+        if (!lefts && ints_none((tops > rows.top) | (bottoms < rows.bottom))) { /* a whole wall */
+            for (int row = rows.top; row < rows.bottom; row++)
+                floats_store(&nearness[row][lane], bases);
+            continue;
+        }
         for (int row = rows.top; row < rows.bottom; row++, at += 1) {
             Floats left = floats_all(lefts ? lefts[row] : 0),
                    right = floats_all(lefts ? rights[row] : 0);

@@ -147,6 +147,10 @@ static inline float gradient_at_column(Gradient gradient, int column) {
     return gradient.value + gradient.per_column * (float)column;
 }
 
+static inline float gradient_at(Gradient gradient, int column, int row) {
+    return gradient_at_column(gradient, column) + gradient.per_row * (float)row;
+}
+
 /* One coordinate of the point that a pixel shows: offset + depth * the gradient. */
 typedef struct {
     float offset;

@@ -18,6 +18,9 @@ typedef int32_t Ints __attribute__((vector_size(32)));    /* a comparison gives 
 typedef uint32_t Pixels __attribute__((vector_size(32))); /* or any unsigned words */
 typedef uint16_t Halves __attribute__((vector_size(32))); /* sixteen channels: four pixels */
 
+/* A strip's rows are far apart in the frame, so the processor cannot guess the next one. */
+enum { PREFETCH_ROWS = 40 };
+
 #define LANE_NUMBERS ((Ints){0, 1, 2, 3, 4, 5, 6, 7})
 
 LANEWISE Floats floats_all(float value) { return _mm256_set1_ps(value); }

@@ -1,10 +1,6 @@
 /* The kernel that lays a card over what is already drawn. */
 #include "render/kernel/plain.h"
 
-static float gradient_at(Gradient gradient, int column, int row) {
-    return gradient_at_column(gradient, column) + gradient.per_row * (float)row;
-}
-
 /* For a decal, |w| < 1 is multiplied through by the nearness, which saves dividing. */
 static bool card_shows(const CardPaint *paint, int column, int row, float level_nearness) {
     if (!paint->is_decal)
