@@ -44,19 +44,26 @@ static void weigh_view(const Stage *stage, Image frame, Heaviest *heaviest) {
     if (best > heaviest->milliseconds) *heaviest = (Heaviest){best, view, stage->game.tick};
 }
 
-static void follow_bot(const Arguments *arguments, Stage *stage, Image frame) {
+/* A renderer that is not shown the ticks makes no fire, smoke or scorch marks of them. */
+static Heaviest follow_bot(const Arguments *arguments, Stage *stage, Image frame, bool effects) {
     Heaviest heaviest = {0};
+    stage_restart(stage);
     Driver driver = driver_start(arguments, &(Script){0}, &stage->game);
     while (driver_plays_on(&driver, &stage->game)) {
         if (stage->game.tick % VIEW_PERIOD_TICKS == 0) weigh_view(stage, frame, &heaviest);
-        stage_tick(stage, driver_command(&driver, &stage->game));
+        game_tick(&stage->game, driver_command(&driver, &stage->game));
+        if (effects) renderer_observe(stage->renderer, &stage->game);
     }
     bot_destroy(driver.bot);
+    return heaviest;
+}
+
+static void print_heaviest(const char *name, Heaviest heaviest) {
     View view = heaviest.view;
-    printf(
-        ", \"worst_ms\": %.4f, \"worst_tick\": %d, \"worst_at\": [%.4f, %.4f], \"worst_facing\": %.4f, \"worst_pitch\": %.4f",
-        heaviest.milliseconds, heaviest.tick, (double)view.eye.x, (double)view.eye.y,
-        (double)view.facing, (double)view.pitch);
+    printf(", \"%s_ms\": %.4f, \"%s_tick\": %d", name, heaviest.milliseconds, name, heaviest.tick);
+    printf(", \"%s_at\": [%.4f, %.4f]", name, (double)view.eye.x, (double)view.eye.y);
+    printf(", \"%s_facing\": %.4f, \"%s_pitch\": %.4f", name, (double)view.facing, name,
+           (double)view.pitch);
 }
 
 static void measure(const Arguments *arguments, Stage *stage, int threads) {
@@ -71,7 +78,10 @@ static void measure(const Arguments *arguments, Stage *stage, int threads) {
     printf(
         "{\"width\": %d, \"height\": %d, \"threads\": %d, \"frames\": %d, \"median_ms\": %.4f, \"p99_ms\": %.4f",
         frame.width, frame.height, threads, count, median, p99);
-    if (arguments->given[OPTION_BOT]) follow_bot(arguments, stage, frame);
+    if (arguments->given[OPTION_BOT]) {
+        print_heaviest("view", follow_bot(arguments, stage, frame, false));
+        print_heaviest("worst", follow_bot(arguments, stage, frame, true));
+    }
     puts("}");
     arena_free(&arena);
 }

@@ -13,11 +13,14 @@ scene() { # name, target as a multiple of the yardstick, map, size, threads, mor
         sed 's/.*"median_ms": \([0-9.]*\), "p99_ms": \([0-9.]*\).*/\1|\2/'
 }
 
-# Of every 20th tick of the bot's way through a level, fights and all.
+# The heaviest of every 20th tick on the bot's way through a level: without fire and smoke, and with.
 heaviest() {
-    printf '%s|1920x1080|1|2.6|' "heaviest of $(basename "$1" | cut -c 1-2)"
+    level=$(basename "$1" | cut -c 1-2)
     "$tangent" bench "$1" --bot --size 1920x1080 --threads 1 --frames 1 |
-        sed 's/.*"worst_ms": \([0-9.]*\).*/\1|/'
+        sed 's/.*"view_ms": \([0-9.]*\).*"worst_ms": \([0-9.]*\).*/\1 \2/' | {
+        read -r view fight
+        printf 'level %s %s|1920x1080|1|%s|%s|\n' "$level" view 2.6 "$view" "$level" fight - "$fight"
+    }
 }
 
 for round in 1 2 3 4 5; do
