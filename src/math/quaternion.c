@@ -34,6 +34,7 @@ Quaternion quaternion_normalize(Quaternion rotation) {
     return from_parts(vec3_scale(axis_part(rotation), 1 / length), rotation.w / length);
 }
 
+/* The product q v q^-1, multiplied out: v + 2w (a x v) + 2 a x (a x v), for the axis part a. */
 Vec3 quaternion_rotate(Quaternion rotation, Vec3 vector) {
     Vec3 axis = axis_part(rotation), swing = vec3_scale(vec3_cross(axis, vector), 2);
     return vec3_add(vec3_along(vector, swing, rotation.w), vec3_cross(axis, swing));
@@ -76,6 +77,7 @@ Quaternion quaternion_from_euler(EulerAngles angles) {
     return quaternion_multiply(quaternion_yaw(angles.yaw), quaternion_multiply(pitch, roll));
 }
 
+/* Yaw and pitch are where the nose points, and roll is how far the right side has dropped. */
 EulerAngles quaternion_to_euler(Quaternion rotation) {
     const float pole_within = 5e-4f;
     Vec3 ahead = quaternion_rotate(rotation, vec3(1, 0, 0));

@@ -6,9 +6,9 @@
 #include "world/motion.h"
 
 #define FASTEST_RISE 0.09f /* in a tick */
-#define HURRY_BEYOND 0.11f
-#define LANDS_WITHIN 0.14f
-#define HALF_FOOT 0.06f
+#define HURRY_BEYOND 0.11f /* how far a planted foot trails before the other hurries */
+#define LANDS_WITHIN 0.14f /* of the ground: from any farther, a swing takes another tick */
+#define HALF_FOOT 0.06f    /* from the ankle to the toe, or the heel */
 #define HEIGHT_ROUNDING 0.01f
 enum { FOOTHOLD_TRIES = 4 };
 
@@ -98,7 +98,8 @@ static void choose_team(Gait *gait, const GaitShape *shape, const Level *level, 
 /* A foot rises early for higher ground and sinks late for lower, which takes it over the nose of a
  * step. */
 static float arc_height(const GaitShape *shape, float from, float to, float share) {
-    float change = to > from ? smoothstep(0, 0.5f, share) : smoothstep(0.3f, 1, share);
+    const float risen_by = 0.5f, sinks_from = 0.3f;
+    float change = to > from ? smoothstep(0, risen_by, share) : smoothstep(sinks_from, 1, share);
     return lerp(from, to, change) + shape->lift * 4 * share * (1 - share);
 }
 

@@ -2,7 +2,8 @@
  * turned away from it, and then swings to where the body will be halfway through its next stance.
  *
  * Feet belong to two teams that take turns, so one is always on the ground unless the body is
- * falling. That is a walk; sim/quadruped.h has the gaits that leave the ground. */
+ * falling. That is a walk; sim/quadruped.h has the gaits that leave the ground.
+ * Lengths are in cells, velocities in cells a second and angles in degrees. */
 #pragma once
 
 #include "sim/actor.h"

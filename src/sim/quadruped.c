@@ -6,8 +6,8 @@
 #include "sim/tilt.h"
 
 enum { CYCLE_TICKS = 18, SHORTEST_SWING_TICKS = 5, LANDING_TICKS = 2 };
-#define REACH 0.17f /* of a planted foot from its home */
-#define FASTEST_TROT 2.0f
+#define REACH 0.17f       /* of a planted foot from its home */
+#define FASTEST_TROT 2.0f /* cells a second */
 #define SLOWEST_GALLOP 3.6f
 #define GALLOP_CHANGE 0.1f /* in a tick */
 #define GALLOP_LIFT 0.13f
@@ -40,8 +40,7 @@ Vec3 quadruped_normal(const Vec3 feet[QUADRUPED_FEET]) {
 }
 
 static Quaternion tilt_of_feet(const Quadruped *legs) {
-    return quaternion_limit(quaternion_from_to(VEC3_UP, quadruped_normal(legs->bearings)),
-                            TILT_STEEPEST);
+    return tilt_of_normal(quadruped_normal(legs->bearings));
 }
 
 void quadruped_start(Quadruped *legs, Pose *pose) {

@@ -8,7 +8,8 @@
  *     hind left    .........#########    ..####............
  *     hind right   #########.........    ####..............
  *
- * The body lies in the plane of the feet: its up is (front - hind) x (right - left). */
+ * The body lies in the plane of the feet: its up is (front - hind) x (right - left).
+ * Lengths are in cells. */
 #pragma once
 
 #include "sim/walker.h"
@@ -23,8 +24,7 @@ typedef struct {
 typedef struct {
     int clock; /* ticks into the cycle */
     Swing swings[QUADRUPED_FEET];
-    Vec3 bearings[QUADRUPED_FEET]; /* each planted foot, or the ground that a lifted one would find
-                                    */
+    Vec3 bearings[QUADRUPED_FEET]; /* each planted foot, or the ground under a lifted one's hip */
     Quaternion plane;              /* the tilt of the bearings, smoothed */
 } Quadruped;
 

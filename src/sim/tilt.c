@@ -23,11 +23,15 @@ int tilt_probes(const Level *level, Vec3 position, Vec2 probes[TILT_MOST_PROBES]
     return count;
 }
 
+Quaternion tilt_of_normal(Vec3 normal) {
+    return quaternion_limit(quaternion_from_to(VEC3_UP, normal), TILT_STEEPEST);
+}
+
 Quaternion tilt_of_ground(const Level *level, Vec3 position) {
     Vec2 probes[TILT_MOST_PROBES];
     int count = tilt_probes(level, position, probes);
     Vec3 sum = {0};
     for (int index = 0; index < count; index++)
         sum = vec3_add(sum, ground_normal_of_slope(ground_slope(level, probes[index])));
-    return quaternion_limit(quaternion_from_to(VEC3_UP, vec3_normalize(sum)), TILT_STEEPEST);
+    return tilt_of_normal(vec3_normalize(sum));
 }

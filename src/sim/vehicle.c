@@ -13,13 +13,22 @@ static const struct {
     float turn_gain;                     /* degrees a second, for each degree off its heading */
     float full_speed_within, pivot_past; /* degrees off its heading */
     float steering_speed;
-} engine = {2, 4, 7, 190, 1500, 7, 12, 55, 540};
+} engine = {.speed = 2,
+            .acceleration = 4,
+            .braking = 7,
+            .turn_speed = 190,
+            .turn_acceleration = 1500,
+            .turn_gain = 7,
+            .full_speed_within = 12,
+            .pivot_past = 55,
+            .steering_speed = 540};
 
 typedef struct {
     float stiffness, damping;
 } Spring;
 
-static const Spring lean_spring = {64, 9.5f}, height_spring = {150, 11};
+static const Spring lean_spring = {.stiffness = 64, .damping = 9.5f};
+static const Spring height_spring = {.stiffness = 150, .damping = 11};
 #define LEAN_PER_ACCELERATION 0.022f /* away from it: squat, dive and roll alike */
 #define WHEEL_REACH 0.38f            /* above or below the ground under its middle */
 #define WHEEL_DROOP 0.05f            /* with nothing under it */
@@ -58,8 +67,11 @@ static Vec2 ground_lean(const Level *level, const Pose *pose) {
 }
 
 static Quaternion tilt_of_lean(Vec2 lean) {
-    return quaternion_limit(quaternion_from_to(VEC3_UP, vec3_normalize(vec3_at(lean, 1))),
-                            TILT_STEEPEST);
+    return tilt_of_normal(vec3_normalize(vec3_at(lean, 1)));
+}
+
+Quaternion vehicle_ground_tilt(const Level *level, const Pose *pose) {
+    return tilt_of_lean(ground_lean(level, pose));
 }
 
 static float mean_wheel_height(const Pose *pose) {

@@ -1,10 +1,9 @@
 /* A machine's body on four sprung wheels. It takes the same wishes as a walker, but only ever rolls
  * the way it faces: it slows for a bend, and turns on the spot for a sharp one.
  *
- *      /--.--\       Each wheel is steered along its own path, so all four axles point at the
- * middle |  +  |       of the turn, and none scrubs. Each finds the ground for itself. The hull
- * hangs
- *      \--'--/       between them on two damped springs: one for its height, one for its lean. */
+ * Each wheel is steered along its own path, so all four axles point at the middle of the turn, and
+ * none scrubs. Each finds the ground for itself. The hull hangs between them on two damped springs:
+ * one for its height, one for its lean. Lengths are in cells and angles in degrees. */
 #pragma once
 
 #include "sim/walker.h"
@@ -32,4 +31,8 @@ typedef struct {
 /* It starts settled. */
 void vehicle_start(const Game *game, Actor *actor, Vehicle *vehicle);
 void vehicle_tick(Game *game, Actor *actor, Vehicle *vehicle);
+
+/* The lean that the springs are pulled toward at a steady speed: that of the wheels' ground. */
+Quaternion vehicle_ground_tilt(const Level *level, const Pose *pose);
+
 void vehicle_hash(const Vehicle *vehicle, Hash *hash);

@@ -8,9 +8,9 @@
 #include "sim/tilt.h"
 
 enum { PROBE_PERIOD_TICKS = 5 };
-#define HARMLESS_OVERLAP 0.04f
-#define HEAP_JOSTLE 0.005f /* one that moves less in a tick is not getting out by itself */
-#define HEAP_STEP 0.1f
+#define HARMLESS_OVERLAP 0.04f /* cells by which two bodies may overlap and not be a heap */
+#define HEAP_JOSTLE 0.005f     /* one that moves less in a tick is not getting out by itself */
+#define HEAP_STEP 0.1f         /* cells, for each push out of one */
 
 void walker_start(const Game *game, Actor *actor, Walker *walker, const WalkerShape *shape) {
     const ThingType *body = &thing_types[actor->kind];
@@ -72,6 +72,7 @@ static Motion travel(Game *game, Actor *actor, Walker *walker, const WalkerShape
     return motion;
 }
 
+/* The ground is read now and then, and the body closes a share of the gap in every tick. */
 static void lean(const Game *game, Actor *actor, Walker *walker, const WalkerShape *shape) {
     if (senses_is_turn(game, actor, PROBE_PERIOD_TICKS))
         walker->ground_tilt = tilt_of_ground(game->level, actor->pose.position);

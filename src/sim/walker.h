@@ -7,7 +7,7 @@
 #include "sim/game.h"
 
 typedef struct {
-    float speed, acceleration, braking;
+    float speed, acceleration, braking;  /* in cells and seconds */
     float turn_speed;                    /* degrees a second */
     float tilt_rate, standing_tilt_rate; /* shares of the remaining tilt, a second */
     GaitShape gait;
@@ -28,8 +28,7 @@ typedef struct {
 void walker_start(const Game *game, Actor *actor, Walker *walker, const WalkerShape *shape);
 void walker_tick(Game *game, Actor *actor, Walker *walker, const WalkerShape *shape);
 
-/* The part of walker_tick that travels and turns, for a body that leans and steps in its own way.
- */
+/* Only the travel and the turn of walker_tick, for a body that leans and steps in its own way. */
 Motion walker_move(Game *game, Actor *actor, Walker *walker, const WalkerShape *shape);
 
 void walker_hash(const Walker *walker, Hash *hash);

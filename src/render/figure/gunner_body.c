@@ -11,6 +11,7 @@
 #define VERTEBRA 0.045f /* from pelvis to waist, and from waist to torso */
 #define NECK_FOOT ((Vec3){0.035f, 0, 0.158f})
 #define NECK 0.04f
+#define BREATH_STAGGER 77.0f /* degrees from one gunner to the next, so that none keep time */
 
 /* The share of the ground's tilt that each part takes, so that the head stays level. Each is a tilt
  * in the world's frame. Applied one on top of another they would add up to 2.2 times the slope. The
@@ -86,7 +87,8 @@ static Carriage carriage_of(const Stage *stage, const Actor *actor, const Pose *
                           vec3_subtract(pose->feet[0].position, pose->feet[1].position));
     Carriage sum = carriages.rest;
     if (actor->state == STATE_DEAD) return sum;
-    carry(&sum, carriages.breath, stage_wave(stage, seconds_for.breath, 77 * (float)actor->id));
+    carry(&sum, carriages.breath,
+          stage_wave(stage, seconds_for.breath, BREATH_STAGGER * (float)actor->id));
     carry(&sum, carriages.stride, left_foot.x * (1 - braced));
     carry(&sum, carriages.step, clamp_float(left_foot.z, -2 * ANKLE_HEIGHT, 2 * ANKLE_HEIGHT));
     carry(&sum, carriages.brace, braced);

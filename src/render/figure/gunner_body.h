@@ -1,5 +1,5 @@
 /* Where each part of a gunner is: its skeleton, worked out from the simulation's pose. This is for
- * the picture alone, and nothing here is fed back. */
+ * the picture alone, and nothing here is fed back. Places are in the world, in cells. */
 #pragma once
 
 #include "render/figure/stage.h"

@@ -16,7 +16,9 @@
 #define NECK ((Vec3){0.115f, 0, 0.115f}) /* from the chest to the head */
 #define TAIL_LENGTH 0.2f
 #define HEAD_TILT_SHARE 0.4f
-#define WAG 14.0f
+#define BREATH_STAGGER 77.0f /* degrees from one hound to the next, so that none keep time */
+#define WAG_STAGGER 131.0f
+#define WAG 14.0f /* degrees either way */
 #define MOST_GLANCE 40.0f
 
 /* How the body is carried, on top of the plane of its feet. */
@@ -106,7 +108,7 @@ static Carriage carriage_of(const Stage *stage, const Actor *actor, const Pose *
     Carriage sum = carriages.rest;
     carry(&sum, carriages.wreck, fallen);
     carry(&sum, carriages.breath,
-          stage_wave(stage, seconds_for.breath, 77 * (float)actor->id) * (1 - fallen));
+          stage_wave(stage, seconds_for.breath, BREATH_STAGGER * (float)actor->id) * (1 - fallen));
     carry(&sum, carriages.gallop, pose->gallop);
     carry(&sum, carriages.bound, pose->gallop * angle_cosine(pose->stride - TOP_OF_BOUND));
     carry(&sum, carriages.rock, pose->gallop * angle_cosine(pose->stride - TOP_OF_ROCK));
@@ -192,7 +194,8 @@ static void pose_head_and_tail(HoundBody *body, const Stage *stage, const Actor 
     EulerAngles look = {pose->facing + glance_of(stage, actor, pose), carriage->nose, 0};
     body->head = (Joint){joint_point(body->chest, neck),
                          quaternion_multiply(tilt, quaternion_from_euler(look))};
-    float wag = WAG * stage_wave(stage, seconds_for.wag, 131 * (float)actor->id) * (1 - fallen);
+    float wag =
+        WAG * stage_wave(stage, seconds_for.wag, WAG_STAGGER * (float)actor->id) * (1 - fallen);
     Vec3 tail = angle_aim(180 + wag + pose->bank, carriage->tail);
     body->tail_tip = joint_point(body->haunch, vec3_along(HOUND_TAIL_ROOT, tail, TAIL_LENGTH));
 }
