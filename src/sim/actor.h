@@ -67,6 +67,7 @@ typedef struct {
     int thing_index; /* in level->things */
     bool dormant;    /* an ambush: switched off until its signal, or a hit */
     bool absent;     /* a place kept for a wave's machine: dead, and not even a wreck */
+    bool stiff;      /* only in the lab: a gunner drawn as if it had no spine */
     Senses senses;
     void *own; /* whatever its kind keeps besides: see sim/machine.h */
 } Actor;

@@ -13,13 +13,16 @@
 #define NECK 0.04f
 #define BREATH_STAGGER 77.0f /* degrees from one gunner to the next, so that none keep time */
 
+typedef struct {
+    float legs, pelvis, waist, torso, neck, head;
+} Spine;
+
 /* The share of the ground's tilt that each part takes, so that the head stays level. Each is a tilt
  * in the world's frame. Applied one on top of another they would add up to 2.2 times the slope. The
  * legs lean the other way, which balances the chest over the feet, in the middle of the cylinder
  * that shots are tested against. */
-static const struct {
-    float legs, pelvis, waist, torso, neck;
-} tilt_share = {-0.35f, 1, 0.7f, 0.4f, 0.1f};
+static const Spine supple_spine = {-0.35f, 1, 0.7f, 0.4f, 0.1f, 0};
+static const Spine stiff_spine = {1, 1, 1, 1, 1, 1};
 
 /* How the body is carried, on top of the ground's tilt. */
 typedef struct {
@@ -119,15 +122,17 @@ static void lower_hips(GunnerBody *body) {
     }
 }
 
-static void stack_spine(GunnerBody *body, const Pose *pose, EulerAngles turn) {
+/* Each part stands on the one below it, but takes its own share of the tilt afresh. */
+static void stack_spine(GunnerBody *body, const Pose *pose, const Spine *spine, EulerAngles turn) {
     Quaternion yaw = quaternion_yaw(pose->facing);
     turn.yaw += pose->facing;
-    body->waist = (Joint){joint_point(body->pelvis, vec3(0, 0, VERTEBRA)),
-                          tilted(pose, tilt_share.waist, yaw)};
+    body->waist =
+        (Joint){joint_point(body->pelvis, vec3(0, 0, VERTEBRA)), tilted(pose, spine->waist, yaw)};
     body->torso = (Joint){joint_point(body->waist, vec3(0, 0, VERTEBRA)),
-                          tilted(pose, tilt_share.torso, quaternion_from_euler(turn))};
-    Joint neck = {joint_point(body->torso, NECK_FOOT), tilted(pose, tilt_share.neck, yaw)};
-    body->head = (Joint){joint_point(neck, vec3(0, 0, NECK)), quaternion_yaw(turn.yaw)};
+                          tilted(pose, spine->torso, quaternion_from_euler(turn))};
+    Joint neck = {joint_point(body->torso, NECK_FOOT), tilted(pose, spine->neck, yaw)};
+    body->head = (Joint){joint_point(neck, vec3(0, 0, NECK)),
+                         tilted(pose, spine->head, quaternion_yaw(turn.yaw))};
 }
 
 /* Throws a joint along a parabola, and returns whether it has landed. */
@@ -174,17 +179,18 @@ static void bend_knees(GunnerBody *body) {
 
 GunnerBody gunner_body(const Stage *stage, const Actor *actor) {
     Pose pose = stage_pose(stage, actor);
+    const Spine *spine = actor->stiff ? &stiff_spine : &supple_spine;
     Quaternion yaw = quaternion_yaw(pose.facing);
     Joint ground = {pose.position, tilted(&pose, 1, yaw)};
-    Joint stance = {pose.position, tilted(&pose, tilt_share.legs, yaw)};
+    Joint stance = {pose.position, tilted(&pose, spine->legs, yaw)};
     Carriage carriage = carriage_of(stage, actor, &pose, ground);
     GunnerBody body = {
         .pelvis = {joint_point(stance, vec3_along(carriage.shift, VEC3_UP, HIP_HEIGHT)),
-                   tilted(&pose, tilt_share.pelvis, yaw)},
+                   tilted(&pose, spine->pelvis, yaw)},
         .legs = {leg_standing(&pose, 0), leg_standing(&pose, 1)}};
     body.pelvis.position.z -= pose.step_lag;
     lower_hips(&body);
-    stack_spine(&body, &pose, carriage.turn);
+    stack_spine(&body, &pose, spine, carriage.turn);
     if (actor->state == STATE_DEAD)
         come_apart(&body, ground, stage_seconds(stage, actor->state_ticks));
     bend_knees(&body);
