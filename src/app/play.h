@@ -11,7 +11,7 @@
 #include "app/speaker.h"
 #include "app/stage.h"
 #include "sim/placement.h"
-#include "sim/script.h"
+#include "sim/script/script.h"
 
 /* How it stood when it was decided. */
 typedef struct {

@@ -2,7 +2,7 @@
  * or left. A zeroed Recording has no file, and every call on it does nothing. */
 #pragma once
 
-#include "sim/recorder.h"
+#include "sim/script/recorder.h"
 
 typedef struct {
     const char *path;

@@ -4,7 +4,7 @@
 #include "app/stage.h"
 #include "cli/options.h"
 #include "sim/bot.h"
-#include "sim/script.h"
+#include "sim/script/script.h"
 #include "world/campaign.h"
 
 typedef enum { STATUS_OK, STATUS_FAILED, STATUS_USAGE } Status;

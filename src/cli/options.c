@@ -4,7 +4,7 @@
 #include "base/names.h"
 #include "base/number.h"
 #include "render/renderer.h"
-#include "sim/script.h"
+#include "sim/script/script.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "app/recording.h"
 #include "app/report.h"
 #include "cli/commands.h"
-#include "sim/trace.h"
+#include "sim/script/json_trace.h"
 #include "world/map_reader.h"
 
 /* False if the recording could not be written. */
@@ -17,9 +17,9 @@ static bool simulate(const Arguments *arguments, const Level *level, const Scrip
         Command command = driver_command(&driver, &game);
         recording_add(&recording, command);
         game_tick(&game, command);
-        if (tracing) trace_write(&game, stdout);
+        if (tracing) json_trace_write(&game, stdout);
     }
-    if (!tracing) trace_write(&game, stdout);
+    if (!tracing) json_trace_write(&game, stdout);
     recording_end(&recording, &game);
     bot_destroy(driver.bot);
     game_free(&game);

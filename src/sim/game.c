@@ -3,10 +3,10 @@
 #include "sim/bolts.h"
 #include "sim/doors.h"
 #include "sim/items.h"
-#include "sim/journey.h"
 #include "sim/machines/foreman.h"
 #include "sim/player_control.h"
 #include "sim/signals.h"
+#include "sim/steering/journey.h"
 #include "sim/weapon.h"
 
 #include <assert.h>

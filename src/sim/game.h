@@ -35,7 +35,7 @@ typedef struct {
     int stay_ticks; /* it opens, or stays open, while this is above 0 */
 } DoorState;
 
-/* Shares the cost of path searches out over machines and ticks: see sim/journey.h. */
+/* Shares the cost of path searches out over machines and ticks: see sim/steering/journey.h. */
 typedef struct {
     Paths *paths; /* NULL if no machine walks */
     int budget;   /* what may still be spent; after a dear search, a debt */

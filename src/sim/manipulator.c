@@ -4,7 +4,7 @@
 #include "sim/machines/arm.h"
 #include "sim/machines/crane.h"
 #include "sim/machines/foreman.h"
-#include "sim/trace.h"
+#include "sim/script/json_trace.h"
 
 enum {
     BEARINGS = 12,
@@ -138,8 +138,8 @@ const Manipulator *manipulator_of(const Actor *actor, int index) {
 }
 
 void manipulator_trace(const Manipulator *arm, FILE *stream) {
-    trace_points(stream, "joints", arm->servo.pose.points, CHAIN_POINTS);
-    trace_point(stream, "target", arm->servo.target);
+    json_trace_points(stream, "joints", arm->servo.pose.points, CHAIN_POINTS);
+    json_trace_point(stream, "target", arm->servo.target);
 }
 
 void manipulator_hash(const Manipulator *arm, Hash *hash) {

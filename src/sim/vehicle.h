@@ -21,7 +21,7 @@ typedef struct {
 } Chassis;
 
 typedef struct {
-    Walker driver; /* for its heading, and for sim/journey.h; it has no gait */
+    Walker driver; /* for its heading, and for sim/steering/journey.h; it has no gait */
     Chassis chassis, previous_chassis;
     float speed, turn_speed; /* cells and degrees a second */
     float rise_speed, wheel_height;

@@ -1,8 +1,8 @@
 /* The drone: how it flies and fights, and the tanks that it shoots past. */
 #include "math/angle.h"
 #include "sim/machines/drone.h"
+#include "sim/script/json_trace.h"
 #include "sim/shot.h"
-#include "sim/trace.h"
 #include "support/play.h"
 #include "support/testing.h"
 #include "world/ground.h"
@@ -90,7 +90,7 @@ TEST(the_map_and_the_trace_speak_yaw_pitch_and_roll) {
     char line[2048];
     FILE *stream = tmpfile();
     assert_non_null(stream);
-    trace_write(&play.game, stream);
+    json_trace_write(&play.game, stream);
     assert_int_equal(fseek(stream, 0, SEEK_SET), 0);
     assert_non_null(fgets(line, sizeof line, stream));
     assert_non_null(strstr(line, "\"yaw\": 40.0000, \"pitch\": 25.0000, \"roll\": -70.0000"));

@@ -2,7 +2,7 @@
 #include "sim/damage.h"
 #include "sim/doors.h"
 #include "sim/placement.h"
-#include "sim/trace.h"
+#include "sim/script/json_trace.h"
 #include "support/play.h"
 #include "support/testing.h"
 #include "world/map_reader.h"
@@ -165,7 +165,7 @@ TEST(a_trace_keeps_a_text_as_text) {
     play_script(&play, "1");
     char line[2000];
     FILE *stream = tmpfile();
-    trace_write(&play.game, stream);
+    json_trace_write(&play.game, stream);
     assert_int_equal(fseek(stream, 0, SEEK_SET), 0);
     assert_non_null(fgets(line, sizeof line, stream));
     fclose(stream);

@@ -1,8 +1,8 @@
 #define _POSIX_C_SOURCE 200809L /* for open_memstream */
 
-#include "sim/recorder.h"
-#include "sim/script.h"
-#include "sim/trace.h"
+#include "sim/script/json_trace.h"
+#include "sim/script/recorder.h"
+#include "sim/script/script.h"
 #include "support/play.h"
 #include "support/shell.h"
 #include "support/testing.h"
@@ -193,7 +193,7 @@ static void assert_traced(const Play *play, const char *part) {
     char *text = NULL;
     size_t length = 0;
     FILE *stream = open_memstream(&text, &length);
-    trace_write(&play->game, stream);
+    json_trace_write(&play->game, stream);
     fclose(stream);
     assert_contains(text, part);
     assert_ptr_equal(strchr(text, '\n'), text + length - 1);

@@ -1,6 +1,6 @@
 #include "support/play.h"
 
-#include "sim/script.h"
+#include "sim/script/script.h"
 #include "support/levels.h"
 #include "support/testing.h"
 

@@ -2,7 +2,7 @@
 
 #include "math/approach.h"
 #include "sim/save/parts.h"
-#include "sim/trace.h"
+#include "sim/script/json_trace.h"
 #include "world/cast.h"
 
 enum { SETTLE_TICKS = 14, PAUSE_TICKS = 30 };
@@ -234,7 +234,7 @@ static int absorb(Actor *actor, int amount, Vec3 source) {
 static void trace(const Actor *actor, FILE *stream) {
     const Crane *crane = actor->own;
     manipulator_trace(&crane->arm, stream);
-    if (crane_is_holding(crane)) trace_point(stream, "load", crane->load->position);
+    if (crane_is_holding(crane)) json_trace_point(stream, "load", crane->load->position);
 }
 
 static void hash_crane(const Actor *actor, Hash *hash) {

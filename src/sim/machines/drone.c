@@ -3,10 +3,10 @@
 #include "math/angle.h"
 #include "sim/bolts.h"
 #include "sim/firing_line.h"
-#include "sim/pilot.h"
 #include "sim/save/parts.h"
+#include "sim/script/json_trace.h"
 #include "sim/senses.h"
-#include "sim/trace.h"
+#include "sim/steering/pilot.h"
 
 enum {
     DAMAGE = 4, /* of each bolt */
@@ -218,7 +218,8 @@ static void trace(const Actor *actor, FILE *stream) {
     fprintf(stream, ", \"yaw\": %.4f, \"pitch\": %.4f, \"roll\": %.4f", (double)angles.yaw,
             (double)angles.pitch, (double)angles.roll);
     if (actor->laser)
-        trace_point(stream, "laser", vec3_along(actor->muzzle, actor->aim, actor->laser_length));
+        json_trace_point(stream, "laser",
+                         vec3_along(actor->muzzle, actor->aim, actor->laser_length));
 }
 
 static void hash_drone(const Actor *actor, Hash *hash) {

@@ -9,7 +9,7 @@
 
 #include "sim/firing_line.h"
 #include "sim/machine.h"
-#include "sim/pilot.h"
+#include "sim/steering/pilot.h"
 
 typedef struct {
     Flight flight;

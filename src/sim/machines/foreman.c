@@ -4,8 +4,8 @@
 #include "sim/bolts.h"
 #include "sim/firing_line.h"
 #include "sim/save/parts.h"
+#include "sim/script/json_trace.h"
 #include "sim/senses.h"
-#include "sim/trace.h"
 #include "sim/wrap_shot.h"
 #include "world/ground.h"
 
@@ -303,8 +303,8 @@ static void start(Game *game, Actor *actor, const Thing *thing) {
 static void trace(const Actor *actor, FILE *stream) {
     const Foreman *foreman = actor->own;
     fprintf(stream, ", \"phase\": %d", foreman->phase);
-    trace_point(stream, "shield",
-                vec3_scale(angle_aim(foreman->shield.facing, 0), foreman->shield.raised));
+    json_trace_point(stream, "shield",
+                     vec3_scale(angle_aim(foreman->shield.facing, 0), foreman->shield.raised));
     for (int index = 0; index < FOREMAN_ARMS; index++) {
         fprintf(stream, "%s{\"arm\": %d", index == 0 ? ", \"arms\": [" : ", ", index + 1);
         manipulator_trace(&foreman->swipes[index].arm, stream);

@@ -3,10 +3,10 @@
 #include "math/angle.h"
 #include "sim/bolts.h"
 #include "sim/firing_line.h"
-#include "sim/journey.h"
 #include "sim/save/parts.h"
+#include "sim/script/json_trace.h"
 #include "sim/senses.h"
-#include "sim/trace.h"
+#include "sim/steering/journey.h"
 
 enum {
     DAMAGE = 12,
@@ -218,7 +218,8 @@ static void pose(Game *game, Actor *actor) {
 
 static void trace(const Actor *actor, FILE *stream) {
     if (actor->laser)
-        trace_point(stream, "laser", vec3_along(actor->muzzle, actor->aim, actor->laser_length));
+        json_trace_point(stream, "laser",
+                         vec3_along(actor->muzzle, actor->aim, actor->laser_length));
 }
 
 static void hash_gunner(const Actor *actor, Hash *hash) {

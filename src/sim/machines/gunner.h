@@ -9,9 +9,9 @@
 #pragma once
 
 #include "sim/firing_line.h"
-#include "sim/journey.h"
 #include "sim/machine.h"
-#include "sim/patrol.h"
+#include "sim/steering/journey.h"
+#include "sim/steering/patrol.h"
 
 typedef struct {
     Walker walker;

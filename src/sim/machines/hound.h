@@ -6,10 +6,10 @@
  */
 #pragma once
 
-#include "sim/journey.h"
 #include "sim/machine.h"
-#include "sim/patrol.h"
 #include "sim/quadruped.h"
+#include "sim/steering/journey.h"
+#include "sim/steering/patrol.h"
 
 enum { HOUND_LEAP_TICKS = 20, HOUND_RECOVER_TICKS = 40 };
 #define HOUND_LEAP_LENGTH 2.4f

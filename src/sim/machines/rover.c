@@ -3,8 +3,8 @@
 #include "math/approach.h"
 #include "sim/bolts.h"
 #include "sim/save/parts.h"
+#include "sim/script/json_trace.h"
 #include "sim/senses.h"
-#include "sim/trace.h"
 #include "sim/wrap_shot.h"
 
 enum {
@@ -188,10 +188,10 @@ static void trace(const Actor *actor, FILE *stream) {
     const Rover *rover = actor->own;
     const Course *course = &rover->course;
     if (actor->state != STATE_AIM) return;
-    trace_point(stream, "target", wrap_point(course, course->length));
+    json_trace_point(stream, "target", wrap_point(course, course->length));
     if (!course->wraps) return;
     const Vec3 arc[] = {wrap_point(course, course->arc_start), wrap_point(course, course->arc_end)};
-    trace_points(stream, "arc", arc, COUNT_OF(arc));
+    json_trace_points(stream, "arc", arc, COUNT_OF(arc));
 }
 
 static void hash_rover(const Actor *actor, Hash *hash) {

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "math/wrap.h"
-#include "sim/journey.h"
 #include "sim/machine.h"
-#include "sim/patrol.h"
+#include "sim/steering/journey.h"
+#include "sim/steering/patrol.h"
 #include "sim/vehicle.h"
 
 typedef struct {

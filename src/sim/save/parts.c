@@ -1,8 +1,8 @@
 /* The parts that machines are built from. */
 #include "sim/save/parts.h"
 
-#include "sim/pilot.h"
 #include "sim/quadruped.h"
+#include "sim/steering/pilot.h"
 #include "sim/swipe.h"
 #include "sim/vehicle.h"
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "sim/firing_line.h"
-#include "sim/journey.h"
+#include "sim/steering/journey.h"
 
 /* Each is NULL if the machine has none, or is not using it. */
 typedef struct {

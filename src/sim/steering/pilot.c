@@ -1,4 +1,4 @@
-#include "sim/pilot.h"
+#include "sim/steering/pilot.h"
 
 #include "math/angle.h"
 #include "sim/machine.h"

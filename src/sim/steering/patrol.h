@@ -3,7 +3,7 @@
  * at each end. One that was drawn away finds its way back to the beat. */
 #pragma once
 
-#include "sim/journey.h"
+#include "sim/steering/journey.h"
 
 typedef struct {
     Vec2 ends[2];

@@ -1,6 +1,6 @@
-#include "sim/recorder.h"
+#include "sim/script/recorder.h"
 
-#include "sim/script.h"
+#include "sim/script/script.h"
 #include "sim/weapon.h"
 
 #include <inttypes.h>

@@ -6,8 +6,8 @@
 #include <stdio.h>
 
 /* Ends the line too. */
-void trace_write(const Game *game, FILE *stream);
+void json_trace_write(const Game *game, FILE *stream);
 
 /* For a machine's own fields. Each writes a comma, the key and the value. */
-void trace_point(FILE *stream, const char *key, Vec3 point);
-void trace_points(FILE *stream, const char *key, const Vec3 *points, int count);
+void json_trace_point(FILE *stream, const char *key, Vec3 point);
+void json_trace_points(FILE *stream, const char *key, const Vec3 *points, int count);

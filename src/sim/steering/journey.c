@@ -1,4 +1,4 @@
-#include "sim/journey.h"
+#include "sim/steering/journey.h"
 
 #include "math/angle.h"
 #include "sim/machine.h"

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "sim/flight.h"
-#include "sim/patrol.h"
+#include "sim/steering/patrol.h"
 
 typedef struct {
     Journey journey;

@@ -1,4 +1,4 @@
-#include "sim/patrol.h"
+#include "sim/steering/patrol.h"
 
 #include "math/angle.h"
 

@@ -1,4 +1,4 @@
-#include "sim/trace.h"
+#include "sim/script/json_trace.h"
 
 #include "sim/machine.h"
 #include "sim/weapon.h"
@@ -121,7 +121,7 @@ static void write_who(FILE *stream, const char *key, int id) {
         write_whole(stream, key, id);
 }
 
-void trace_point(FILE *stream, const char *key, Vec3 point) {
+void json_trace_point(FILE *stream, const char *key, Vec3 point) {
     write_key(stream, key);
     write_point(stream, point);
 }
@@ -129,7 +129,7 @@ void trace_point(FILE *stream, const char *key, Vec3 point) {
 static void begin_list(FILE *stream, const char *key) { fprintf(stream, ", \"%s\": [", key); }
 static const char *separator(int index) { return index ? ", " : ""; }
 
-void trace_points(FILE *stream, const char *key, const Vec3 *points, int count) {
+void json_trace_points(FILE *stream, const char *key, const Vec3 *points, int count) {
     begin_list(stream, key);
     for (int index = 0; index < count; index++) {
         fputs(separator(index), stream);
@@ -168,7 +168,7 @@ static void write_feet(FILE *stream, const Actor *actor) {
     int count = 0;
     for (const Foot *foot = actor->pose.feet; foot < actor->pose.feet + actor->foot_count; foot++)
         if (foot->planted) touching[count++] = foot->position;
-    trace_points(stream, "feet", touching, count);
+    json_trace_points(stream, "feet", touching, count);
 }
 
 static void write_actor(FILE *stream, int index, const Actor *actor) {
@@ -176,9 +176,9 @@ static void write_actor(FILE *stream, int index, const Actor *actor) {
     write_word(stream, "kind", thing_types[actor->kind].name);
     write_word(stream, "state", actor_state_names[actor->state]);
     write_whole(stream, "health", actor->health);
-    trace_point(stream, "pos", actor->pose.position);
+    json_trace_point(stream, "pos", actor->pose.position);
     write_angle(stream, "facing", actor->pose.facing);
-    trace_point(stream, "up", quaternion_rotate(actor->pose.tilt, VEC3_UP));
+    json_trace_point(stream, "up", quaternion_rotate(actor->pose.tilt, VEC3_UP));
     write_feet(stream, actor);
     const MachineType *type = machine_type(actor->kind);
     if (type->trace) type->trace(actor, stream);
@@ -187,7 +187,7 @@ static void write_actor(FILE *stream, int index, const Actor *actor) {
 
 static void write_bolt(FILE *stream, int index, const Bolt *bolt) {
     fprintf(stream, "%s{\"id\": %d", separator(index), bolt->id);
-    trace_point(stream, "pos", bolt->position);
+    json_trace_point(stream, "pos", bolt->position);
     write_who(stream, "by", bolt->owner);
     fputc('}', stream);
 }
@@ -200,14 +200,14 @@ static void write_event(FILE *stream, int index, const Event *event, const Level
         write_word(stream, "kind", thing_types[event->kind].name);
     if (event->type == EVENT_SIGNAL) write_text(stream, "name", level->signal_names[event->amount]);
     if (event->type == EVENT_MESSAGE) write_text(stream, "text", level->things[event->amount].text);
-    if (form->position) trace_point(stream, form->position, event->position);
-    if (form->direction) trace_point(stream, form->direction, event->direction);
+    if (form->position) json_trace_point(stream, form->position, event->position);
+    if (form->direction) json_trace_point(stream, form->direction, event->direction);
     if (form->amount) write_whole(stream, form->amount, event->amount);
     if (form->detail) write_word(stream, form->detail, form->detail_names[event->detail]);
     fputc('}', stream);
 }
 
-void trace_write(const Game *game, FILE *stream) {
+void json_trace_write(const Game *game, FILE *stream) {
     fprintf(stream, "{\"tick\": %d, \"outcome\": \"%s\", \"hash\": \"%016" PRIx64 "\"", game->tick,
             outcome_names[game->outcome], game_hash(game));
     write_player(stream, &game->player);
