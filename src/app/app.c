@@ -1,7 +1,7 @@
 #include "app/app.h"
 
-#include "app/live.h"
 #include "app/menu_input.h"
+#include "app/reload/live.h"
 #include "app/report.h"
 #include "platform/clock.h"
 #include "platform/gamepad.h"

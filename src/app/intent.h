@@ -6,7 +6,7 @@
  * A zeroed Intent asks for nothing. */
 #pragma once
 
-#include "app/settings.h"
+#include "app/settings/settings.h"
 #include "sim/command.h"
 #include "sim/player.h"
 

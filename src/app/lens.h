@@ -3,7 +3,7 @@
  * defaults it is drawn straight into the frame, and this costs nothing. A zeroed Lens is ready. */
 #pragma once
 
-#include "app/settings.h"
+#include "app/settings/settings.h"
 #include "base/image.h"
 #include "base/workers.h"
 

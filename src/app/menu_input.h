@@ -1,7 +1,7 @@
 /* Menus answer to fixed controls, so that no choice of bindings can lock a player out of them. */
 #pragma once
 
-#include "app/settings.h"
+#include "app/settings/settings.h"
 #include "ui/menu.h"
 
 typedef enum {

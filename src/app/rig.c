@@ -1,6 +1,6 @@
 #include "app/rig.h"
 
-#include "app/settings_file.h"
+#include "app/settings/settings_file.h"
 #include "platform/clock.h"
 #include "platform/gamepad.h"
 #include "ui/theme.h"

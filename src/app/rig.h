@@ -10,7 +10,7 @@
 #include "app/screenshot.h"
 #include "app/speaker.h"
 #include "app/stage.h"
-#include "app/store.h"
+#include "app/store/store.h"
 #include "platform/window.h"
 #include "ui/dialog.h"
 #include "ui/frame_meter.h"

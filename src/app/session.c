@@ -1,7 +1,7 @@
 #include "app/session.h"
 
-#include "app/live.h"
 #include "app/menu_input.h"
+#include "app/reload/live.h"
 #include "app/screens/screen.h"
 #include "base/folder.h"
 #include "ui/theme.h"

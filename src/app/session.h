@@ -3,12 +3,12 @@
 #pragma once
 
 #include "app/demo.h"
-#include "app/progress.h"
-#include "app/reload.h"
-#include "app/saves.h"
+#include "app/reload/reload.h"
+#include "app/reload/verdict.h"
 #include "app/shelf.h"
+#include "app/store/progress.h"
+#include "app/store/saves.h"
 #include "app/tour.h"
-#include "app/verdict.h"
 #include "ui/dialog.h"
 #include "ui/list.h"
 #include "ui/notice.h"

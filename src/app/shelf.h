@@ -2,7 +2,7 @@
  * Shelf is empty. */
 #pragma once
 
-#include "app/progress.h"
+#include "app/store/progress.h"
 #include "sim/game.h"
 #include "ui/notice.h"
 

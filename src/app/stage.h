@@ -24,7 +24,7 @@ typedef struct {
     Level level;
     Game game;
     Renderer *renderer;
-    Brake *brake;     /* on the renderer's workers: see app/reload.h */
+    Brake *brake;     /* on the renderer's workers: see app/reload/reload.h */
     const Lens *lens; /* borrowed; may be NULL */
     Font font;
     Hud hud;

@@ -3,7 +3,7 @@
  * is at rest. */
 #pragma once
 
-#include "app/settings.h"
+#include "app/settings/settings.h"
 #include "render/renderer.h"
 
 /* A controller's two motors, each from 0 to 1. */

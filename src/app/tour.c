@@ -1,6 +1,6 @@
 #include "app/tour.h"
 
-#include "app/live.h"
+#include "app/reload/live.h"
 #include "app/report.h"
 #include "ui/theme.h"
 #include "world/map_reader.h"

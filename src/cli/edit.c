@@ -1,4 +1,4 @@
-#include "app/edit.h"
+#include "app/edit/edit.h"
 #include "cli/commands.h"
 
 Status command_edit(const Arguments *arguments) {

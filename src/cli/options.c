@@ -1,6 +1,6 @@
 #include "cli/options.h"
 
-#include "app/settings.h"
+#include "app/settings/settings.h"
 #include "base/names.h"
 #include "base/number.h"
 #include "render/renderer.h"

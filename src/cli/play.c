@@ -1,6 +1,6 @@
 #include "app/app.h"
 #include "app/home.h"
-#include "app/settings_file.h"
+#include "app/settings/settings_file.h"
 #include "cli/commands.h"
 #include "platform/threads.h"
 

@@ -1,6 +1,6 @@
 /* Live reload and campaigns, through a session that is fed input and time by hand. */
 #define _POSIX_C_SOURCE 200809L
-#include "app/live.h"
+#include "app/reload/live.h"
 #include "base/hash.h"
 #include "support/inks.h"
 #include "support/shell.h"

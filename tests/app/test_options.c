@@ -3,8 +3,8 @@
 #define _POSIX_C_SOURCE 200809L
 #include "app/app.h"
 #include "app/screens/screen.h"
-#include "app/settings_file.h"
-#include "app/settings_table.h"
+#include "app/settings/settings_file.h"
+#include "app/settings/settings_table.h"
 #include "platform/clock.h"
 #include "platform/image_file.h"
 #include "support/shell.h"

@@ -1,6 +1,6 @@
 /* The game between launch and quit, fed input and time by hand. */
 #define _POSIX_C_SOURCE 200809L
-#include "app/live.h"
+#include "app/reload/live.h"
 #include "app/screens/screen.h"
 #include "support/inks.h"
 #include "support/shell.h"

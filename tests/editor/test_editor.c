@@ -1,6 +1,6 @@
 /* The editor as an author meets it, without a window: keys and the mouse go in, and the map's text
  * comes out. Widgets are found as a person finds them, by pointing until the right one answers. */
-#include "app/edit_gesture.h"
+#include "app/edit/edit_gesture.h"
 #include "editor/editor.h"
 #include "platform/errand.h"
 #include "platform/files.h"

@@ -1,6 +1,6 @@
 /* Records, the folder that they are kept in, and the game's use of it for saves. */
 #define _POSIX_C_SOURCE 200809L
-#include "app/live.h"
+#include "app/reload/live.h"
 #include "base/random.h"
 #include "support/levels.h"
 #include "support/shell.h"

@@ -2,7 +2,7 @@
  * a change is carried out and stored. */
 #include "app/menu_input.h"
 #include "app/screens/screen.h"
-#include "app/settings_table.h"
+#include "app/settings/settings_table.h"
 #include "ui/shapes.h"
 #include "ui/theme.h"
 

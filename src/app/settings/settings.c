@@ -1,4 +1,4 @@
-#include "app/settings.h"
+#include "app/settings/settings.h"
 
 #include "base/names.h"
 #include "platform/gamepad.h"

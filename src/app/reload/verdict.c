@@ -1,4 +1,4 @@
-#include "app/verdict.h"
+#include "app/reload/verdict.h"
 
 #include "world/check.h"
 #include "world/map_reader.h"

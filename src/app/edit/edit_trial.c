@@ -1,7 +1,7 @@
-#include "app/edit_trial.h"
+#include "app/edit/edit_trial.h"
 
 #include "app/rig.h"
-#include "app/settings_file.h"
+#include "app/settings/settings_file.h"
 #include "platform/clock.h"
 #include "platform/gamepad.h"
 #include "sim/placement.h"

@@ -1,4 +1,4 @@
-#include "app/progress.h"
+#include "app/store/progress.h"
 
 #include "base/folder.h"
 #include "base/hash.h"

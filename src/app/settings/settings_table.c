@@ -1,4 +1,4 @@
-#include "app/settings_table.h"
+#include "app/settings/settings_table.h"
 
 #include "base/arena.h"
 #include "math/vector.h"

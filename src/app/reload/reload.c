@@ -1,4 +1,4 @@
-#include "app/reload.h"
+#include "app/reload/reload.h"
 
 #include "world/map_reader.h"
 

@@ -1,4 +1,4 @@
-#include "app/edit_gesture.h"
+#include "app/edit/edit_gesture.h"
 
 #include "base/arena.h"
 

@@ -2,8 +2,8 @@
  * what is there, so a flag such as --fov lasts for one run, and two running games can both save. */
 #pragma once
 
-#include "app/settings.h"
-#include "app/store.h"
+#include "app/settings/settings.h"
+#include "app/store/store.h"
 
 /* Whatever is missing or cannot be read has its default. The store tells of the latter. */
 Settings settings_load(Store *store);

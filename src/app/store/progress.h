@@ -2,7 +2,7 @@
  * A zeroed Progress knows nothing and keeps nothing. */
 #pragma once
 
-#include "app/store.h"
+#include "app/store/store.h"
 #include "sim/rules.h"
 #include "world/campaign.h"
 

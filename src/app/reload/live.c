@@ -1,4 +1,4 @@
-#include "app/live.h"
+#include "app/reload/live.h"
 
 #include "base/folder.h"
 #include "ui/theme.h"

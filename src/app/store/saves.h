@@ -2,8 +2,8 @@
  * disk on another thread while play goes on. A zeroed Saves is ready. */
 #pragma once
 
-#include "app/slots.h"
-#include "app/store.h"
+#include "app/store/slots.h"
+#include "app/store/store.h"
 #include "platform/task.h"
 
 /* All that the other thread touches. */

@@ -1,6 +1,6 @@
-#include "app/settings_file.h"
+#include "app/settings/settings_file.h"
 
-#include "app/settings_table.h"
+#include "app/settings/settings_table.h"
 
 #include <string.h>
 

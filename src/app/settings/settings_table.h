@@ -2,7 +2,7 @@
  * made from it. Whatever its type, a setting is read and written here as a float. */
 #pragma once
 
-#include "app/settings.h"
+#include "app/settings/settings.h"
 
 #include <stddef.h>
 

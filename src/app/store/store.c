@@ -1,4 +1,4 @@
-#include "app/store.h"
+#include "app/store/store.h"
 
 #include "platform/files.h"
 

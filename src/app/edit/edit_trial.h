@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/play.h"
-#include "app/store.h"
+#include "app/store/store.h"
 #include "editor/editor.h"
 #include "platform/window.h"
 

@@ -1,7 +1,7 @@
-#include "app/edit.h"
+#include "app/edit/edit.h"
 
-#include "app/edit_gesture.h"
-#include "app/edit_trial.h"
+#include "app/edit/edit_gesture.h"
+#include "app/edit/edit_trial.h"
 #include "app/home.h"
 #include "app/report.h"
 #include "platform/clock.h"

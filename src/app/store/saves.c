@@ -1,4 +1,4 @@
-#include "app/saves.h"
+#include "app/store/saves.h"
 
 #include "app/menu_input.h"
 #include "app/session.h"

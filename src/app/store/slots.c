@@ -1,4 +1,4 @@
-#include "app/slots.h"
+#include "app/store/slots.h"
 
 #include "app/session.h"
 #include "base/folder.h"
