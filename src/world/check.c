@@ -16,16 +16,16 @@ static bool check_exit(Inquiry *inquiry, CheckReport *report) {
     return true;
 }
 
-static const bool *list_reached(const Tour *tour, Arena *arena) {
-    bool *reached = ARENA_NEW(arena, bool, tour->venue->cell_count);
-    for (int cell = 0; cell < tour->venue->cell_count; cell++)
-        reached[cell] = tour_entered(tour, cell);
+static const bool *list_reached(const Expedition *expedition, Arena *arena) {
+    bool *reached = ARENA_NEW(arena, bool, expedition->venue->cell_count);
+    for (int cell = 0; cell < expedition->venue->cell_count; cell++)
+        reached[cell] = expedition_entered(expedition, cell);
     return reached;
 }
 
 static void check_plain(Inquiry *inquiry, CheckReport *report) {
     const Level *level = inquiry->venue->level;
-    tour_run(&inquiry->whole, level->start, 0, (Errand){0});
+    expedition_run(&inquiry->whole, level->start, 0, (Errand){0});
     inquiry->barriers = barriers_survey(&inquiry->whole);
     traps_mark_safe(&inquiry->whole, 0, inquiry->safe);
     report->winnable = level->has_exit ? check_exit(inquiry, report) : hunt_check(inquiry);
@@ -38,7 +38,7 @@ static int first_secret(const Inquiry *inquiry) {
     const Venue *venue = inquiry->venue;
     for (int cell = 0; cell < venue->cell_count; cell++)
         if (cell_is_push_wall(venue->level, venue_cell(venue, cell)) &&
-            tour_entered(&inquiry->whole, cell))
+            expedition_entered(&inquiry->whole, cell))
             return cell;
     return NO_CELL;
 }
@@ -114,8 +114,8 @@ CheckReport check_level(const Level *level, Diagnostics *diagnostics) {
                        diagnostics,
                        &scratch,
                        spare_ticks,
-                       tour_create(&venue, spare_ticks, &scratch),
-                       tour_create(&venue, spare_ticks / SPARE_SHARE, &scratch),
+                       expedition_create(&venue, spare_ticks, &scratch),
+                       expedition_create(&venue, spare_ticks / SPARE_SHARE, &scratch),
                        .blamed = ARENA_NEW(&scratch, bool, venue.cell_count),
                        .safe = ARENA_NEW(&scratch, Keyrings, venue.cell_count),
                        .severity = SEVERITY_ERROR};

@@ -1,5 +1,5 @@
 /* Whether a level can be won, judged by the game's own rules of movement. docs/checking.md tells
- * authors what it finds; check/tour.h tells how.
+ * authors what it finds; check/expedition.h tells how.
  *
  * It reads the level and nothing else, so any thread may call it. */
 #pragma once

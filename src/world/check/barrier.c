@@ -65,13 +65,13 @@ int barrier_mechanism(const Venue *venue, Barrier barrier) {
 }
 
 /* From a cell that was reached, something is known to be in the way. */
-static BarrierKind kind_across_side(const Tour *tour, int from, int to) {
-    const Venue *venue = tour->venue;
+static BarrierKind kind_across_side(const Expedition *expedition, int from, int to) {
+    const Venue *venue = expedition->venue;
     CellKind near = venue_cell(venue, from)->kind, far = venue_cell(venue, to)->kind;
     if (far == CELL_WALL) return BARRIER_WALL;
     if (near == CELL_EXIT) return BARRIER_EXIT;
     BarrierKind kind = near == CELL_WALL ? BARRIER_NONE : kind_by_height(venue, from, to);
-    if (near != CELL_WALL && (kind != BARRIER_NONE || tour_entered(tour, from)) &&
+    if (near != CELL_WALL && (kind != BARRIER_NONE || expedition_entered(expedition, from)) &&
         (is_stuck(venue, to, from, to) || is_stuck(venue, from, from, to)) &&
         (kind != BARRIER_NONE ||
          !(venue_is_cluttered(venue, from) || venue_is_cluttered(venue, to))))
@@ -79,7 +79,8 @@ static BarrierKind kind_across_side(const Tour *tour, int from, int to) {
     if (kind != BARRIER_NONE) return kind;
     if (far == CELL_DOOR && works_awaited(venue, to)) return BARRIER_GATE;
     if (venue_lock(venue, to)) return BARRIER_LOCK;
-    if (!tour_entered(tour, from)) return venue->sites[to].solid ? BARRIER_GAP : BARRIER_NONE;
+    if (!expedition_entered(expedition, from))
+        return venue->sites[to].solid ? BARRIER_GAP : BARRIER_NONE;
     if (venue_is_cluttered(venue, from) || venue_is_cluttered(venue, to)) return BARRIER_GAP;
     if (venue_is_steep(venue, from) || venue_is_steep(venue, to)) return BARRIER_SLOPE;
     if (venue_is_cramped(venue, from) || venue_is_cramped(venue, to)) return BARRIER_CEILING;
@@ -108,15 +109,15 @@ typedef struct {
 } Survey;
 
 static void spread_from(Survey *survey, int from) {
-    const Tour *tour = survey->barriers.tour;
-    const Venue *venue = tour->venue;
+    const Expedition *expedition = survey->barriers.expedition;
+    const Venue *venue = expedition->venue;
     for (int way = 0; way < NEIGHBOUR_COUNT; way++) {
         int to = venue_beside(venue, from, venue_neighbours[way]);
         if (to == NO_CELL || survey->barriers.costs[to] <= survey->barriers.costs[from] ||
             (way >= SIDE_COUNT && !touch_at_a_corner(venue, from, venue_neighbours[way])))
             continue;
-        Barrier barrier = {way < SIDE_COUNT ? kind_across_side(tour, from, to) : BARRIER_DIAGONAL,
-                           from, to};
+        Barrier barrier = {
+            way < SIDE_COUNT ? kind_across_side(expedition, from, to) : BARRIER_DIAGONAL, from, to};
         float cost = survey->barriers.costs[from] + cost_of(venue, barrier);
         if (cost >= survey->barriers.costs[to]) continue;
         survey->barriers.costs[to] = cost;
@@ -126,15 +127,16 @@ static void spread_from(Survey *survey, int from) {
 }
 
 /* Dijkstra's search, outward from all that was reached. */
-Barriers barriers_survey(const Tour *tour) {
-    int count = tour->venue->cell_count;
-    Survey survey = {
-        {tour, ARENA_NEW(tour->arena, Barrier, count), ARENA_NEW(tour->arena, float, count)},
-        {ARENA_NEW(tour->arena, QueueEntry, count * NEIGHBOUR_COUNT), 0}};
+Barriers barriers_survey(const Expedition *expedition) {
+    int count = expedition->venue->cell_count;
+    Survey survey = {{expedition, ARENA_NEW(expedition->arena, Barrier, count),
+                      ARENA_NEW(expedition->arena, float, count)},
+                     {ARENA_NEW(expedition->arena, QueueEntry, count * NEIGHBOUR_COUNT), 0}};
     for (int cell = 0; cell < count; cell++) {
         survey.barriers.way_in[cell] = (Barrier){BARRIER_NONE, NO_CELL, cell};
         survey.barriers.costs[cell] =
-            tour_entered(tour, cell) || cell == tour->spots[0].cell ? 0 : INFINITY;
+            expedition_entered(expedition, cell) || cell == expedition->spots[0].cell ? 0
+                                                                                      : INFINITY;
     }
     for (int cell = 0; cell < count; cell++)
         if (survey.barriers.costs[cell] == 0) spread_from(&survey, cell);

@@ -1,8 +1,8 @@
-/* Why a place cannot be reached. The tour tells only that it cannot; this finds the way there
+/* Why a place cannot be reached. The expedition tells only that it cannot; this finds the way there
  * that would need the least mending, and names what stands across it. */
 #pragma once
 
-#include "world/check/tour.h"
+#include "world/check/expedition.h"
 
 typedef enum {
     BARRIER_NONE,
@@ -25,13 +25,13 @@ typedef struct {
 } Barrier;
 
 typedef struct {
-    const Tour *tour;
+    const Expedition *expedition;
     Barrier
         *way_in;  /* by cell: the last move on the best way; `from` is NO_CELL if it is reached */
     float *costs; /* by cell: how much mending that way would take */
 } Barriers;
 
-Barriers barriers_survey(const Tour *tour);
+Barriers barriers_survey(const Expedition *expedition);
 
 /* Those on the way to a cell, nearest to the player first, with each wall or hillside given once.
  * Returns how many, up to `most`. */

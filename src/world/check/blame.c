@@ -61,7 +61,7 @@ static void tell_of_cycle(Inquiry *inquiry, const Fixture *key, Chain chain, int
 
 /* The key can be had and the door can be reached, but not one after the other. */
 static void tell_of_one_way(Inquiry *inquiry, Barrier lock, const char *what) {
-    const Tour *whole = &inquiry->whole;
+    const Expedition *whole = &inquiry->whole;
     Key key = venue_lock(inquiry->venue, lock.to);
     int holder = 0;
     while (holder < whole->spot_count - 1 && !keyring_opens(whole->spots[holder].keys, key))
@@ -94,7 +94,8 @@ static void blame_lock(Inquiry *inquiry, Barrier lock, const char *what, Chain c
     if (keyring_opens(inquiry->keys_explained, colour)) return;
     const Fixture *key = likeliest_key(inquiry, colour);
     bool taken = key && inquiry->whole.taken[key - venue->fixtures];
-    if (taken && !tour_entered(&inquiry->whole, lock.from)) return; /* it opens, once reached */
+    if (taken && !expedition_entered(&inquiry->whole, lock.from))
+        return; /* it opens, once reached */
     inquiry->keys_explained |= keyring_of(colour);
     chain.keys[chain.count++] = colour;
     chain.sought = key;

@@ -1,5 +1,6 @@
 /* How much health the hazard floors must cost. Dijkstra's search finds the least harmful way over
- * the cells that were reached, for a player who runs, leaps where the tour did, and has no armour.
+ * the cells that were reached, for a player who runs, leaps where the expedition did, and has no
+ * armour.
  */
 #include "world/check/inquiry.h"
 #include "world/check/wording.h"
@@ -7,7 +8,7 @@
 #include "world/path/queue.h"
 
 typedef struct {
-    const Tour *whole;
+    const Expedition *whole;
     float *harms; /* by cell: the least that it costs to get there */
     int *previous;
     int *first_leap, *next_leap; /* lists of 1 + a spot, by the cell that it was reached from */
@@ -24,14 +25,14 @@ static void offer(Crossing *crossing, int from, int to, float length) {
     queue_add(&crossing->queue, (QueueEntry){harm, to});
 }
 
-static bool can_step_to(const Tour *whole, int from, int to) {
-    if (to == NO_CELL || !tour_entered(whole, to)) return false;
+static bool can_step_to(const Expedition *whole, int from, int to) {
+    if (to == NO_CELL || !expedition_entered(whole, to)) return false;
     const Cell *near = venue_cell(whole->venue, from), *far = venue_cell(whole->venue, to);
     return near->lift || far->lift || motion_can_step(ground_highest(near), ground_lowest(far));
 }
 
 static void spread_from(Crossing *crossing, int from) {
-    const Tour *whole = crossing->whole;
+    const Expedition *whole = crossing->whole;
     const Venue *venue = whole->venue;
     for (const Offset *way = venue_neighbours; way < venue_neighbours + NEIGHBOUR_COUNT; way++) {
         int to = venue_beside(venue, from, *way);
@@ -46,7 +47,7 @@ static void spread_from(Crossing *crossing, int from) {
         offer(crossing, from, whole->spots[leap - 1].cell, 1);
 }
 
-static Crossing crossing_create(const Tour *whole, Arena *arena) {
+static Crossing crossing_create(const Expedition *whole, Arena *arena) {
     int count = whole->venue->cell_count;
     Crossing crossing = {
         whole,
@@ -65,10 +66,10 @@ static Crossing crossing_create(const Tour *whole, Arena *arena) {
     return crossing;
 }
 
-Toll hazard_toll(const Tour *tour, int from, int to) {
-    const Venue *venue = tour->venue;
+Toll hazard_toll(const Expedition *expedition, int from, int to) {
+    const Venue *venue = expedition->venue;
     Arena arena = {0};
-    Crossing crossing = crossing_create(tour, &arena);
+    Crossing crossing = crossing_create(expedition, &arena);
     Toll toll = {0, NO_CELL};
     crossing.harms[from] = 0;
     queue_add(&crossing.queue, (QueueEntry){0, from});

@@ -17,8 +17,8 @@ enum { SIGHT_LINES = 96, MOST_DROPS_TRIED = 32 };
 
 typedef struct {
     Inquiry *inquiry;
-    const Tour *tour;   /* of this round */
-    const Thing **left; /* the machines still standing */
+    const Expedition *expedition; /* of this round */
+    const Thing **left;           /* the machines still standing */
     int count;
 } Hunt;
 
@@ -41,39 +41,43 @@ static bool can_hit(const Level *level, const float *door_openings, Vec3 feet,
 }
 
 /* With `allowed`, only the cells that it marks count. */
-static bool can_stand_in(const Tour *tour, const Keyrings *allowed, int cell) {
-    return tour_entered(tour, cell) && (!allowed || allowed[cell] & tour->visits[cell].entered);
+static bool can_stand_in(const Expedition *expedition, const Keyrings *allowed, int cell) {
+    return expedition_entered(expedition, cell) &&
+           (!allowed || allowed[cell] & expedition->visits[cell].entered);
 }
 
 /* Looks outward from the machine for somewhere to shoot it from. */
-static const Spot *look_out(const Tour *tour, const Keyrings *allowed, const Thing *machine,
-                            const float *door_openings) {
-    const Venue *venue = tour->venue;
+static const Spot *look_out(const Expedition *expedition, const Keyrings *allowed,
+                            const Thing *machine, const float *door_openings) {
+    const Venue *venue = expedition->venue;
     for (int line = 0; line < SIGHT_LINES; line++) {
         Vec2 direction = angle_direction(360.0f * (float)line / SIGHT_LINES);
         for (Walk walk = walk_start(venue->level, vec3_plan(machine->position), direction);
              walk.cell->kind != CELL_WALL; walk_step(&walk)) {
             int cell = walk.row * venue->level->width + walk.column;
-            if (!can_stand_in(tour, allowed, cell)) continue;
-            const Spot *spot = &tour->spots[tour->visits[cell].first_spot];
+            if (!can_stand_in(expedition, allowed, cell)) continue;
+            const Spot *spot = &expedition->spots[expedition->visits[cell].first_spot];
             if (can_hit(venue->level, door_openings, spot->feet, machine)) return spot;
         }
     }
     return NULL;
 }
 
-/* A door is open if the tour has been in it. */
-const Spot *hunt_vantage(const Tour *tour, const Keyrings *allowed, const Thing *machine) {
-    const Level *level = tour->venue->level;
-    int cell = venue_cell_at(tour->venue, machine->position);
-    if (can_stand_in(tour, allowed, cell)) return &tour->spots[tour->visits[cell].first_spot];
+/* A door is open if the expedition has been in it. */
+const Spot *hunt_vantage(const Expedition *expedition, const Keyrings *allowed,
+                         const Thing *machine) {
+    const Level *level = expedition->venue->level;
+    int cell = venue_cell_at(expedition->venue, machine->position);
+    if (can_stand_in(expedition, allowed, cell))
+        return &expedition->spots[expedition->visits[cell].first_spot];
     Arena arena = {0};
     float *door_openings = ARENA_NEW(&arena, float, level->door_count);
     for (int index = 0; index < level->door_count; index++) {
         const Door *door = &level->doors[index];
-        door_openings[index] = tour_entered(tour, door->row * level->width + door->column);
+        door_openings[index] =
+            expedition_entered(expedition, door->row * level->width + door->column);
     }
-    const Spot *spot = look_out(tour, allowed, machine, door_openings);
+    const Spot *spot = look_out(expedition, allowed, machine, door_openings);
     arena_free(&arena);
     return spot;
 }
@@ -87,17 +91,17 @@ bool hunt_is_quarry(const Level *level, const Thing *thing) {
                            : !level->has_exit && hunt_can_destroy(thing);
 }
 
-/* The first of the machines left that this tour cannot destroy, or NULL. */
-static const Thing *first_survivor(Hunt *hunt, const Tour *tour) {
+/* The first of the machines left that this expedition cannot destroy, or NULL. */
+static const Thing *first_survivor(Hunt *hunt, const Expedition *expedition) {
     for (int index = 0; index < hunt->count; index++)
-        if (!hunt_vantage(tour, NULL, hunt->left[index])) return hunt->left[index];
+        if (!hunt_vantage(expedition, NULL, hunt->left[index])) return hunt->left[index];
     return NULL;
 }
 
 static void strike_off(Hunt *hunt, const Keyrings *allowed) {
     int kept = 0;
     for (int index = 0; index < hunt->count; index++)
-        if (!hunt_vantage(hunt->tour, allowed, hunt->left[index]))
+        if (!hunt_vantage(hunt->expedition, allowed, hunt->left[index]))
             hunt->left[kept++] = hunt->left[index];
     hunt->count = kept;
 }
@@ -137,21 +141,22 @@ static void blame_survivor(Hunt *hunt, const Thing *machine) {
 }
 
 /* Plays one round, and leaves the next in `next`. False if no drop will do. */
-static bool play_round(Hunt *hunt, Tour *next, Keyrings *home) {
+static bool play_round(Hunt *hunt, Expedition *next, Keyrings *home) {
     Inquiry *inquiry = hunt->inquiry;
-    const Spot *spots = hunt->tour->spots;
+    const Spot *spots = hunt->expedition->spots;
     memset(home, 0, (size_t)inquiry->venue->cell_count);
-    traps_mark_safe(hunt->tour, 0, home);
+    traps_mark_safe(hunt->expedition, 0, home);
     int drops[MOST_DROPS_TRIED];
-    int count = traps_find(hunt->tour, &inquiry->spare, home, drops, MOST_DROPS_TRIED, INT_MAX);
+    int count =
+        traps_find(hunt->expedition, &inquiry->spare, home, drops, MOST_DROPS_TRIED, INT_MAX);
     strike_off(hunt, home);
     if (hunt->count == 0) return true;
     for (int index = 0; index < count; index++) {
-        tour_run(next, spots[drops[index]].feet, spots[drops[index]].keys,
-                 (Errand){.ends_early = true});
+        expedition_run(next, spots[drops[index]].feet, spots[drops[index]].keys,
+                       (Errand){.ends_early = true});
         if (next->spot_count == 0 || first_survivor(hunt, next)) continue;
-        traps_mark_safe(hunt->tour, drops[index], inquiry->safe);
-        hunt->tour = next;
+        traps_mark_safe(hunt->expedition, drops[index], inquiry->safe);
+        hunt->expedition = next;
         return true;
     }
     return false;
@@ -166,10 +171,11 @@ static void tell_of_choice(Hunt *hunt) {
 static bool play_rounds(Hunt *hunt) {
     const Venue *venue = hunt->inquiry->venue;
     Arena *arena = hunt->inquiry->arena;
-    Tour tours[] = {tour_create(venue, 0, arena), tour_create(venue, 0, arena)};
+    Expedition expeditions[] = {expedition_create(venue, 0, arena),
+                                expedition_create(venue, 0, arena)};
     Keyrings *home = ARENA_NEW(arena, Keyrings, venue->cell_count);
     for (int round = 0; hunt->count > 0; round++) {
-        if (round < venue->cell_count && play_round(hunt, &tours[round % 2], home)) continue;
+        if (round < venue->cell_count && play_round(hunt, &expeditions[round % 2], home)) continue;
         tell_of_choice(hunt);
         return false;
     }
@@ -185,7 +191,7 @@ bool hunt_check(Inquiry *inquiry) {
         if (!hunt_is_quarry(level, thing)) continue;
         hunt.left[hunt.count++] = thing;
         if (inquiry->venue->works ? inquiry->story.ever_done[thing - level->things]
-                                  : hunt_vantage(hunt.tour, NULL, thing) != NULL)
+                                  : hunt_vantage(hunt.expedition, NULL, thing) != NULL)
             continue;
         blame_survivor(&hunt, thing);
         winnable = false;

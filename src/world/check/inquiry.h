@@ -8,9 +8,9 @@ typedef struct {
     const Venue *venue;
     Diagnostics *diagnostics;
     Arena *arena;
-    int allowance; /* of the runner's ticks, for a stage that may stop short */
-    Tour whole;    /* all that can be reached from the start */
-    Tour spare;    /* for any stage's own questions */
+    int allowance;    /* of the runner's ticks, for a stage that may stop short */
+    Expedition whole; /* all that can be reached from the start */
+    Expedition spare; /* for any stage's own questions */
     Barriers barriers;
     bool *blamed;           /* by cell: the barrier that leads into it has been reported */
     Keyrings *safe;         /* by cell: the keys with which the level can still be won from there */
@@ -47,7 +47,8 @@ bool hunt_can_destroy(const Thing *thing);
 bool hunt_is_quarry(const Level *level, const Thing *thing);
 
 /* A spot to destroy a machine from, in the cells that `allowed` marks; or NULL. */
-const Spot *hunt_vantage(const Tour *tour, const Keyrings *allowed, const Thing *machine);
+const Spot *hunt_vantage(const Expedition *expedition, const Keyrings *allowed,
+                         const Thing *machine);
 
 /* wiring.c: why a gate or a lift bars the way, and the warnings about mechanisms. */
 void wiring_blame(Inquiry *inquiry, Barrier barrier, const char *what, Chain chain);
@@ -62,8 +63,8 @@ typedef struct {
     int first; /* the first cell on it that harms, or NO_CELL */
 } Toll;
 
-/* Between two of a tour's cells. `to` may be NO_CELL, for any exit. */
-Toll hazard_toll(const Tour *tour, int from, int to);
+/* Between two of an expedition's cells. `to` may be NO_CELL, for any exit. */
+Toll hazard_toll(const Expedition *expedition, int from, int to);
 
 /* Speaks if the route's toll is all the player's health. False if nobody could survive. */
 bool hazard_check(Inquiry *inquiry, Toll route);
@@ -74,12 +75,12 @@ void strays_warn(Inquiry *inquiry);
 /* traps.c: places that can be entered but not left. */
 
 /* Marks the way to a spot as safe. */
-void traps_mark_safe(const Tour *tour, int spot, Keyrings *safe);
+void traps_mark_safe(const Expedition *expedition, int spot, Keyrings *safe);
 
-/* Spreads `safe` to all the tour's spots that have a way to a safe cell or an exit. Lists the
+/* Spreads `safe` to all the expedition's spots that have a way to a safe cell or an exit. Lists the
  * first spot of each trap, up to `most`, and returns how many. It gives up after `most_ticks`. */
-int traps_find(const Tour *tour, Tour *spare, Keyrings *safe, int *entries, int most,
-               int most_ticks);
+int traps_find(const Expedition *expedition, Expedition *spare, Keyrings *safe, int *entries,
+               int most, int most_ticks);
 
 void traps_warn(Inquiry *inquiry);
 

@@ -9,30 +9,30 @@ enum { FEELER_STEPS = 7, LONGEST_LEAP = 8, WIDER_LOOK = 2, TRIES_FROM_A_CELL = 4
 
 static Vec2 direction_of(Offset way) { return vec2((float)way.column, (float)way.row); }
 
-static bool is_wanted_below(const Tour *tour, int cell, Keyring keys, float height) {
-    return tour_wants(tour, cell, keys) &&
-           motion_can_step(height, ground_lowest(venue_cell(tour->venue, cell)));
+static bool is_wanted_below(const Expedition *expedition, int cell, Keyring keys, float height) {
+    return expedition_wants(expedition, cell, keys) &&
+           motion_can_step(height, ground_lowest(venue_cell(expedition->venue, cell)));
 }
 
 /* Feeling */
 
 /* Pushes on until that makes a new spot, or gets nowhere. */
-static void feel(Tour *tour, int index, Offset way) {
-    Spot spot = tour->spots[index];
-    Runner runner = runner_at(tour->venue, spot.feet, spot.keys);
+static void feel(Expedition *expedition, int index, Offset way) {
+    Spot spot = expedition->spots[index];
+    Runner runner = runner_at(expedition->venue, spot.feet, spot.keys);
     const Vec3 *feet = &runner.mover.position;
     for (int step = 0; step < FEELER_STEPS && !runner_has_left(&runner); step++)
         if (!runner_step(&runner, vec2_add(vec3_plan(*feet), direction_of(way))) ||
-            tour_arrive(tour, index, *feet, spot.keys))
+            expedition_arrive(expedition, index, *feet, spot.keys))
             break;
-    tour->spare_ticks -= runner.ticks;
+    expedition->spare_ticks -= runner.ticks;
 }
 
 /* Whether the cell on one side is wanted, and within a step at either end of their edge. */
-static bool beckons(const Tour *tour, const Spot *spot, Offset side) {
-    const Venue *venue = tour->venue;
+static bool beckons(const Expedition *expedition, const Spot *spot, Offset side) {
+    const Venue *venue = expedition->venue;
     int next = venue_beside(venue, spot->cell, side);
-    if (!tour_wants(tour, next, spot->keys)) return false;
+    if (!expedition_wants(expedition, next, spot->keys)) return false;
     Vec2 edge = vec2_along(venue_middle(venue, spot->cell), direction_of(side), 0.5f);
     Vec2 along = vec2_right(direction_of(side));
     Sill left = venue_sill(venue, spot->cell, next, vec2_along(edge, along, -0.5f));
@@ -41,29 +41,31 @@ static bool beckons(const Tour *tour, const Spot *spot, Offset side) {
 }
 
 /* Straight at each side that beckons, and then slantwise to the right and the left of it. */
-static void feel_toward_sides(Tour *tour, int index) {
-    Spot spot = tour->spots[index];
+static void feel_toward_sides(Expedition *expedition, int index) {
+    Spot spot = expedition->spots[index];
     for (const Offset *side = venue_neighbours; side < venue_neighbours + SIDE_COUNT; side++) {
         const Offset ways[] = {*side,
                                {side->column - side->row, side->row + side->column},
                                {side->column + side->row, side->row - side->column}};
-        for (int way = 0; way < COUNT_OF(ways) && beckons(tour, &spot, *side); way++)
-            feel(tour, index, ways[way]);
+        for (int way = 0; way < COUNT_OF(ways) && beckons(expedition, &spot, *side); way++)
+            feel(expedition, index, ways[way]);
     }
 }
 
-static void feel_all_round(Tour *tour, int index) {
-    for (int way = 0; way < NEIGHBOUR_COUNT; way++) feel(tour, index, venue_neighbours[way]);
+static void feel_all_round(Expedition *expedition, int index) {
+    for (int way = 0; way < NEIGHBOUR_COUNT; way++) feel(expedition, index, venue_neighbours[way]);
 }
 
-static bool is_near_the_unknown(const Tour *tour, const Spot *spot) {
-    float height = ground_highest(venue_cell(tour->venue, spot->cell)) + MOTION_STEEPEST_SLOPE;
+static bool is_near_the_unknown(const Expedition *expedition, const Spot *spot) {
+    float height =
+        ground_highest(venue_cell(expedition->venue, spot->cell)) + MOTION_STEEPEST_SLOPE;
     for (int row = -WIDER_LOOK; row <= WIDER_LOOK; row++)
         for (int column = -WIDER_LOOK; column <= WIDER_LOOK; column++)
-            if (is_wanted_below(tour, venue_beside(tour->venue, spot->cell, (Offset){column, row}),
+            if (is_wanted_below(expedition,
+                                venue_beside(expedition->venue, spot->cell, (Offset){column, row}),
                                 spot->keys, height))
                 return true;
-    return tour_has_pickup_left(tour, spot);
+    return expedition_has_pickup_left(expedition, spot);
 }
 
 /* Leaping */
@@ -86,19 +88,19 @@ static float leap_length(float drop) {
 }
 
 /* At the cell's middle, and failing that at its nearest part. */
-static void leap_at(Tour *tour, int index, int cell) {
-    Spot spot = tour->spots[index];
-    Vec2 middle = venue_middle(tour->venue, cell);
+static void leap_at(Expedition *expedition, int index, int cell) {
+    Spot spot = expedition->spots[index];
+    Vec2 middle = venue_middle(expedition->venue, cell);
     Vec2 back = vec2_subtract(vec3_plan(spot.feet), middle);
     const float edge = 0.5f - LANDING_INSET;
     const Vec2 aims[] = {middle, vec2_add(middle, vec2(clamp_float(back.x, -edge, edge),
                                                        clamp_float(back.y, -edge, edge)))};
     for (int aim = 0; aim < COUNT_OF(aims); aim++) {
-        Runner runner = runner_at(tour->venue, spot.feet, spot.keys);
+        Runner runner = runner_at(expedition->venue, spot.feet, spot.keys);
         runner_dash(&runner, aims[aim]);
-        tour->spare_ticks -= runner.ticks;
-        bool landed = venue_cell_at(tour->venue, runner.mover.position) == cell;
-        if (landed && tour_arrive(tour, index, runner.mover.position, spot.keys)) break;
+        expedition->spare_ticks -= runner.ticks;
+        bool landed = venue_cell_at(expedition->venue, runner.mover.position) == cell;
+        if (landed && expedition_arrive(expedition, index, runner.mover.position, spot.keys)) break;
     }
 }
 
@@ -117,9 +119,9 @@ static bool is_likely_leap(const Venue *venue, int from, int to, Offset offset) 
 }
 
 /* True if there was anything to leap at. */
-static bool leap_round(Tour *tour, int index) {
-    const Venue *venue = tour->venue;
-    Spot spot = tour->spots[index];
+static bool leap_round(Expedition *expedition, int index) {
+    const Venue *venue = expedition->venue;
+    Spot spot = expedition->spots[index];
     if (!is_at_a_drop(venue, spot.cell)) return false;
     float height = ground_highest(venue_cell(venue, spot.cell));
     int range = min_int(1 + (int)leap_length(height - venue->lowest), LONGEST_LEAP);
@@ -127,34 +129,37 @@ static bool leap_round(Tour *tour, int index) {
     for (Offset offset = {.row = -range}; offset.row <= range; offset.row++)
         for (offset.column = -range; offset.column <= range; offset.column++) {
             int cell = venue_beside(venue, spot.cell, offset);
-            if (!is_wanted_below(tour, cell, spot.keys, height) || works_shuttle(venue, cell) ||
+            if (!is_wanted_below(expedition, cell, spot.keys, height) ||
+                works_shuttle(venue, cell) ||
                 gap_to(offset) > leap_length(height - ground_lowest(venue_cell(venue, cell))))
                 continue;
-            if (tour->spare_ticks > 0 || is_likely_leap(venue, spot.cell, cell, offset))
-                leap_at(tour, index, cell);
+            if (expedition->spare_ticks > 0 || is_likely_leap(venue, spot.cell, cell, offset))
+                leap_at(expedition, index, cell);
             tried = true;
         }
     return tried;
 }
 
 /* Once the spare ticks are spent, each cell gets only a few tries. That bounds the whole. */
-static bool has_patience(Tour *tour, const Spot *spot) {
-    Visits *visits = &tour->visits[spot->cell];
-    if (tour->spare_ticks > 0 || spot->patch == MIDDLE_PATCH) return true;
+static bool has_patience(Expedition *expedition, const Spot *spot) {
+    Visits *visits = &expedition->visits[spot->cell];
+    if (expedition->spare_ticks > 0 || spot->patch == MIDDLE_PATCH) return true;
     if (visits->keys_tried != spot->keys) visits->tries = 0;
     visits->keys_tried = spot->keys;
     return visits->tries++ < TRIES_FROM_A_CELL;
 }
 
-void probe_near(Tour *tour, int index) {
-    tour->spots[index].probed = true;
-    if (!has_patience(tour, &tour->spots[index])) return;
-    feel_toward_sides(tour, index);
-    if (tour_has_pickup_left(tour, &tour->spots[index])) feel_all_round(tour, index);
-    if (tour->spots[index].patch == MIDDLE_PATCH) leap_round(tour, index);
+void probe_near(Expedition *expedition, int index) {
+    expedition->spots[index].probed = true;
+    if (!has_patience(expedition, &expedition->spots[index])) return;
+    feel_toward_sides(expedition, index);
+    if (expedition_has_pickup_left(expedition, &expedition->spots[index]))
+        feel_all_round(expedition, index);
+    if (expedition->spots[index].patch == MIDDLE_PATCH) leap_round(expedition, index);
 }
 
-void probe_widely(Tour *tour, int index) {
-    bool tempted = leap_round(tour, index);
-    if (tempted || is_near_the_unknown(tour, &tour->spots[index])) feel_all_round(tour, index);
+void probe_widely(Expedition *expedition, int index) {
+    bool tempted = leap_round(expedition, index);
+    if (tempted || is_near_the_unknown(expedition, &expedition->spots[index]))
+        feel_all_round(expedition, index);
 }

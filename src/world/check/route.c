@@ -9,25 +9,27 @@ typedef struct {
     int count;
 } Trail;
 
-static Trail trail_of(const Tour *tour) {
-    Trail trail = {.venue = tour->venue};
-    for (int spot = tour->end; spot != NO_SPOT; spot = tour->spots[spot].parent) trail.count++;
-    trail.spots = ARENA_NEW(tour->arena, Spot, trail.count);
-    for (int spot = tour->end, slot = trail.count; slot > 0; spot = tour->spots[spot].parent)
-        trail.spots[--slot] = tour->spots[spot];
+static Trail trail_of(const Expedition *expedition) {
+    Trail trail = {.venue = expedition->venue};
+    for (int spot = expedition->end; spot != NO_SPOT; spot = expedition->spots[spot].parent)
+        trail.count++;
+    trail.spots = ARENA_NEW(expedition->arena, Spot, trail.count);
+    for (int spot = expedition->end, slot = trail.count; slot > 0;
+         spot = expedition->spots[spot].parent)
+        trail.spots[--slot] = expedition->spots[spot];
     return trail;
 }
 
-/* The first way found may stray to keys that open none of its doors. A second tour
+/* The first way found may stray to keys that open none of its doors. A second expedition
  * leaves those lying, unless the first was so dear that there is no time for another. */
-static Trail plainest_trail(const Tour *whole, Tour *spare) {
+static Trail plainest_trail(const Expedition *whole, Expedition *spare) {
     Trail trail = trail_of(whole);
     Keyring used = 0;
     for (int index = 0; index < trail.count; index++)
         used |= keyring_of(venue_lock(trail.venue, trail.spots[index].cell));
     if (!(trail.spots[trail.count - 1].keys & ~used) || whole->spare_ticks <= 0) return trail;
-    tour_run(spare, trail.spots[0].feet, 0,
-             (Errand){true, .ignored = KEYRING_FULL & (Keyring)~used});
+    expedition_run(spare, trail.spots[0].feet, 0,
+                   (Errand){true, .ignored = KEYRING_FULL & (Keyring)~used});
     return spare->end == NO_SPOT ? trail : trail_of(spare);
 }
 
@@ -76,7 +78,7 @@ static void draw_trail(Pen *pen, const Trail *trail) {
     if (leaves) add_point(pen, inside);
 }
 
-void route_trace(const Tour *whole, Tour *spare, CheckReport *report) {
+void route_trace(const Expedition *whole, Expedition *spare, CheckReport *report) {
     Trail trail = plainest_trail(whole, spare);
     draw_trail(&(Pen){.report = report}, &trail);
 }
@@ -85,7 +87,7 @@ void route_trace(const Tour *whole, Tour *spare, CheckReport *report) {
 
 typedef struct {
     Pen pen;
-    Tour *tour;
+    Expedition *expedition;
     int allowance;
     Keyrings *havens;
     Fork at;
@@ -94,13 +96,13 @@ typedef struct {
 
 /* From each key to the next, since the cheapest way to a door need not pass its key. */
 static void add_tolls(Retelling *retelling, const Trail *trail) {
-    Tour *tour = retelling->tour;
+    Expedition *expedition = retelling->expedition;
     const Spot *from = trail->spots, *last = trail->spots + trail->count - 1;
     for (const Spot *to = from; to <= last; to++) {
         if (to < last && to->keys == from->keys) continue;
-        tour_run(tour, from->feet, from->keys, (Errand){.ignored = KEYRING_FULL});
+        expedition_run(expedition, from->feet, from->keys, (Errand){.ignored = KEYRING_FULL});
         bool leaves = venue_cell(trail->venue, to->cell)->kind == CELL_EXIT;
-        Toll toll = hazard_toll(tour, from->cell, leaves ? NO_CELL : to->cell);
+        Toll toll = hazard_toll(expedition, from->cell, leaves ? NO_CELL : to->cell);
         retelling->notes.toll.harm += toll.harm;
         if (retelling->notes.toll.first == NO_CELL) retelling->notes.toll.first = toll.first;
         from = to;
@@ -109,12 +111,12 @@ static void add_tolls(Retelling *retelling, const Trail *trail) {
 
 /* Clear of hazards if it can be, and by cheap moves if those will do. */
 static bool find_leg(Retelling *retelling) {
-    Tour *tour = retelling->tour;
+    Expedition *expedition = retelling->expedition;
     Errand errand = {true, .shuns_harm = true, .havens = retelling->havens};
     for (int attempt = 0; attempt < ATTEMPTS; attempt++, errand.shuns_harm = false) {
-        tour->spare_ticks = attempt == ATTEMPTS - 1 ? retelling->allowance : 0;
-        tour_run(tour, retelling->at.feet, retelling->at.keys, errand);
-        if (tour->end != NO_SPOT) return true;
+        expedition->spare_ticks = attempt == ATTEMPTS - 1 ? retelling->allowance : 0;
+        expedition_run(expedition, retelling->at.feet, retelling->at.keys, errand);
+        if (expedition->end != NO_SPOT) return true;
     }
     return false;
 }
@@ -122,20 +124,20 @@ static bool find_leg(Retelling *retelling) {
 /* Returns the cell where it ends, or NO_CELL if the way is not found again. */
 static int draw_leg(Retelling *retelling) {
     if (!find_leg(retelling)) return NO_CELL;
-    Trail trail = trail_of(retelling->tour);
+    Trail trail = trail_of(retelling->expedition);
     draw_trail(&retelling->pen, &trail);
     for (const Spot *spot = trail.spots; spot < trail.spots + trail.count; spot++)
         if (retelling->notes.secret == NO_CELL &&
             cell_is_push_wall(trail.venue->level, venue_cell(trail.venue, spot->cell)))
             retelling->notes.secret = spot->cell;
-    if (!retelling->tour->errand.shuns_harm) add_tolls(retelling, &trail);
+    if (!retelling->expedition->errand.shuns_harm) add_tolls(retelling, &trail);
     retelling->at.keys = trail.spots[trail.count - 1].keys;
     return trail.spots[trail.count - 1].cell;
 }
 
 /* Goes to the nearest of an act's deeds, and moves that to the front. */
 static void visit_nearest(Retelling *retelling, Milestone *stones, int count) {
-    const Venue *venue = retelling->tour->venue;
+    const Venue *venue = retelling->expedition->venue;
     works_set(venue, stones[0].done);
     retelling->at.feet = works_settle(venue, retelling->at.feet);
     for (int index = 0; index < count; index++)
@@ -154,7 +156,8 @@ static void visit_nearest(Retelling *retelling, Milestone *stones, int count) {
         add_point(&retelling->pen, stone.fork.feet);
 }
 
-RouteNotes route_retell(const Milestone *ending, Tour *spare, int allowance, CheckReport *report) {
+RouteNotes route_retell(const Milestone *ending, Expedition *spare, int allowance,
+                        CheckReport *report) {
     const Venue *venue = spare->venue;
     Retelling retelling = {{.report = report},
                            spare,

@@ -1,11 +1,11 @@
-/* The way to the exit as a line to draw: the tour's many short moves, pulled straight. */
+/* The way to the exit as a line to draw: the expedition's many short moves, pulled straight. */
 #pragma once
 
 #include "world/check.h"
 #include "world/check/inquiry.h"
 
-/* `whole` must have found an exit. `spare` is used for a tour of its own. */
-void route_trace(const Tour *whole, Tour *spare, CheckReport *report);
+/* `whole` must have found an exit. `spare` is used for an expedition of its own. */
+void route_trace(const Expedition *whole, Expedition *spare, CheckReport *report);
 
 typedef struct {
     Toll toll;
@@ -13,4 +13,5 @@ typedef struct {
 } RouteNotes;
 
 /* The same for a story that was won, by way of its milestones. */
-RouteNotes route_retell(const Milestone *ending, Tour *spare, int allowance, CheckReport *report);
+RouteNotes route_retell(const Milestone *ending, Expedition *spare, int allowance,
+                        CheckReport *report);

@@ -12,7 +12,7 @@ enum { MOST_FORKS = 100, DEEPEST_FORK = 300, CLOSE_LOOKS = 3 };
 typedef struct {
     Story story;
     const Venue *venue;
-    Tour tour, *spare, *whole;
+    Expedition expedition, *spare, *whole;
     Keyrings *home;       /* by cell: with a way back to where the act began, or to an exit */
     bool *tested;         /* by deed, and then by cell for drops: it has been tried as a trap */
     int allowance, ticks; /* the runner's, for one close look and for all that are to come */
@@ -43,11 +43,11 @@ static bool play(Teller *teller, Scene scene);
 
 static bool *copy_deeds(const Teller *teller, const bool *done) {
     size_t count = (size_t)teller->venue->works->deed_count;
-    return memcpy(ARENA_NEW(teller->tour.arena, bool, count + 1), done, count);
+    return memcpy(ARENA_NEW(teller->expedition.arena, bool, count + 1), done, count);
 }
 
 static const Milestone *pass(Teller *teller, const Milestone *way, Fork fork, const bool *done) {
-    Milestone *milestone = ARENA_NEW(teller->tour.arena, Milestone, 1);
+    Milestone *milestone = ARENA_NEW(teller->expedition.arena, Milestone, 1);
     *milestone = (Milestone){fork, done, way};
     return milestone;
 }
@@ -109,24 +109,27 @@ static void act_at(Teller *teller, Act *act, const Spot *spot) {
     }
 }
 
-static bool trips(const Tour *tour, int deed, const Spot *spot) {
-    Vec3 from = spot->parent == NO_SPOT ? spot->feet : tour->spots[spot->parent].feet;
-    return works_trips(tour->venue, &tour->venue->fixtures[deed], from, spot->feet, spot->keys);
+static bool trips(const Expedition *expedition, int deed, const Spot *spot) {
+    Vec3 from = spot->parent == NO_SPOT ? spot->feet : expedition->spots[spot->parent].feet;
+    return works_trips(expedition->venue, &expedition->venue->fixtures[deed], from, spot->feet,
+                       spot->keys);
 }
 
 static const Spot *find_springer(const Teller *teller, int trigger) {
-    const Tour *tour = &teller->tour;
-    for (const Spot *spot = tour->spots; spot < tour->spots + tour->spot_count; spot++)
-        if (is_home(teller, spot) && trips(tour, trigger, spot)) return spot;
+    const Expedition *expedition = &teller->expedition;
+    for (const Spot *spot = expedition->spots; spot < expedition->spots + expedition->spot_count;
+         spot++)
+        if (is_home(teller, spot) && trips(expedition, trigger, spot)) return spot;
     return NULL;
 }
 
 /* The nearest, so that the route goes up to the switch. */
 static const Spot *find_thrower(const Teller *teller, const Fixture *lever) {
-    const Tour *tour = &teller->tour;
+    const Expedition *expedition = &teller->expedition;
     const Spot *best = NULL;
     float least = VENUE_USE_REACH;
-    for (const Spot *spot = tour->spots; spot < tour->spots + tour->spot_count; spot++) {
+    for (const Spot *spot = expedition->spots; spot < expedition->spots + expedition->spot_count;
+         spot++) {
         float distance = vec2_distance(vec3_plan(spot->feet), vec3_plan(lever->position));
         if (distance >= least || !is_home(teller, spot)) continue;
         works_call_lifts(teller->venue, spot->feet);
@@ -142,33 +145,35 @@ static const Spot *find_doer(const Teller *teller, int deed) {
     if (thing->kind == THING_TRIGGER) return find_springer(teller, deed);
     if (thing->kind == THING_SWITCH) return find_thrower(teller, fixture);
     bool is_target = hunt_can_destroy(thing) || thing->kind == THING_SPAWN;
-    return is_target ? hunt_vantage(&teller->tour, teller->home, thing) : NULL;
+    return is_target ? hunt_vantage(&teller->expedition, teller->home, thing) : NULL;
 }
 
 static void act_from_afar(Teller *teller, Act *act, int deed) {
-    const Tour *tour = &teller->tour;
+    const Expedition *expedition = &teller->expedition;
     const Spot *spot = find_doer(teller, deed);
     if (spot) perform(teller, act, fork_at(spot, deed));
-    const Spot *tripped = &tour->trips[deed];
-    if (tripped->parent != NO_SPOT && is_home(teller, &tour->spots[tripped->parent]))
+    const Spot *tripped = &expedition->trips[deed];
+    if (tripped->parent != NO_SPOT && is_home(teller, &expedition->spots[tripped->parent]))
         offer(teller, act,
-              (Fork){tripped->feet, tripped->keys, deed, tour->spots[tripped->parent].cell});
+              (Fork){tripped->feet, tripped->keys, deed, expedition->spots[tripped->parent].cell});
 }
 
 static Act play_act(Teller *teller, Scene scene) {
-    const Tour *tour = &teller->tour;
-    Act act = {ARENA_NEW(tour->arena, Fork, 2 * MOST_FORKS), .done = copy_deeds(teller, scene.done),
-               .way = scene.way};
+    const Expedition *expedition = &teller->expedition;
+    Act act = {ARENA_NEW(expedition->arena, Fork, 2 * MOST_FORKS),
+               .done = copy_deeds(teller, scene.done), .way = scene.way};
     int drops[MOST_FORKS];
     memset(teller->home, 0, (size_t)teller->venue->cell_count);
-    traps_mark_safe(tour, 0, teller->home);
-    traps_mark_safe(tour, tour->end, teller->home);
-    act.drop_count = traps_find(tour, teller->spare, teller->home, drops, MOST_FORKS, INT_MAX);
+    traps_mark_safe(expedition, 0, teller->home);
+    traps_mark_safe(expedition, expedition->end, teller->home);
+    act.drop_count =
+        traps_find(expedition, teller->spare, teller->home, drops, MOST_FORKS, INT_MAX);
     for (; act.fork_count < act.drop_count; act.fork_count++)
-        act.forks[act.fork_count] = fork_at(&tour->spots[drops[act.fork_count]], NO_DEED);
+        act.forks[act.fork_count] = fork_at(&expedition->spots[drops[act.fork_count]], NO_DEED);
     for (int deed = 0; deed < teller->venue->fixture_count; deed++)
         if (is_due(teller, &act, deed)) act_from_afar(teller, &act, deed);
-    for (const Spot *spot = tour->spots; spot < tour->spots + tour->spot_count; spot++)
+    for (const Spot *spot = expedition->spots; spot < expedition->spots + expedition->spot_count;
+         spot++)
         if (is_home(teller, spot)) act_at(teller, &act, spot);
     return act;
 }
@@ -186,13 +191,13 @@ static void set_stage(Teller *teller, const bool *done) {
 
 static void look_round(Teller *teller, Scene scene, bool closely) {
     const Venue *venue = teller->venue;
-    Tour *tour = &teller->tour;
+    Expedition *expedition = &teller->expedition;
     set_stage(teller, scene.done);
-    int ticks = tour->spare_ticks = closely ? min_int(teller->allowance, teller->ticks) : 0;
-    tour_run(tour, works_settle(venue, scene.feet), scene.keys, (Errand){0});
-    if (closely) teller->ticks -= ticks - max_int(tour->spare_ticks, 0);
-    teller->effort += SPOTS_FOR_AN_ACT + tour->spot_count;
-    if (teller->whole) tour_absorb(teller->whole, tour);
+    int ticks = expedition->spare_ticks = closely ? min_int(teller->allowance, teller->ticks) : 0;
+    expedition_run(expedition, works_settle(venue, scene.feet), scene.keys, (Errand){0});
+    if (closely) teller->ticks -= ticks - max_int(expedition->spare_ticks, 0);
+    teller->effort += SPOTS_FOR_AN_ACT + expedition->spot_count;
+    if (teller->whole) expedition_absorb(teller->whole, expedition);
 }
 
 static bool is_cleared(const Level *level, const bool *done) {
@@ -202,10 +207,10 @@ static bool is_cleared(const Level *level, const bool *done) {
 }
 
 static bool wins_here(Teller *teller, Scene scene) {
-    const Tour *tour = &teller->tour;
-    if (scene.haven != NO_CELL && tour_entered(tour, scene.haven)) return true;
-    if (tour->end == NO_SPOT && !is_cleared(teller->venue->level, scene.done)) return false;
-    Fork last = fork_at(&tour->spots[max_int(tour->end, 0)], NO_DEED);
+    const Expedition *expedition = &teller->expedition;
+    if (scene.haven != NO_CELL && expedition_entered(expedition, scene.haven)) return true;
+    if (expedition->end == NO_SPOT && !is_cleared(teller->venue->level, scene.done)) return false;
+    Fork last = fork_at(&expedition->spots[max_int(expedition->end, 0)], NO_DEED);
     if (!scene.is_a_test && !teller->story.ending)
         teller->story.ending = pass(teller, scene.way, last, copy_deeds(teller, scene.done));
     return true;
@@ -242,8 +247,9 @@ static void test_forks(Teller *teller, Scene scene, const Act *act) {
         *tested = true;
         scene.haven = is_drop ? origin : NO_CELL;
         if (play_fork(teller, scene, *fork) || teller->effort > SPOTS_FOR_CHOICES) continue;
-        story->pitfalls = arena_grow(teller->tour.arena, story->pitfalls, story->pitfall_count,
-                                     &teller->pitfall_capacity, sizeof(Pitfall));
+        story->pitfalls =
+            arena_grow(teller->expedition.arena, story->pitfalls, story->pitfall_count,
+                       &teller->pitfall_capacity, sizeof(Pitfall));
         story->pitfalls[story->pitfall_count++] = (Pitfall){*fork, scene.done};
     }
 }
@@ -286,13 +292,13 @@ static bool play(Teller *teller, Scene scene) {
     return won;
 }
 
-static Story tell(const Venue *venue, Tour *whole, Tour *spare, int allowance) {
+static Story tell(const Venue *venue, Expedition *whole, Expedition *spare, int allowance) {
     Arena *arena = spare->arena;
     int deed_count = venue->works->deed_count;
     Teller teller = {{.ever_done = ARENA_NEW(arena, bool, deed_count + 1),
                       .ever_fired = ARENA_NEW(arena, bool, venue->level->signal_count + 1)},
                      venue,
-                     tour_create(venue, 0, arena),
+                     expedition_create(venue, 0, arena),
                      spare,
                      whole,
                      ARENA_NEW(arena, Keyrings, venue->cell_count),
@@ -304,10 +310,10 @@ static Story tell(const Venue *venue, Tour *whole, Tour *spare, int allowance) {
     return teller.story;
 }
 
-Story story_explore(Tour *whole, Tour *spare, int allowance) {
+Story story_explore(Expedition *whole, Expedition *spare, int allowance) {
     return tell(whole->venue, whole, spare, allowance);
 }
 
-Story story_win(const Venue *venue, Tour *spare, int allowance) {
+Story story_win(const Venue *venue, Expedition *spare, int allowance) {
     return tell(venue, NULL, spare, allowance);
 }

@@ -1,4 +1,4 @@
-/* A level with mechanisms is played in acts. Each act is a tour of the level as it stands:
+/* A level with mechanisms is played in acts. Each act is an expedition of the level as it stands:
  *
  *     1. Every deed with a way back from it is done. If a signal fires, the next act begins.
  *     2. What is left cannot be undone: a drop with no way back, or a deed that moves ground for
@@ -8,7 +8,7 @@
  * lost from there, the fork is a trap. */
 #pragma once
 
-#include "world/check/tour.h"
+#include "world/check/expedition.h"
 #include "world/check/works.h"
 
 typedef struct {
@@ -40,7 +40,7 @@ typedef struct {
 } Story;
 
 /* Plays every way that it can afford to, and adds all that it reaches to `whole`. */
-Story story_explore(Tour *whole, Tour *spare, int allowance);
+Story story_explore(Expedition *whole, Expedition *spare, int allowance);
 
 /* Plays only until it wins. */
-Story story_win(const Venue *venue, Tour *spare, int allowance);
+Story story_win(const Venue *venue, Expedition *spare, int allowance);

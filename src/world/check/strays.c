@@ -22,7 +22,7 @@ typedef struct {
 } Strays;
 
 static bool is_stray(const Inquiry *inquiry, int cell) {
-    return !tour_entered(&inquiry->whole, cell) &&
+    return !expedition_entered(&inquiry->whole, cell) &&
            venue_cell(inquiry->venue, cell)->kind != CELL_WALL;
 }
 
@@ -48,7 +48,7 @@ static Area gather_area(Strays *strays, int first) {
         for (int side = 0; side < SIDE_COUNT; side++) {
             int next = venue_beside(inquiry->venue, strays->cells[index], venue_neighbours[side]);
             if (next == NO_CELL || strays->seen[next]) continue;
-            area.ways_in += tour_entered(&inquiry->whole, next);
+            area.ways_in += expedition_entered(&inquiry->whole, next);
             if (!is_stray(inquiry, next)) continue;
             strays->seen[next] = true;
             strays->cells[strays->count++] = next;

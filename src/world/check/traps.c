@@ -1,8 +1,8 @@
 /* Traps: places that the player can get into, and then not win from.
  *
  * Safety spreads outward in the order in which spots were found. Nearly always the runner can just
- * walk back to the spot before. Where it cannot, a tour looks for any other way to safety, and if
- * there is none then all that it found is one trap. */
+ * walk back to the spot before. Where it cannot, an expedition looks for any other way to safety,
+ * and if there is none then all that it found is one trap. */
 #include "world/check/inquiry.h"
 #include "world/check/wording.h"
 
@@ -10,30 +10,33 @@ static bool is_safe(const Keyrings *safe, const Spot *spot) {
     return keyrings_have(safe[spot->cell], spot->keys);
 }
 
-void traps_mark_safe(const Tour *tour, int spot, Keyrings *safe) {
-    for (; spot != NO_SPOT; spot = tour->spots[spot].parent)
-        safe[tour->spots[spot].cell] |= keyrings_holding(tour->spots[spot].keys);
+void traps_mark_safe(const Expedition *expedition, int spot, Keyrings *safe) {
+    for (; spot != NO_SPOT; spot = expedition->spots[spot].parent)
+        safe[expedition->spots[spot].cell] |= keyrings_holding(expedition->spots[spot].keys);
 }
 
-static bool can_go_back(const Tour *tour, Tour *spare, const Keyrings *safe, const Spot *spot) {
+static bool can_go_back(const Expedition *expedition, Expedition *spare, const Keyrings *safe,
+                        const Spot *spot) {
     if (spot->parent == NO_SPOT) return false;
-    const Spot *parent = &tour->spots[spot->parent];
-    return keyrings_have(safe[parent->cell], spot->keys) && tour_can_walk(spare, spot, parent);
+    const Spot *parent = &expedition->spots[spot->parent];
+    return keyrings_have(safe[parent->cell], spot->keys) &&
+           expedition_can_walk(spare, spot, parent);
 }
 
-int traps_find(const Tour *tour, Tour *spare, Keyrings *safe, int *entries, int most,
-               int most_ticks) {
-    Keyrings *doomed = ARENA_NEW(tour->arena, Keyrings, tour->venue->cell_count);
+int traps_find(const Expedition *expedition, Expedition *spare, Keyrings *safe, int *entries,
+               int most, int most_ticks) {
+    Keyrings *doomed = ARENA_NEW(expedition->arena, Keyrings, expedition->venue->cell_count);
     int count = 0, ticks_before = spare->spare_ticks;
-    for (int index = 0; index < tour->spot_count && count < most; index++) {
+    for (int index = 0; index < expedition->spot_count && count < most; index++) {
         if (ticks_before - spare->spare_ticks > most_ticks) break;
-        const Spot *spot = &tour->spots[index];
+        const Spot *spot = &expedition->spots[index];
         if (is_safe(safe, spot) || keyrings_have(doomed[spot->cell], spot->keys)) continue;
-        if (can_go_back(tour, spare, safe, spot)) {
+        if (can_go_back(expedition, spare, safe, spot)) {
             safe[spot->cell] |= keyrings_holding(spot->keys);
             continue;
         }
-        tour_run(spare, spot->feet, spot->keys, (Errand){true, .havens = safe, .barred = doomed});
+        expedition_run(spare, spot->feet, spot->keys,
+                       (Errand){true, .havens = safe, .barred = doomed});
         traps_mark_safe(spare, spare->end, safe);
         if (spare->end != NO_SPOT) continue;
         entries[count++] = index;
@@ -89,28 +92,29 @@ void traps_warn(Inquiry *inquiry) {
 /* What was left behind is told by the door or the lift that the player is left facing. */
 void traps_warn_of_drop(Inquiry *inquiry, Vec3 feet, Keyring keys, const bool *done) {
     const Venue *venue = inquiry->venue;
-    const Tour *tour = &inquiry->spare;
+    const Expedition *expedition = &inquiry->spare;
     Key key = KEY_NONE;
     Signal signal = SIGNAL_NONE;
     works_set(venue, done);
-    tour_run(&inquiry->spare, feet, keys, (Errand){.ends_early = true});
-    for (int index = 0; index < tour->spot_count * SIDE_COUNT; index++) {
-        int next = venue_beside(venue, tour->spots[index / SIDE_COUNT].cell,
+    expedition_run(&inquiry->spare, feet, keys, (Errand){.ends_early = true});
+    for (int index = 0; index < expedition->spot_count * SIDE_COUNT; index++) {
+        int next = venue_beside(venue, expedition->spots[index / SIDE_COUNT].cell,
                                 venue_neighbours[index % SIDE_COUNT]);
         if (next == NO_CELL) continue;
         if (!works_has_fired(venue->works, works_awaited(venue, next)))
             signal = works_awaited(venue, next);
-        if (venue_lock(venue, next) && !tour_entered(tour, next)) key = venue_lock(venue, next);
+        if (venue_lock(venue, next) && !expedition_entered(expedition, next))
+            key = venue_lock(venue, next);
     }
     Spot spot = {feet, .cell = venue_cell_at(venue, feet)};
     warn_of_trap(inquiry, &spot, key, signal);
 }
 
 int traps_point_of_no_return(Inquiry *inquiry, int spot) {
-    const Tour *whole = &inquiry->whole;
-    tour_run(&inquiry->spare, whole->spots[spot].feet, whole->spots[spot].keys,
-             (Errand){.ends_early = true});
+    const Expedition *whole = &inquiry->whole;
+    expedition_run(&inquiry->spare, whole->spots[spot].feet, whole->spots[spot].keys,
+                   (Errand){.ends_early = true});
     for (int parent; (parent = whole->spots[spot].parent) != NO_SPOT; spot = parent)
-        if (!tour_entered(&inquiry->spare, whole->spots[parent].cell)) return spot;
+        if (!expedition_entered(&inquiry->spare, whole->spots[parent].cell)) return spot;
     return NO_SPOT;
 }

@@ -140,7 +140,7 @@ void wiring_blame(Inquiry *inquiry, Barrier barrier, const char *what, Chain cha
     Signal signal = works_awaited(inquiry->venue, cell);
     if (signal != SIGNAL_NONE && !inquiry->story.ever_fired[signal])
         blame_signal(inquiry, signal, chain, cell);
-    else if (tour_entered(&inquiry->whole, barrier.from) && !inquiry->blamed[barrier.to])
+    else if (expedition_entered(&inquiry->whole, barrier.from) && !inquiry->blamed[barrier.to])
         wording_report(inquiry->venue, barrier, inquiry->severity, what, inquiry->diagnostics);
 }
 

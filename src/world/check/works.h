@@ -1,5 +1,6 @@
-/* A venue's mechanisms. They stand still during a tour, as the deeds done so far have left them.
- * Only a lift that goes to and fro moves: it is always at the end that the runner would call it to.
+/* A venue's mechanisms. They stand still during an expedition, as the deeds done so far have left
+ * them. Only a lift that goes to and fro moves: it is always at the end that the runner would call
+ * it to.
  *
  * A deed is what a sender waits for, or the ride on a lift that moves once when stepped on. Deeds
  * are numbered as level->things, and then as level->lifts. */
@@ -20,7 +21,8 @@ struct Works {
     Wire *wires;   /* by Signal */
     const bool *done;
     int deed_count;
-    /* Triggers and pickups that would move ground. They need no Use, so a tour stops at them. */
+    /* Triggers and pickups that would move ground. They need no Use, so an expedition stops at
+     * them. */
     const Fixture **tripwires;
     int tripwire_count;
     bool hides_secrets; /* push walls stay shut */

@@ -11,7 +11,8 @@
  * A cell is cut into patches. A spot is kept only if it is the first in its patch to hold those
  * keys: more keys never hurt, so a visit also counts for every smaller keyring.
  *
- * Mechanisms stand still during a tour; story.h tells how tours are strung together. */
+ * Mechanisms stand still during an expedition; story.h tells how expeditions are strung together.
+ */
 #pragma once
 
 #include "world/check/runner.h"
@@ -45,7 +46,7 @@ typedef struct {
     int first_spot;     /* if entered */
 } Visits;
 
-/* With all of it zero, a tour goes everywhere. */
+/* With all of it zero, an expedition goes everywhere. */
 typedef struct {
     bool ends_early;        /* at the first exit or haven, and with no eye for other pickups */
     bool shuns_harm;        /* it keeps off hazard floors */
@@ -67,27 +68,28 @@ typedef struct {
     Keyrings keyrings; /* all that its spots hold */
     uint8_t (*walks)[SIDE_COUNT]; /* by cell: what is known of the walk to each side's middle */
     Spot *trips; /* by fixture: where a tripwire stopped it, if that has a parent */
-} Tour;
+} Expedition;
 
-Tour tour_create(const Venue *venue, int spare_ticks, Arena *arena);
+Expedition expedition_create(const Venue *venue, int spare_ticks, Arena *arena);
 
 /* Forgets the last run's spots, and finds those that lead on from here. */
-void tour_run(Tour *tour, Vec3 feet, Keyring keys, Errand errand);
+void expedition_run(Expedition *expedition, Vec3 feet, Keyring keys, Errand errand);
 
-/* Adds what another tour has reached and taken. A spot's parent is then only in the right cell. */
-void tour_absorb(Tour *whole, const Tour *part);
+/* Adds what another expedition has reached and taken. A spot's parent is then only in the right
+ * cell. */
+void expedition_absorb(Expedition *whole, const Expedition *part);
 
-/* Whether the runner can simply walk from one spot to another, which may be of any tour. */
-bool tour_can_walk(Tour *tour, const Spot *from, const Spot *to);
+/* Whether the runner can simply walk from one spot to another, which may be of any expedition. */
+bool expedition_can_walk(Expedition *expedition, const Spot *from, const Spot *to);
 
 /* For the moves: the runner has got here from the spot `parent`. True if that made a new spot. */
-bool tour_arrive(Tour *tour, int parent, Vec3 feet, Keyring keys);
+bool expedition_arrive(Expedition *expedition, int parent, Vec3 feet, Keyring keys);
 
 /* Whether a cell, which may be NO_CELL, has yet to be entered with these keys and perhaps can be.
  */
-bool tour_wants(const Tour *tour, int cell, Keyring keys);
-bool tour_has_pickup_left(const Tour *tour, const Spot *spot);
+bool expedition_wants(const Expedition *expedition, int cell, Keyring keys);
+bool expedition_has_pickup_left(const Expedition *expedition, const Spot *spot);
 
-static inline bool tour_entered(const Tour *tour, int cell) {
-    return tour->visits[cell].entered != 0;
+static inline bool expedition_entered(const Expedition *expedition, int cell) {
+    return expedition->visits[cell].entered != 0;
 }
