@@ -4,7 +4,7 @@
 
 #define GIRTH_SHARE 0.022f /* of the reach, like the next */
 #define COLUMN_GIRTH_SHARE 0.09f
-#define HEADING_ROOM 45.0f
+#define HEADING_ROOM 45.0f /* degrees kept in hand before the first hinge's limits */
 
 /* Lengths are shares of the reach. The pitch hinges fold the arm away; the yaw hinges between them
  * bend it round a pillar. The shoulder leans back only a little: further, and it would lock in

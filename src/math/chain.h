@@ -1,10 +1,9 @@
-/* A chain of six hinges: where its joints are, given their angles, and how they move when one
- * turns.
+/* A chain of six hinges: where its joints are, given their angles, and how they move as one turns.
  *
- *            2       3       4        Hinge n stands at point n and carries the link to point n
- * + 1. o=======o=======o        A yaw hinge swings its link to the right, and a pitch hinge
- *             \\              \\      raises it. The first link is the upright column, which only
- *              o 1             o 5    turns about itself.
+ *            2       3       4        Hinge n stands at point n, and carries the link from there
+ *            o=======o=======o        to the next point. A yaw hinge swings its link to the right,
+ *             \\              \\      and a pitch hinge raises it. The first link is the upright
+ *              o 1             o 5    column, which only turns about itself.
  *              H               ^ 6
  *            ==o== 0                  Lengths are in cells and angles in degrees.
  */

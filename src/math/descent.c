@@ -2,7 +2,6 @@
 
 #include "math/angle.h"
 
-#define MOMENTUM 0.9f
 #define FIRST_RATE 0.5f
 #define RATE_GROWTH 1.3f
 #define RATE_SHRINKING 0.4f
@@ -33,12 +32,12 @@ Descent descent_start(const DescentProblem *problem, Angles angles) {
 
 /* A hinge's slope grows with the square of what it swings. Dividing that out lets one rate suit
  * the shoulder and the wrist, and an arm of any size. */
-static Angles next_angles(const Descent *descent, const DescentProblem *problem) {
+Angles descent_next_angles(const Descent *descent, const DescentProblem *problem, float momentum) {
     Angles next;
     for (int index = 0; index < CHAIN_HINGES; index++) {
         float downhill = -descent->appraisal.gradient.of[index] /
                          (square(problem->chain->hinges[index].outboard) * RADIANS_PER_DEGREE);
-        float velocity = MOMENTUM * descent->velocity.of[index] + descent->rate * downhill;
+        float velocity = momentum * descent->velocity.of[index] + descent->rate * downhill;
         next.of[index] = clamp_float(descent->angles.of[index] + velocity, problem->least.of[index],
                                      problem->most.of[index]);
     }
@@ -46,7 +45,7 @@ static Angles next_angles(const Descent *descent, const DescentProblem *problem)
 }
 
 bool descent_step(Descent *descent, const DescentProblem *problem) {
-    Angles next = next_angles(descent, problem);
+    Angles next = descent_next_angles(descent, problem, DESCENT_MOMENTUM);
     float stride = 0;
     for (int index = 0; index < CHAIN_HINGES; index++) {
         descent->velocity.of[index] = next.of[index] - descent->angles.of[index];

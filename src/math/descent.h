@@ -9,6 +9,8 @@
 
 #include "math/chain_cost.h"
 
+#define DESCENT_MOMENTUM 0.9f /* the share of the last step that is kept */
+
 /* Everything that stays the same from step to step. The pointers are borrowed. */
 typedef struct {
     const Chain *chain;
@@ -18,7 +20,7 @@ typedef struct {
 } DescentProblem;
 
 typedef struct {
-    Angles angles, velocity;
+    Angles angles, velocity; /* degrees, and degrees a step */
     float rate;
     Appraisal appraisal; /* of the angles */
 } Descent;
@@ -29,6 +31,9 @@ DescentProblem descent_problem(const Chain *chain, const ChainGoal *goal,
                                float seconds);
 
 Descent descent_start(const DescentProblem *problem, Angles angles);
+
+/* Where the two lines at the top would take it. */
+Angles descent_next_angles(const Descent *descent, const DescentProblem *problem, float momentum);
 
 /* False once there is no way further down. */
 bool descent_step(Descent *descent, const DescentProblem *problem);

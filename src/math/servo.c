@@ -3,14 +3,14 @@
 #include "math/angle.h"
 
 #define SMOOTHING_SECONDS 0.1f
-#define CAUGHT_UP 0.002f
-#define LAG_TOLERANCE 0.06f
+#define CAUGHT_UP 0.002f    /* cells from the target, within which the aim jumps to it */
+#define LAG_TOLERANCE 0.06f /* the tip may miss the aim by this share of the aim's own lag */
 #define TOOL_WEIGHT 0.3f
 #define TOOL_TOLERANCE 0.15f /* the tip may give this much to point the tool */
 #define SAG_WEIGHT 0.08f
 #define POSTURE_COST_ENOUGH 1e-7f
 #define STALLED_SHARE 0.97f /* of the cost, left after a whole tick */
-#define NEAR_AIM 0.05f
+#define NEAR_AIM 0.05f      /* cells */
 #define NUDGE_DEGREES 20.0f
 #define GOLDEN_ANGLE 137.508f /* steps of this never come round to the same place */
 #define DETOUR_SECONDS 0.5f
@@ -140,7 +140,7 @@ static void take_target(Servo *servo, Vec3 target, const ChainObstacles *obstacl
         begin_detour(servo, nearest_stored_pose(servo, obstacles), 0);
 }
 
-/* False if that would be no use. */
+/* Leaves a hollow that is not the target, by a detour. False if that would be no use. */
 static bool escape(Servo *servo, const ChainObstacles *obstacles, float tolerance) {
     float distance = vec3_distance(servo->pose.points[CHAIN_SHOULDER], servo->target);
     float shortfall = max_float(distance - servo->chain.reach, 0);

@@ -37,8 +37,7 @@ Path paths_find(Paths *paths, PathQuery query);
  * or than either end already is. */
 bool paths_can_go_straight(const Paths *paths, const float *door_openings, Vec2 from, Vec2 to);
 
-/* The circles whose tangents are known so far. That changes what queries cost, so a save keeps it.
- */
+/* Which circles have their tangents so far. That changes what queries cost, so a save keeps it. */
 int paths_circle_count(const Paths *paths);
 bool paths_is_joined(const Paths *paths, int circle);
 void paths_recall(Paths *paths, const bool *joined);

@@ -4,12 +4,14 @@
 
 static int visit_count(const PathGraph *graph) { return graph->node_capacity + SEARCH_MAX_ENTRIES; }
 
-/* Each node is settled once, and queues at most three others. */
+/* Each node is settled once, and queues at most three others: along, across and back. */
+enum { WAYS_FROM_NODE = 3 };
+
 PathSearch *search_create(PathGraph *graph, Arena *arena) {
     PathSearch *search = ARENA_NEW(arena, PathSearch, 1);
     search->graph = graph;
     search->visits = ARENA_NEW(arena, Visit, visit_count(graph));
-    search->waiting.entries = ARENA_NEW(arena, QueueEntry, 3 * visit_count(graph));
+    search->waiting.entries = ARENA_NEW(arena, QueueEntry, WAYS_FROM_NODE * visit_count(graph));
     return search;
 }
 
@@ -28,6 +30,7 @@ static bool is_shorter(const PathSearch *search, int node, float walked) {
     return visit->search != search->number || (!visit->settled && walked < visit->walked);
 }
 
+/* Queues a node, unless a way to it that is as short is already known. */
 static void reach(PathSearch *search, int node, int previous, float walked) {
     if (!is_shorter(search, node, walked)) return;
     search->visits[node] = (Visit){search->number, walked, previous, false};

@@ -17,9 +17,9 @@ enum { SEARCH_WORK_PER_STEP = 16 };
 
 typedef struct {
     uint32_t search; /* a visit from an earlier search counts as none, so none need be cleared */
-    float walked;
-    int previous; /* NODE_NONE for an entry */
-    bool settled;
+    float walked;    /* cells from the start */
+    int previous;    /* NODE_NONE for an entry */
+    bool settled;    /* no shorter way to it can turn up */
 } Visit;
 
 typedef struct {
@@ -28,7 +28,7 @@ typedef struct {
     PathNode entries[SEARCH_MAX_ENTRIES];
     int entry_count;
     Queue waiting;
-    uint32_t number;
+    uint32_t number; /* of this search, to mark its visits */
 
     Vec2 start, goal;
     Probe probe;
