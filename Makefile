@@ -7,7 +7,9 @@
 # make playtest   lets the bot play every level twenty times; SKILL=hard sets the skill
 # make lint       checks source and tests with clang-format and clang-tidy
 # make assets     bakes assets/ afresh; ONLY=font bakes the files whose path has that in it
-# make pictures   redraws the pictures in docs/
+# make docs       refreshes the listings, figures and pictures in docs/; ONLY=03 does one chapter
+# make listings   ... only the listings, which needs no build
+# make pictures   ... only the manual's pictures
 # make clean      removes all that was built
 #
 # Put `deps` in front of any of these, as in `make deps run`, to install the packages that it
@@ -47,7 +49,8 @@ BAKE_SOURCES := $(filter src/bake/% src/base/% src/math/% src/stock/%,$(SOURCES)
 SUPPORT_SOURCES := $(filter tests/support/%,$(SOURCES))
 TESTS := $(patsubst %.c,$(BUILD)/%,$(call only,$(call find,tests,test_*.c)))
 
-.PHONY: pictures all run test sanitize race playtest bench lint format-check assets clean deps FORCE
+.PHONY: docs listings pictures
+.PHONY: all run test sanitize race playtest bench lint format-check assets clean deps FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
 all: $(BUILD)/tangent
@@ -58,6 +61,13 @@ run: $(BUILD)/tangent
 assets: $(BUILD)/bake
 	$(BUILD)/bake assets $(ONLY)
 
+PAGES = $(call only,README.md $(call find,docs,*.md))
+docs: listings $(BUILD)/tangent $(if $(call is_wanted,docs/pictures),pictures) | needs-pictures
+	+@$(if $(PAGES),sh .make/docs.sh figures $(BUILD)/tangent $(PAGES))
+
+listings:
+	@$(if $(PAGES),sh .make/docs.sh listings $(PAGES))
+
 pictures: $(BUILD)/tangent | needs-pictures
 	sh .make/pictures.sh $(BUILD)/tangent docs/pictures
 
@@ -67,7 +77,8 @@ clean:
 # Packages: .make/packages.sh lists them in groups, and each goal waits for its own.
 
 GROUPS := game $(if $(filter test sanitize race bench lint,$(MAKECMDGOALS)),test) \
-          $(if $(filter assets lint,$(MAKECMDGOALS)),assets) $(filter lint pictures,$(MAKECMDGOALS))
+          $(if $(filter assets lint,$(MAKECMDGOALS)),assets) $(filter lint,$(MAKECMDGOALS)) \
+          $(if $(filter docs pictures,$(MAKECMDGOALS)),pictures)
 NEEDS := needs-game needs-test needs-assets needs-lint needs-pictures
 .PHONY: $(NEEDS)
 

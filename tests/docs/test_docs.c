@@ -184,6 +184,14 @@ static bool leads_somewhere(const char *doc, const char *link) {
     return access(path, R_OK) == 0 && (!hash || has_anchor(path, hash + 1));
 }
 
+/* Code is full of brackets that are not links, so fences are blanked. */
+static char *prose_of(char *text) {
+    for (char *open = text, *close;
+         (open = strstr(open, "\n```")) && (close = strstr(open + 1, "\n```"));)
+        memset(open, ' ', (size_t)(close - open) + 1);
+    return text;
+}
+
 TEST(a_dead_link_is_told_from_a_live_one) {
     assert_true(leads_somewhere("docs/things.md", "machines/arm.md#the-crane"));
     assert_true(leads_somewhere("docs/things.md", "#pillars-lights-and-props"));
@@ -194,7 +202,7 @@ TEST(a_dead_link_is_told_from_a_live_one) {
 TEST(no_link_or_picture_is_dead) {
     int links = 0, dead = 0;
     for (size_t index = 0; index < docs.gl_pathc; index++) {
-        const char *doc = docs.gl_pathv[index], *cursor = text_of(doc);
+        const char *doc = docs.gl_pathv[index], *cursor = prose_of(text_of(doc));
         for (const char *link; (link = next_between(&cursor, "](", ")")); links++) {
             if (strstr(link, "://") || leads_somewhere(doc, link)) continue;
             print_error("%s: dead link to %s\n", doc, link);
