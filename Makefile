@@ -1,5 +1,6 @@
 # make            builds the game, as build/tangent
 # make run        ... and plays it; ARGS=maps/hill.map passes arguments
+# make first      builds the one-file raycaster of the tutorial, as build/first
 # make test       runs the tests; ONLY=world runs those whose path has that in it
 # make sanitize   runs them under AddressSanitizer and UndefinedBehaviorSanitizer
 # make race       runs the threaded ones under ThreadSanitizer
@@ -44,12 +45,12 @@ objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
 
 CODE := $(call find,src tests,*.[ch])
 SOURCES := $(filter %.c,$(CODE))
-GAME_SOURCES := $(filter-out src/main.c src/bake/% tests/%,$(SOURCES))
+GAME_SOURCES := $(filter-out src/main.c src/bake/% src/first/% tests/%,$(SOURCES))
 BAKE_SOURCES := $(filter src/bake/% src/base/% src/math/% src/stock/%,$(SOURCES))
 SUPPORT_SOURCES := $(filter tests/support/%,$(SOURCES))
 TESTS := $(patsubst %.c,$(BUILD)/%,$(call only,$(call find,tests,test_*.c)))
 
-.PHONY: docs listings pictures
+.PHONY: first docs listings pictures
 .PHONY: all run test sanitize race playtest bench lint format-check assets clean deps FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
@@ -57,6 +58,8 @@ all: $(BUILD)/tangent
 
 run: $(BUILD)/tangent
 	$(BUILD)/tangent $(ARGS)
+
+first: $(BUILD)/first
 
 assets: $(BUILD)/bake
 	$(BUILD)/bake assets $(ONLY)
@@ -76,10 +79,12 @@ clean:
 
 # Packages: .make/packages.sh lists them in groups, and each goal waits for its own.
 
-GROUPS := game $(if $(filter test sanitize race bench lint,$(MAKECMDGOALS)),test) \
+GOALS := $(or $(filter-out deps,$(MAKECMDGOALS)),all)
+GROUPS := $(filter first,$(GOALS)) $(if $(filter-out first,$(GOALS)),game) \
+          $(if $(filter test sanitize race bench lint,$(MAKECMDGOALS)),test) \
           $(if $(filter assets lint,$(MAKECMDGOALS)),assets) $(filter lint,$(MAKECMDGOALS)) \
           $(if $(filter docs pictures,$(MAKECMDGOALS)),pictures)
-NEEDS := needs-game needs-test needs-assets needs-lint needs-pictures
+NEEDS := needs-first needs-game needs-test needs-assets needs-lint needs-pictures
 .PHONY: $(NEEDS)
 
 deps:
@@ -125,6 +130,12 @@ $(BUILD)/tangent: $(call objects,src/main.c) $(BUILD)/libtangent.a
 	@echo "  LINK $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(GAME_LIBRARIES)
 	@$(if $(filter /% ../%,$(BUILD)),ln -sf "$(CURDIR)/assets" "$(CURDIR)/maps" $(BUILD))
+
+$(BUILD)/first: src/first/first.c | needs-first
+	@mkdir -p $(@D)
+	@echo "  CC $<"
+	@$(CC) $(STANDARD) $(WARNINGS) $(call library_flags,sdl2) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) \
+	    -o $@ $< $(call libraries,sdl2) -lm
 
 $(BUILD)/bake: $(call objects,$(BAKE_SOURCES))
 	@echo "  LINK $@"

@@ -7,6 +7,10 @@ set -eu
 # Group, Debian package, and how to tell that it is there.
 table() {
     cat <<TABLE
+first   gcc                program ${CC:-cc}
+first   libc6-dev          header  stdio.h
+first   pkg-config         program ${PKG_CONFIG:-pkg-config}
+first   libsdl2-dev        library sdl2
 game    gcc                program ${CC:-cc}
 game    libc6-dev          header  stdio.h
 game    pkg-config         program ${PKG_CONFIG:-pkg-config}
