@@ -81,6 +81,19 @@ static const Usage usages[] = {
      .run = command_edit,
      .most_files = 1,
      .options = {OPTION_SIZE, OPTION_FULLSCREEN, OPTION_HELP}},
+    {.name = "lab",
+     .synopsis = "lab [NAME] [options]",
+     .summary = "Opens a lesson on how the game works, or the list of them.",
+     .details = "The lessons are rays, tangents, paths, tilt, gimbal and arm.\n"
+                "With -o it draws one into a PNG file, after --set and then --ticks steps.",
+     .input = "lesson",
+     .output = "OUT.png",
+     .run = command_lab,
+     .least_files = 1,
+     .most_files = 1,
+     .options = {OPTION_OUTPUT, OPTION_SET, OPTION_TICKS, OPTION_CONTROLS, OPTION_SIZE,
+                 OPTION_FULLSCREEN, OPTION_HELP},
+     .needed = {OPTION_OUTPUT, OPTION_CONTROLS}},
 };
 
 static Status print_help(const Usage *usage) {

@@ -16,6 +16,7 @@ Status command_sim(const Arguments *arguments);
 Status command_bench(const Arguments *arguments);
 Status command_import(const Arguments *arguments);
 Status command_edit(const Arguments *arguments);
+Status command_lab(const Arguments *arguments);
 
 /* `sim` with --runs. */
 Status command_playtest(const Arguments *arguments, const Script *script);

@@ -78,6 +78,14 @@ static bool read_skill(const Option *option, const char *text, void *value) {
     return skill >= 0;
 }
 
+static bool read_set(const Option *option, const char *text, void *value) {
+    (void)option;
+    Sets *sets = value;
+    if (!strchr(text, '=') || sets->count == MOST_SETS) return false;
+    sets->texts[sets->count++] = text;
+    return true;
+}
+
 #define INTO(field) offsetof(Arguments, field)
 
 const Option options[OPTION_COUNT] = {
@@ -126,6 +134,9 @@ const Option options[OPTION_COUNT] = {
                        "a whole number", read_whole, INTO(frames), 1, MOST_FRAMES},
     [OPTION_PLAIN] = {"--plain",
                       .help = "use the plain C kernels, even where faster ones would run"},
+    [OPTION_SET] = {"--set", NULL, "KEY=VALUE", "set one of the lesson's controls; may be repeated",
+                    "KEY=VALUE, up to 64 times", read_set, INTO(settings), 0, 0},
+    [OPTION_CONTROLS] = {"--controls", .help = "list the lesson's controls and their values"},
     [OPTION_VERSION] = {"--version", .help = "print the version"},
     [OPTION_HELP] = {"--help", "-h", .help = "print this help"},
 };

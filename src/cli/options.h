@@ -33,16 +33,24 @@ typedef enum {
     OPTION_THREADS,
     OPTION_FRAMES,
     OPTION_PLAIN,
+    OPTION_SET,
+    OPTION_CONTROLS,
     OPTION_VERSION,
     OPTION_HELP,
     OPTION_COUNT
 } OptionId;
 
-enum { MOST_RUNS = 1000 };
+enum { MOST_RUNS = 1000, MOST_SETS = 64 };
 
 typedef struct {
     int width, height;
 } Size;
+
+/* Each --set, in order. */
+typedef struct {
+    const char *texts[MOST_SETS];
+    int count;
+} Sets;
 
 /* What was asked for. An option without a value is only `given`. */
 typedef struct {
@@ -56,6 +64,7 @@ typedef struct {
     int ticks, runs, threads, frames;
     uint64_t seed;
     Skill skill;
+    Sets settings;
 } Arguments;
 
 typedef struct Option Option;
