@@ -159,10 +159,10 @@ test: $(RESULTS)
 	@sh .make/tests.sh total $^
 
 sanitize: | needs-game needs-test
-	@$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g -fno-omit-frame-pointer $(SANITIZERS)'
+	@$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g1 -fno-omit-frame-pointer $(SANITIZERS)'
 
 race: | needs-game needs-test
-	@$(MAKE) test BUILD=$(BUILD)/race CFLAGS='-O1 -g -fsanitize=thread' \
+	@$(MAKE) test BUILD=$(BUILD)/race CFLAGS='-O1 -g1 -fsanitize=thread' \
 	    ONLY='test_kernels test_live test_editor'
 
 playtest: $(BUILD)/tangent

@@ -45,6 +45,16 @@ static void tick(Play *play, Speaker *speaker) {
     if (game->outcome != OUTCOME_PLAYING) recording_end(&play->recording, game);
 }
 
+/* A level that opens with a hint waits while it is read, until the player first does something. */
+static bool awaits_player(const Play *play) {
+    const Game *game = &play->stage->game;
+    if (play->script || game->tick != 1 || play->intent.waiting.buttons || play->intent.held)
+        return false;
+    for (int index = 0; index < game->event_count; index++)
+        if (game->events[index].type == EVENT_MESSAGE) return true;
+    return false;
+}
+
 void play_advance(Play *play, const Settings *settings, const Input *input, double seconds,
                   Speaker *speaker) {
     if (seconds > LONGEST_FRAME_SECONDS) seconds = LONGEST_FRAME_SECONDS;
@@ -52,7 +62,7 @@ void play_advance(Play *play, const Settings *settings, const Input *input, doub
         intent_gather(&play->intent, settings, input, &play->stage->game.player, (float)seconds);
     play->owed_ticks += seconds * TICKS_PER_SECOND;
     while (play->owed_ticks >= 1) {
-        tick(play, speaker);
+        if (!awaits_player(play)) tick(play, speaker);
         play->owed_ticks -= 1;
     }
 }

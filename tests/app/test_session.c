@@ -540,9 +540,23 @@ static int enter(void **state) {
     return shell_enter(state) || setenv("SDL_AUDIODRIVER", "absent", 1);
 }
 
+TEST(a_level_that_opens_with_a_hint_waits_for_the_first_move) {
+    begin(AMBUSH "message 1.5 1.5 text=\"Read me\"\n", NULL);
+    for (int frame = 0; frame < 300; frame++) {
+        input.events.mouse_x = 100; /* looking round is free */
+        frames(1, TICK);
+    }
+    assert_int_equal(game()->tick, 1);
+    input.held[CONTROL_W] = true;
+    frames(10, TICK);
+    assert_int_equal(game()->tick, 11);
+    assert_near(game()->player.facing, 3000 % 360, 0.01);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(ticks_keep_their_rate_at_any_frame_rate_but_skip_a_stall, end),
+        cmocka_unit_test_teardown(a_level_that_opens_with_a_hint_waits_for_the_first_move, end),
         cmocka_unit_test_teardown(the_picture_moves_evenly_between_ticks, end),
         cmocka_unit_test_teardown(the_mouse_turns_the_view_at_once_and_no_fraction_is_lost, end),
         cmocka_unit_test_teardown(a_tap_between_two_ticks_fires_once, end),
