@@ -22,21 +22,14 @@ static void expect_win(Play *play, const char *name, int ticks) {
                  (double)game->player.position.x, (double)game->player.position.y, game->tick);
 }
 
-/* It is meant to die now and then, so a death earns another seed. Getting lost does not. */
 TEST(it_wins_every_level_of_the_campaign) {
-    enum { LIVES = 4 };
     Campaign campaign;
     Diagnostics diagnostics = {0};
     assert_true(campaign_read("maps/campaign", &campaign, &diagnostics));
     for (int index = 0; index < campaign.map_count; index++) {
         Play play;
         play_start_file(&play, campaign.maps[index]);
-        let_play(&play, BOT_PATIENCE_TICKS);
-        for (uint64_t seed = 2; seed <= LIVES && play.game.outcome == OUTCOME_DEAD; seed++) {
-            play_restart(&play, (GameOptions){.seed = seed, .skill = SKILL_NORMAL});
-            let_play(&play, BOT_PATIENCE_TICKS);
-        }
-        expect_win(&play, campaign.maps[index], 0);
+        expect_win(&play, campaign.maps[index], BOT_PATIENCE_TICKS);
         play_free(&play);
     }
     campaign_free(&campaign);
