@@ -195,11 +195,11 @@ static void draw_ray(SDL_Renderer *screen, Player player, int ray) {
     Vector eye = player.position, heading = heading_of(player.facing + aside);
     Hit hit = cast_ray(eye, heading);
     Vector end = along(eye, heading, hit.distance);
-    double depth = hit.distance * cos(radians(aside));
-    double height = wall_height(depth);
-    double light = HALF_LIGHT_DEPTH / (HALF_LIGHT_DEPTH + depth);
-    use_color(screen, hit.on_vertical_line ? RED : GREEN, light);
+    SDL_Color color = hit.on_vertical_line ? RED : GREEN;
+    use_color(screen, color, 1);
     SDL_RenderDrawLine(screen, (int)eye.x, (int)eye.y, (int)end.x, (int)end.y);
+    double depth = hit.distance * cos(radians(aside)), height = wall_height(depth);
+    use_color(screen, color, HALF_LIGHT_DEPTH / (HALF_LIGHT_DEPTH + depth));
     fill_box(screen, VIEW_LEFT + ray * STRIP_WIDTH, HORIZON - height / 2, STRIP_WIDTH, height);
 }
 
