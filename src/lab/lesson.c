@@ -4,6 +4,8 @@
 
 static const Lesson *const lessons[] = {
     &lesson_tangents,
+    &lesson_tilt,
+    &lesson_gimbal,
 };
 
 int lesson_count(void) { return COUNT_OF(lessons); }

@@ -34,6 +34,11 @@ typedef struct {
 void sheet_number(Sheet *sheet, const char *label, Ink ink, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
 
+/* To the nearest `unit`, so that a tiny negative number is not printed as -0. */
+static inline float sheet_round(float value, float unit) {
+    return roundf(value / unit) * unit + 0.0f;
+}
+
 /* What is to be seen just now, in up to about 200 characters. */
 void sheet_caption(Sheet *sheet, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
