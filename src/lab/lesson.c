@@ -3,6 +3,7 @@
 #include "base/names.h"
 
 static const Lesson *const lessons[] = {
+    &lesson_rays,
     &lesson_tangents,
     &lesson_tilt,
     &lesson_gimbal,
