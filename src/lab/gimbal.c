@@ -15,7 +15,7 @@
 #define NEAR_LOCK 20.0f
 #define RINGS_SHARE 0.62f /* of the sheet's width */
 #define START_POSE ((EulerAngles){180, 60, 180})
-enum { RING_PIECES = 96, TRAIL_PIECES = 45, BLEND_TICKS = 150, REST_TICKS = 60 };
+enum { RING_PIECES = 96, TRAIL_PIECES = 45, BLEND_TICKS = 200, REST_TICKS = 60 };
 
 typedef enum { AXES_ALL, AXES_WORLD, AXES_INERTIAL, AXES_BODY, AXES_NONE } Axes;
 
@@ -51,7 +51,7 @@ static void start(void *state, const RendererOptions *options) {
     *(Gimbal *)state = (Gimbal){.angles = {-8, 25, 30}, .share = 1, .facing = 304};
 }
 
-/* While the pose is being changed the blends wait, so that their trails can be watched. */
+/* Blends that have ended wait while the pose is changed, so that their trails can be watched. */
 static void change(void *state, const Knob *knob) {
     (void)knob;
     ((Gimbal *)state)->rested_ticks = 0;
@@ -61,8 +61,11 @@ static void step(void *state) {
     Gimbal *gimbal = state;
     if (gimbal->share < 1)
         gimbal->share = min_float(gimbal->share + 1.0f / BLEND_TICKS, 1);
-    else if (++gimbal->rested_ticks > REST_TICKS)
-        gimbal->share = (float)(gimbal->rested_ticks = 0);
+    else
+        gimbal->rested_ticks++;
+    if (gimbal->rested_ticks <= REST_TICKS) return;
+    gimbal->rested_ticks = 0;
+    gimbal->share = 0;
 }
 
 static Ink dimmed(Ink ink, float brightness) {

@@ -8,6 +8,7 @@
 #include "world/ground.h"
 
 #define OPENING_PLACE 5.6f
+#define PLACE_STEP 0.05f
 #define CAMERA_DISTANCE 1.9f
 #define CAMERA_CLEARANCE 0.2f /* over the ground under it */
 #define LOOKS_AT_HEIGHT 0.3f
@@ -47,7 +48,7 @@ static const Knob knobs[] = {
      KNOB_SWITCH, .offset = offsetof(Tilt, aids.foot_ik)},
     {"place", "Place",
      "Drag all three along the hill. The crests are at 6 and 8, and the step at 12.", KNOB_SLIDER,
-     offsetof(Tilt, place), .low = HILL_START, .high = HILL_END, .step = 0.05f},
+     offsetof(Tilt, place), .low = HILL_START, .high = HILL_END, .step = PLACE_STEP},
     {"facing", "Camera", "The way that the cameras face. Drag a picture sideways to walk round.",
      KNOB_SLIDER, offsetof(Tilt, facing), .high = 360, .step = 2, .unit = "°", .wraps = true,
      .sweep = SWEEP_ACROSS},
@@ -89,7 +90,8 @@ static void step(void *state) {
     if (tilt->blend <= 1) return;
     tilt->blend--;
     hill_tick(&tilt->hill);
-    tilt->place = min_float(tilt->hill.runners[HILL_GUNNER].shown.pose.position.x, HILL_END);
+    float reached = tilt->hill.runners[HILL_GUNNER].shown.pose.position.x;
+    tilt->place = min_float(sheet_round(reached, PLACE_STEP), HILL_END);
 }
 
 /* A picture from the game's renderer, and the means to draw over it. */
