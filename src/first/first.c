@@ -61,8 +61,7 @@ typedef struct {
     double facing;
 } Player;
 
-/* Looks at every cell under the body. A side that rests exactly on a grid line is not yet over it.
- */
+/* Looks at every cell under the body. A side that rests exactly on a grid line is not over it. */
 static bool body_fits(double x, double y) {
     for (int row = cell_of(y - BODY_RADIUS); row * CELL_SIZE < y + BODY_RADIUS; row++)
         for (int column = cell_of(x - BODY_RADIUS); column * CELL_SIZE < x + BODY_RADIUS; column++)
@@ -198,6 +197,7 @@ static void draw_ray(SDL_Renderer *screen, Player player, int ray) {
     SDL_Color color = hit.on_vertical_line ? RED : GREEN;
     use_color(screen, color, 1);
     SDL_RenderDrawLine(screen, (int)eye.x, (int)eye.y, (int)end.x, (int)end.y);
+
     double depth = hit.distance * cos(radians(aside)), height = wall_height(depth);
     use_color(screen, color, HALF_LIGHT_DEPTH / (HALF_LIGHT_DEPTH + depth));
     fill_box(screen, VIEW_LEFT + ray * STRIP_WIDTH, HORIZON - height / 2, STRIP_WIDTH, height);
