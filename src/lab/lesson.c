@@ -3,10 +3,7 @@
 #include "base/names.h"
 
 static const Lesson *const lessons[] = {
-    &lesson_rays,
-    &lesson_tangents,
-    &lesson_tilt,
-    &lesson_gimbal,
+    &lesson_rays, &lesson_tangents, &lesson_paths, &lesson_tilt, &lesson_gimbal, &lesson_arm,
 };
 
 int lesson_count(void) { return COUNT_OF(lessons); }
