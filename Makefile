@@ -1,9 +1,13 @@
 # make            builds the game, as build/tangent
 # make run        ... and plays it; ARGS=maps/hill.map passes arguments
+# make install    installs it under PREFIX, which is /usr/local; DESTDIR goes in front of that
+# make uninstall  removes it again
+# make dist       packs it into an archive that runs from wherever it is unpacked
 # make first      builds the one-file raycaster of the tutorial, as build/first
 # make test       runs the tests; ONLY=world runs those whose path has that in it
 # make sanitize   runs them under AddressSanitizer and UndefinedBehaviorSanitizer
 # make race       runs the threaded ones under ThreadSanitizer
+# make portable   replays recordings with gcc and clang, and runs the core's tests on aarch64
 # make bench      times frames, ticks and loading beside their targets; keep the machine quiet
 # make playtest   lets the bot play every level twenty times; SKILL=hard sets the skill
 # make lint       checks source and tests with clang-format and clang-tidy
@@ -19,6 +23,7 @@
 BUILD ?= build
 CFLAGS ?= -O2 -g
 export PKG_CONFIG ?= pkg-config
+export CC CPPFLAGS
 
 # Use every processor, unless `clean` could then run beside a build.
 ifeq ($(MAKELEVEL)$(filter clean,$(MAKECMDGOALS)),0)
@@ -36,6 +41,8 @@ TEST_FLAGS := -Itests -DTANGENT_PROGRAM='"$(BUILD)/tangent"'
 # These are expanded only inside recipes, by which time `deps` has installed what they ask about.
 library_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1)))
 libraries = $(shell $(PKG_CONFIG) --libs $(1))
+# Not every system gives stb a pkg-config file, but they all put it in the same place.
+STB_FLAGS = -isystem $(shell $(PKG_CONFIG) --variable=includedir sdl2)/stb
 GAME_LIBRARIES = $(call libraries,sdl2 SDL2_mixer) -lm
 
 find = $(sort $(shell find $(1) -name '$(2)'))
@@ -81,10 +88,10 @@ clean:
 
 GOALS := $(or $(filter-out deps,$(MAKECMDGOALS)),all)
 GROUPS := $(filter first,$(GOALS)) $(if $(filter-out first,$(GOALS)),game) \
-          $(if $(filter test sanitize race bench lint,$(MAKECMDGOALS)),test) \
-          $(if $(filter assets lint,$(MAKECMDGOALS)),assets) $(filter lint,$(MAKECMDGOALS)) \
+          $(if $(filter test sanitize race bench lint portable soak,$(MAKECMDGOALS)),test) \
+          $(if $(filter assets lint,$(MAKECMDGOALS)),assets) $(filter lint fuzz portable,$(MAKECMDGOALS)) \
           $(if $(filter docs pictures,$(MAKECMDGOALS)),pictures)
-NEEDS := needs-first needs-game needs-test needs-assets needs-lint needs-pictures
+NEEDS := needs-first needs-game needs-test needs-assets needs-lint needs-pictures needs-fuzz needs-portable
 .PHONY: $(NEEDS)
 
 deps:
@@ -106,8 +113,8 @@ $(BUILD)/flags: FORCE | needs-game
 $(BUILD)/sources: FORCE
 	$(call remember,$(SOURCES))
 
-$(BUILD)/objects/src/platform/%.o: EXTRA = $(call library_flags,sdl2 SDL2_mixer stb)
-$(BUILD)/objects/src/bake/%.o: EXTRA = $(call library_flags,vorbisenc stb)
+$(BUILD)/objects/src/platform/%.o: EXTRA = $(call library_flags,sdl2 SDL2_mixer) $(STB_FLAGS)
+$(BUILD)/objects/src/bake/%.o: EXTRA = $(call library_flags,vorbisenc) $(STB_FLAGS)
 $(BUILD)/objects/tests/%.o: EXTRA = $(TEST_FLAGS) $(call library_flags,cmocka sdl2 SDL2_mixer)
 $(BUILD)/objects/tests/%.o: private WARNINGS = -Wall -Wextra
 $(call objects,$(filter src/bake/%,$(SOURCES))): | needs-assets
@@ -187,7 +194,7 @@ bench: $(BUILD)/tangent $(BUILD)/bench/baseline $(BUILD)/bench/vast.map $(BUILD)
 # Linting: a file is checked again only when it, a header that it includes or the rules change.
 
 LINTED := $(patsubst %.c,$(BUILD)/lint/%.passed,$(call only,$(SOURCES)))
-LINT_FLAGS = $(STANDARD) $(TEST_FLAGS) $(call library_flags,sdl2 SDL2_mixer stb vorbisenc cmocka)
+LINT_FLAGS = $(STANDARD) $(TEST_FLAGS) $(call library_flags,sdl2 SDL2_mixer vorbisenc cmocka) $(STB_FLAGS)
 lint: format-check $(LINTED)
 
 format-check: | needs-lint
@@ -199,5 +206,7 @@ $(BUILD)/lint/%.passed: %.c .clang-tidy | $(NEEDS)
 	@$(CC) $(LINT_FLAGS) -MM -MP -MT $@ -MF $(@:.passed=.d) $<
 	@clang-tidy --quiet $< -- $(LINT_FLAGS) -fno-caret-diagnostics
 	@touch $@
+
+include .make/install.mk .make/portable.mk
 
 -include $(wildcard $(patsubst %.o,%.d,$(call objects,$(SOURCES))) $(LINTED:.passed=.d))

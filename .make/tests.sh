@@ -1,6 +1,6 @@
 #!/bin/sh
-# usage: tests.sh run PROGRAM      runs a test program, and leaves its counts in PROGRAM.result
-#        tests.sh total RESULT...  adds those up, and fails unless every test passed
+# usage: tests.sh run PROGRAM [EMULATOR]  runs a test program; leaves its counts in PROGRAM.result
+#        tests.sh total RESULT...         adds those up, and fails unless every test passed
 set -u
 seconds_allowed=300
 
@@ -13,7 +13,7 @@ if [ "$1" = total ]; then
 fi
 
 program=$2
-timeout --foreground "$seconds_allowed" "$program" >"$program.log" 2>&1 </dev/null
+timeout --foreground "$seconds_allowed" ${3:-} "$program" >"$program.log" 2>&1 </dev/null
 status=$?
 started=$(grep -c '^\[ RUN      \]' "$program.log")
 passed=$(grep -c '\[       OK \]' "$program.log")

@@ -146,38 +146,6 @@ TEST(a_recording_replays_to_the_same_hash_at_every_tick) {
     free(text);
 }
 
-/* Files in tests/maps/stored are as a release wrote them, and are never edited. If this fails, the
- * rules have changed: raise RULES_VERSION, and store a new recording beside this one. */
-TEST(a_stored_recording_wins_its_level_with_the_hash_that_it_ended_on) {
-    Script script;
-    Diagnostics diagnostics = {0};
-    assert_true(script_read_file("tests/maps/stored/dock-rules-1.txt", &script, &diagnostics));
-    assert_int_equal(diagnostics.count, 0);
-    Play play;
-    play_start_file(&play, "tests/maps/stored/dock.map");
-    while (play.game.tick < script.ticks) play_tick(&play, script_command(&script, play.game.tick));
-    assert_int_equal(play.game.outcome, OUTCOME_WON);
-    assert_int_equal(game_hash(&play.game), 0xb50b1378079c04bd);
-    play_free(&play);
-    script_free(&script);
-}
-
-/* The level has gained hints and a secret since, so its hash differs, but it must play the same. */
-TEST(the_stored_recording_wins_the_campaigns_first_level_on_the_same_tick) {
-    Script script;
-    Diagnostics diagnostics = {0};
-    assert_true(script_read_file("tests/maps/stored/dock-rules-1.txt", &script, &diagnostics));
-    Play play;
-    play_start_file(&play, "maps/campaign/01-loading-dock.map");
-    while (play.game.tick < script.ticks && play.game.outcome == OUTCOME_PLAYING)
-        play_tick(&play, script_command(&script, play.game.tick));
-    assert_int_equal(play.game.outcome, OUTCOME_WON);
-    assert_int_equal(play.game.tick, 1015);
-    assert_int_equal(play.game.player.health, 52);
-    play_free(&play);
-    script_free(&script);
-}
-
 TEST(the_hash_notices_the_smallest_turn) {
     Play play;
     play_start(&play, PLAY_ROOM "player 2 2");
@@ -239,8 +207,6 @@ int main(void) {
         cmocka_unit_test(a_recording_from_another_version_plays_with_a_note),
         cmocka_unit_test(the_recorder_merges_runs),
         cmocka_unit_test(a_recording_replays_to_the_same_hash_at_every_tick),
-        cmocka_unit_test(a_stored_recording_wins_its_level_with_the_hash_that_it_ended_on),
-        cmocka_unit_test(the_stored_recording_wins_the_campaigns_first_level_on_the_same_tick),
         cmocka_unit_test(the_hash_notices_the_smallest_turn),
         cmocka_unit_test(the_trace_tells_of_a_tangent_shot),
         cmocka_unit_test(the_trace_has_no_negative_zero_and_no_full_turn),

@@ -1,0 +1,16 @@
+# Installing and packing. The game finds share/tangent from where its program is, so an installed
+# tree can be moved as a whole.
+
+PREFIX ?= /usr/local
+# Not every shell expands the tilde in PREFIX=~/.local.
+ROOT = $(patsubst ~/%,$(HOME)/%,$(PREFIX))
+.PHONY: install uninstall dist
+
+install: $(BUILD)/tangent
+	@sh .make/install.sh add "$(BUILD)/tangent" "$(DESTDIR)$(ROOT)" "$(ROOT)/bin/tangent"
+
+uninstall:
+	@sh .make/install.sh remove "$(DESTDIR)$(ROOT)"
+
+dist: $(BUILD)/tangent
+	@sh .make/install.sh pack "$(BUILD)/tangent" "$(BUILD)"
