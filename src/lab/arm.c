@@ -13,7 +13,9 @@
 #define SHOULDER_LIMIT 270.0f /* degrees either way, like the next */
 #define ELBOW_LIMIT 120.0f
 #define PILLAR_RADIUS 0.4f
-#define FLOOR -1.2f, -3.2f, 5.6f, 5.2f
+#define FLOOR -1.25f, -3.25f, 5.75f, 5.25f
+#define SWING_GROWTH 1.1f /* of the error in one step ... */
+enum { LAST_STEPS = 20 }; /* ... among these */
 #define FLOOR_SHARE 0.58f /* of the sheet's width */
 
 #define THIN 1.3f
@@ -50,7 +52,7 @@ static const struct {
 
 #define FIELD(name) offsetof(Scene, name)
 
-/* Each rate opens near its best, as tried over many targets. */
+/* Each rate opens at one that arrives about as often as any, over targets all across the floor. */
 static const Knob knobs[] = {
     {"method", "Method", "Whose arm is drawn in full. All four are plotted.", KNOB_CHOICE,
      FIELD(method), .choices = {"plain", "momentum", "adaptive", "second-order"}},
@@ -95,9 +97,9 @@ static void run_all(Scene *scene) {
 static void start(void *state, const RendererOptions *options) {
     (void)options;
     Scene *scene = state;
-    *scene = (Scene){METHOD_ADAPTIVE,         .step = 2,          .plain_rate = 0.55f,
-                     .momentum_rate = 0.08f,  .gradients = true,  .target = {3.2f, -0.8f},
-                     .pillar = {1.5f, -0.2f}, .chain = flat_arm()};
+    *scene = (Scene){METHOD_ADAPTIVE,        .step = 2,          .plain_rate = 0.4f,
+                     .momentum_rate = 0.12f, .gradients = true,  .target = {3.2f, -0.8f},
+                     .pillar = {1.5f, 1},    .chain = flat_arm()};
     run_all(scene);
 }
 
@@ -224,9 +226,19 @@ static void draw_plot(const Scene *scene, const Sheet *sheet, Box pane) {
     sheet_title(sheet, pane, "ERROR IN CELLS, BY STEP");
 }
 
+/* Whether its error still rises now and then, near the end. */
+static bool keeps_swinging(const Run *run) {
+    for (int step = RACE_STEPS - LAST_STEPS; step < RACE_STEPS; step++)
+        if (race_error(&run->after[step + 1]) > SWING_GROWTH * race_error(&run->after[step]))
+            return true;
+    return false;
+}
+
 static const char *outcome(const Scene *scene) {
     const Run *run = &scene->runs[scene->method];
-    if (vec2_length(scene->target) > REACH)
+    if (run->arrival == RACE_NEVER && keeps_swinging(run))
+        return "Here it never settles: its steps keep overshooting.";
+    if (vec2_length(scene->target) > REACH + SERVO_TOLERANCE)
         return "The target is out of reach: the best it can do is to point at it.";
     if (run->arrival == RACE_NEVER && run->after[RACE_STEPS].appraisal.penalty > 0)
         return "Here it ends up pressed against an obstacle: descent feels only the slope where it "
@@ -253,7 +265,7 @@ static void draw(void *state, Sheet *sheet) {
     for (Method method = 0; method < METHOD_COUNT; method++) {
         const Run *run = &scene->runs[method];
         if (run->arrival == RACE_NEVER)
-            sheet_number(sheet, methods[method].name, methods[method].ink, "ends %.3f off",
+            sheet_number(sheet, methods[method].name, methods[method].ink, "%.3f off",
                          (double)race_error(&run->after[RACE_STEPS]));
         else
             sheet_number(sheet, methods[method].name, methods[method].ink, "%d steps",
