@@ -24,7 +24,7 @@ enum { LAST_STEPS = 20 }; /* ... among these */
 #define DIAL_RADIUS 0.3f
 #define DIAL_DEGREES 150.0f /* for the steepest hinge */
 #define DIAL_HEAD_DEGREES 30.0f
-#define LABEL_ABOVE ((Vec2){0, -26})
+#define LABEL_BELOW ((Vec2){0, 24})
 #define PLOT_MARGIN 48.0f
 enum { PLOT_TOP_POWER = 1, PLOT_DECADES = 5, PLOT_STEPS_PER_MARK = 20 };
 
@@ -178,7 +178,7 @@ static void draw_floor(const Scene *scene, const Sketch *top) {
                    ink_faded(methods[method].ink, FAINT));
     draw_arm(scene, top);
     if (scene->gradients) draw_gradients(scene, top);
-    sketch_label(top, flat(scene->target), LABEL_ABOVE, "target", INK_DANGER);
+    sketch_label(top, flat(scene->target), LABEL_BELOW, "target", INK_DANGER);
 }
 
 /* Each line down the plot is a tenth of the one above. */
