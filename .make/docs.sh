@@ -6,6 +6,7 @@
 set -eu
 tools=$(dirname "$0")
 work=$(mktemp -d)
+copy=$work/copy
 trap 'rm -rf "$work"' EXIT
 
 fail() {
@@ -35,28 +36,41 @@ check_mentions() {
     find src tests docs maps .make -type f >"$work/files"
     grep -E '\.(c|h|inc|sh|awk|patch)$' "$work/files" | grep -v '^tests/docs/' | xargs cat Makefile |
         tr -cs 'A-Za-z0-9_%' '\n' >"$work/words"
+    grep -rh '^#include <' src | sed 's/.*<//; s/>.*//' | sort -u >>"$work/files" # the libraries'
     awk -f "$tools/mentions.awk" "$work/files" "$work/words" "$@" || status=1
 }
 
-# experiment PAGE NAME: builds a copy of the game with that one change, in $work/copy.
-experiment() {
-    file=$(sed -n "s/^<!-- experiment $2 \(.*\) -->\$/\1/p" "$1")
-    [ -n "$file" ] || fail "$1: there is no experiment $2"
-    if [ ! -d "$work/copy" ]; then
-        mkdir "$work/copy"
-        cp -R Makefile .make src "$work/copy"
-        ln -s "$PWD/assets" "$PWD/maps" "$PWD/tests" "$work/copy"
-    fi
+# change_line PAGE NAME FILE: prints the file with the experiment's - text replaced by its + text.
+change_line() {
     awk -v name="$2" '
         NR == FNR && /^<!-- experiment / { wanted = $3 == name }
         NR == FNR && wanted && /^- / { old = substr($0, 3) }
         NR == FNR && wanted && /^\+ / { new = substr($0, 3); wanted = 0 }
         NR == FNR { next }
         (at = index($0, old)) { $0 = substr($0, 1, at - 1) new substr($0, at + length(old)) }
-        { print }' "$1" "$file" >"$work/copy/$file"
-    ! cmp -s "$file" "$work/copy/$file" || fail "$1: experiment $2 changes nothing"
-    "${MAKE:-make}" -s -C "$work/copy" BUILD=build >/dev/null </dev/null
-    cp "$file" "$work/copy/$file"
+        { print }' "$1" "$3"
+}
+
+build_copy() { "${MAKE:-make}" -s -C "$copy" BUILD=build CFLAGS=-O2 >/dev/null </dev/null; }
+
+# experiment PAGE NAME: builds a copy of the game with that one change.
+experiment() {
+    path=$(sed -n "s/^<!-- experiment $2 \(.*\) -->\$/\1/p" "$1")
+    [ -e "$path" ] || fail "$1: there is no experiment $2"
+    mkdir -p "$copy"
+    ln -sf "$PWD/Makefile" "$PWD/.make" "$PWD/assets" "$PWD/maps" "$PWD/tests" "$copy"
+    [ -d "$copy/src" ] || cp -R src "$copy"
+    if [ -d "$path" ]; then
+        cp -R "$path/src" "$copy"
+        GIT_DIR=none git -C "$copy" apply <"$path/wiring.patch"
+        build_copy
+        rm -r "$copy/src"
+    else
+        change_line "$1" "$2" "$path" >"$copy/$path"
+        ! cmp -s "$path" "$copy/$path" || fail "$1: experiment $2 changes nothing"
+        build_copy
+        cp "$path" "$copy/$path"
+    fi
 }
 
 figures() {
@@ -66,7 +80,7 @@ figures() {
             program=$1
             if [ -n "$change" ]; then
                 experiment "$2" "$change"
-                program=$work/copy/build/tangent
+                program=$copy/build/tangent
             fi
             eval "XDG_DATA_HOME=\$work \"\$program\" $arguments -o \"\$work/shot.png\"" >/dev/null
             case $name in *.jpg) quality=85 ;; *) quality=95 ;; esac

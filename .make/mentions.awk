@@ -51,7 +51,7 @@ FILENAME == ARGV[1] { files["/" $0]; next }
 FILENAME == ARGV[2] { words[$0]; next }
 
 FNR == 1 { fenced = 0 }
-/^<!-- experiment / { changed = $4 }
+/^<!-- experiment .*\.[ch] -->$/ { changed = $4 }
 /^ *```/ { fenced = !fenced; next }
 fenced && changed != "" && /^- / { check_experiment(changed, substr($0, 3)); changed = "" }
 

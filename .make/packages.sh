@@ -16,6 +16,7 @@ game       header    stb_image.h    libstb-dev stb_image-devel,stb_image_write-d
 test       library   cmocka         libcmocka-dev libcmocka-devel cmocka cmocka @cmocka
 test,pictures program Xvfb          xvfb xorg-x11-server-Xvfb xorg-server-xvfb - -
 test       program   xdotool        xdotool xdotool xdotool xdotool -
+test,pictures program git           git git git git git
 assets     library   vorbisenc      libvorbis-dev libvorbis-devel libvorbis libvorbis @libvorbis
 assets     library   zlib           zlib1g-dev pkgconfig(zlib) zlib zlib @zlib
 lint       program   clang-format   clang-format clang-tools-extra clang clang-format @clang-tools-extra

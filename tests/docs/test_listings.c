@@ -33,6 +33,17 @@ TEST(every_listing_path_symbol_and_experiment_is_true) {
     if (ran.status != 0) fail_msg("%s", ran.out);
 }
 
+/* In a tree where a student has added it already, that copy is the one compiled. */
+TEST(the_machine_of_the_last_chapter_fits_and_compiles) {
+    Ran ran = shell_run(
+        "mkdir copy && cd copy && cp -R \"$TOP/src\" . && sentry=$TOP/docs/tutorial/sentry && "
+        "{ grep -q THING_SENTRY src/world/thing.h || { cp -R \"$sentry/src\" . && "
+        "GIT_DIR=none git apply \"$sentry/wiring.patch\"; }; } && "
+        "${CC:-cc} -std=c11 -Isrc -Wall -Wconversion -Werror -fsyntax-only src/*/*/sentry.c "
+        "src/world/thing.c src/sim/machine.c src/render/figures.c");
+    if (ran.status != 0) fail_msg("%s", ran.err);
+}
+
 TEST(a_listing_is_the_named_definitions_with_their_comments) {
 #define HEAD                                                                                       \
     "`toy_one` `toy.c`\n<!-- listing src/toy.c toy_twice ToyPair TOY_LIMIT toy_one -->\n```c\n"
@@ -65,6 +76,7 @@ TEST(a_dead_path_symbol_or_experiment_is_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_listing_path_symbol_and_experiment_is_true),
+        cmocka_unit_test(the_machine_of_the_last_chapter_fits_and_compiles),
         cmocka_unit_test(a_listing_is_the_named_definitions_with_their_comments),
         cmocka_unit_test(a_listing_that_cannot_be_filled_is_refused_and_loses_nothing),
         cmocka_unit_test(a_dead_path_symbol_or_experiment_is_refused),
