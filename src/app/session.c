@@ -122,6 +122,7 @@ void session_end(Session *session) {
     saves_stop(session);
     demo_stop(&session->demo);
     shelf_free(&session->shelf);
+    lab_close(&session->lab);
     progress_close(&session->progress);
     campaign_free(&session->campaign);
     notice_clear(&session->refusal);
@@ -232,7 +233,8 @@ void session_update(Session *session, const Input *input, double seconds) {
     else
         screen_update(session, input, seconds);
     if (*input->events.dropped_path) take_drop(session, input->events.dropped_path);
-    if (session_is_at_title(session)) update_demo(session, seconds);
+    if (session_is_at_title(session) && !screen_types[session->screen]->is_opaque)
+        update_demo(session, seconds);
     tell_news(session);
     if (toast_age(&session->toast, (float)seconds)) session->drawn = false;
     live_update(session, seconds);
@@ -290,7 +292,7 @@ void session_draw(Session *session, Image frame) {
                                ? "Confirm to play on, or go back for the menu"
                                : "Click to play on, or Esc for the menu");
     } else {
-        draw_backdrop(session, view, frame);
+        if (!screen_types[session->screen]->is_opaque) draw_backdrop(session, view, frame);
         screen_draw(session, &canvas);
         if (session->file_notice.findings.errors > 0 && !screen_types[session->screen]->describe)
             draw_notices(session, &canvas, page_side(session->canvas_size));

@@ -9,6 +9,7 @@
 #include "app/store/progress.h"
 #include "app/store/saves.h"
 #include "app/tour.h"
+#include "lab/lab.h"
 #include "ui/dialog.h"
 #include "ui/list.h"
 #include "ui/notice.h"
@@ -34,6 +35,8 @@ typedef enum {
     SCREEN_BINDINGS,
     SCREEN_SAVE,
     SCREEN_LOAD,
+    SCREEN_LESSONS,
+    SCREEN_LAB,
     SCREEN_COUNT
 } Screen;
 
@@ -64,6 +67,7 @@ struct Session {
     Campaign campaign;   /* the tour's, unless that is the caller's */
     Demo demo;
     Shelf shelf;
+    Lab lab; /* the lesson that was looked at last, if any */
     Progress progress;
     LevelKey key; /* these two are of the level that has just ended */
     Feats feats;

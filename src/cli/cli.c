@@ -89,11 +89,9 @@ static const Usage usages[] = {
      .input = "lesson",
      .output = "OUT.png",
      .run = command_lab,
-     .least_files = 1,
      .most_files = 1,
      .options = {OPTION_OUTPUT, OPTION_SET, OPTION_TICKS, OPTION_CONTROLS, OPTION_SIZE,
-                 OPTION_FULLSCREEN, OPTION_HELP},
-     .needed = {OPTION_OUTPUT, OPTION_CONTROLS}},
+                 OPTION_FULLSCREEN, OPTION_HELP}},
 };
 
 static Status print_help(const Usage *usage) {

@@ -3,6 +3,7 @@
 
 #include "app/stage.h"
 #include "cli/options.h"
+#include "lab/lab.h"
 #include "sim/bot.h"
 #include "sim/script/script.h"
 #include "world/campaign.h"
@@ -17,6 +18,10 @@ Status command_bench(const Arguments *arguments);
 Status command_import(const Arguments *arguments);
 Status command_edit(const Arguments *arguments);
 Status command_lab(const Arguments *arguments);
+
+/* `lab` in a window: the game, opened on a lab that it takes over, or else on the list of lessons.
+ */
+Status command_play_lessons(const Arguments *arguments, const char *campaign, Lab *lab);
 
 /* `sim` with --runs. */
 Status command_playtest(const Arguments *arguments, const Script *script);

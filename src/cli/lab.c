@@ -4,12 +4,16 @@
 #include "cli/commands.h"
 #include "platform/image_file.h"
 
+static void list_lessons(void) {
+    for (int index = 0; index < lesson_count(); index++)
+        fprintf(stderr, "  %-9s %s\n", lesson_at(index)->name, lesson_at(index)->summary);
+}
+
 static const Lesson *find_lesson(const char *name) {
     const Lesson *lesson = lesson_named(name);
     if (lesson) return lesson;
     report_error("there is no lesson '%s'. The lessons are:", name);
-    for (int index = 0; index < lesson_count(); index++)
-        fprintf(stderr, "  %-9s %s\n", lesson_at(index)->name, lesson_at(index)->summary);
+    list_lessons();
     return NULL;
 }
 
@@ -22,10 +26,11 @@ static bool prepare(Lab *lab, const Arguments *arguments) {
         return false;
     }
     for (int tick = 0; tick < arguments->ticks; tick++) lab->lesson->step(lab->state);
+    lab->paused = arguments->given[OPTION_TICKS];
     return true;
 }
 
-static Status print_controls(const Lab *lab) {
+static void print_controls(const Lab *lab) {
     for (int index = 0; index < lab->lesson->knob_count; index++) {
         const Knob *knob = &lab->lesson->knobs[index];
         char value[KNOB_TEXT_BYTES], wanted[KNOB_TEXT_BYTES];
@@ -33,7 +38,6 @@ static Status print_controls(const Lab *lab) {
         knob_describe(knob, wanted);
         printf("%s=%s (%s)\n    %s\n", knob->name, value, wanted, knob->help);
     }
-    return STATUS_OK;
 }
 
 static Status draw_figure(Lab *lab, const Arguments *arguments, Arena *arena) {
@@ -52,21 +56,42 @@ static Status draw_figure(Lab *lab, const Arguments *arguments, Arena *arena) {
     return STATUS_FAILED;
 }
 
-Status command_lab(const Arguments *arguments) {
-    const Lesson *lesson = find_lesson(arguments->files[0]);
-    if (!lesson) return STATUS_USAGE;
-    Arena arena = {0};
-    const char *home = home_find(&arena);
-    Status status = STATUS_FAILED;
-    if (home) {
-        Lab lab;
-        AssetFolders folders = {.stock = arena_print(&arena, "%s/assets", home)};
-        lab_open(&lab, lesson, (RendererOptions){folders, .load_image = image_file_read});
-        status = !prepare(&lab, arguments)           ? STATUS_USAGE
-                 : arguments->given[OPTION_CONTROLS] ? print_controls(&lab)
-                                                     : draw_figure(&lab, arguments, &arena);
-        lab_close(&lab);
+static bool lacks_lesson(const Arguments *arguments) {
+    static const OptionId needy[] = {OPTION_OUTPUT, OPTION_SET, OPTION_TICKS, OPTION_CONTROLS};
+    for (int index = 0; index < COUNT_OF(needy); index++) {
+        if (!arguments->given[needy[index]]) continue;
+        report_error("%s needs the name of a lesson. The lessons are:", options[needy[index]].name);
+        list_lessons();
+        return true;
     }
+    return false;
+}
+
+static Status run_lab(const Arguments *arguments, const Lesson *lesson, Lab *lab, Arena *arena) {
+    const char *home = home_find(arena);
+    if (!home) return STATUS_FAILED;
+    if (lesson) {
+        AssetFolders folders = {.stock = arena_print(arena, "%s/assets", home)};
+        lab_open(lab, lesson, (RendererOptions){folders, .load_image = image_file_read});
+        if (!prepare(lab, arguments)) return STATUS_USAGE;
+        if (arguments->given[OPTION_CONTROLS]) print_controls(lab);
+        if (arguments->output) return draw_figure(lab, arguments, arena);
+        if (arguments->given[OPTION_CONTROLS]) return STATUS_OK;
+    }
+    return command_play_lessons(arguments, home_campaign(home, arena), lab);
+}
+
+Status command_lab(const Arguments *arguments) {
+    bool is_named = arguments->file_count > 0;
+    const Lesson *lesson = is_named ? find_lesson(arguments->files[0]) : NULL;
+    if (is_named ? !lesson : lacks_lesson(arguments)) return STATUS_USAGE;
+    Arguments fileless = *arguments; /* a lesson's name is not a file's */
+    fileless.file_count = 0;
+    if (!command_may_write(&fileless, OPTION_OUTPUT, arguments->output)) return STATUS_USAGE;
+    Arena arena = {0};
+    Lab lab = {0};
+    Status status = run_lab(&fileless, lesson, &lab, &arena);
+    lab_close(&lab);
     arena_free(&arena);
     return status;
 }

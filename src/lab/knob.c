@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+#define ROUNDING 1e-5 /* by which the end of a range, being a sum, may fall short */
+
 static const char *const switch_names[] = {"off", "on"};
 
 static Names names_of(const Knob *knob) {
@@ -56,8 +58,8 @@ void knob_nudge(const Knob *knob, void *state, int across, int down) {
 static bool read_within(const char *text, float low, float high, float *value) {
     double number = 0;
     if (!number_parse(text, &number) || fabs(number) > INT32_MAX) return false;
-    if ((float)number < low || (float)number > high) return false;
-    *value = (float)number;
+    if (number < (double)low - ROUNDING || number > (double)high + ROUNDING) return false;
+    *value = clamp_float((float)number, low, high);
     return true;
 }
 

@@ -6,10 +6,12 @@
 
 #define GRASP 22.0f         /* how near a handle a click must be, in points */
 #define SWEEP_POINTS 700.0f /* of drag, from one end of a slider to the other */
+#define STICK_SECONDS 3.0f  /* for a stick to do the same, or take a point across its range */
 #define LONGEST_FRAME 0.1   /* seconds: after a stall the lesson does not race to catch up */
 
 void lab_open(Lab *lab, const Lesson *lesson, RendererOptions options) {
-    *lab = (Lab){.lesson = lesson, .options = options};
+    *lab = (Lab){
+        .lesson = lesson, .options = options, .prompts = {{"P", "N", "R", "Esc"}, "Enter", false}};
     lab->state = arena_allocate(&lab->arena, 1, lesson->state_size);
     lesson->start(lab->state, &lab->options);
 }
@@ -132,11 +134,11 @@ static void click_row(Lab *lab, LabInput *input, Vec2 size) {
 }
 
 /* The anchor moves only by whole steps, so that a slow drag still adds up. */
-static void sweep(Lab *lab, Vec2 pointer) {
+static void sweep(Lab *lab, Vec2 *from, Vec2 pointer) {
     for (int index = 0; index < lab->lesson->knob_count; index++) {
         const Knob *knob = &lab->lesson->knobs[index];
         if (knob->sweep == SWEEP_NONE) continue;
-        float *anchor = knob->sweep == SWEEP_ACROSS ? &lab->anchor.x : &lab->anchor.y;
+        float *anchor = knob->sweep == SWEEP_ACROSS ? &from->x : &from->y;
         float step_points = SWEEP_POINTS * knob->step / (knob->high - knob->low);
         float reached = knob->sweep == SWEEP_ACROSS ? pointer.x : pointer.y;
         int steps = (int)((reached - *anchor) / step_points);
@@ -172,15 +174,28 @@ static void heed_pointer(Lab *lab, LabInput *input, Vec2 size) {
         }
     }
     if (lab->hold == HOLD_VIEW)
-        sweep(lab, menu.pointer);
+        sweep(lab, &lab->anchor, menu.pointer);
     else if (lab->hold != HOLD_NOTHING && (menu.click || menu.pointer_moved))
         drag(lab, size, menu.pointer);
     if (!menu.dragging) lab->hold = HOLD_NOTHING;
 }
 
+static void heed_stick(Lab *lab, Vec2 stick, double seconds) {
+    const Knob *knob = chosen_knob(lab);
+    float share = (float)seconds / STICK_SECONDS;
+    if (stick.x == 0 && stick.y == 0) return;
+    if (knob && knob->kind == KNOB_POINT) {
+        Vec2 place = *(Vec2 *)knob_field(knob, lab->state);
+        knob_place(knob, lab->state, vec2_along(place, stick, share * knob->range.width));
+        follow(lab, knob);
+    } else {
+        lab->leaning = vec2_along(lab->leaning, stick, -share * SWEEP_POINTS);
+        sweep(lab, &lab->leaning, vec2(0, 0));
+    }
+}
+
 static void run(Lab *lab, double seconds) {
-    lab->owed_steps +=
-        fmin(seconds, LONGEST_FRAME) * TICKS_PER_SECOND / max_int(lab->lesson->ticks_per_step, 1);
+    lab->owed_steps += seconds * TICKS_PER_SECOND / max_int(lab->lesson->ticks_per_step, 1);
     while (lab->owed_steps >= 1) {
         lab->lesson->step(lab->state);
         lab->owed_steps--;
@@ -188,7 +203,9 @@ static void run(Lab *lab, double seconds) {
 }
 
 bool lab_update(Lab *lab, LabInput input, Vec2 canvas_size, double seconds) {
+    seconds = fmin(seconds, LONGEST_FRAME);
     heed_pointer(lab, &input, canvas_size);
+    heed_stick(lab, input.stick, seconds);
     if (lab->hold == HOLD_NOTHING) heed_keys(lab, &input);
     if (input.pressed[LAB_RESET]) reset(lab);
     if (input.pressed[LAB_PAUSE]) lab->paused = !lab->paused;

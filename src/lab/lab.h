@@ -11,7 +11,16 @@ typedef enum { LAB_PAUSE, LAB_STEP, LAB_RESET, LAB_BACK, LAB_BUTTON_COUNT } LabB
 typedef struct {
     MenuInput menu;
     bool pressed[LAB_BUTTON_COUNT]; /* by a shortcut */
+    Vec2 stick;                     /* up to 1 each way: moves the chosen point, or else sweeps */
 } LabInput;
+
+enum { LAB_PROMPT_BYTES = 24 };
+
+/* What to press, on the device that is in hand. */
+typedef struct {
+    char buttons[LAB_BUTTON_COUNT][LAB_PROMPT_BYTES], confirm[LAB_PROMPT_BYTES];
+    bool on_pad;
+} LabPrompts;
 
 /* What the pointer has hold of. */
 typedef enum { HOLD_NOTHING, HOLD_SLIDER, HOLD_HANDLE, HOLD_VIEW } Hold;
@@ -27,8 +36,9 @@ typedef struct {
     int row;       /* the chosen one */
     bool carrying; /* the four ways move its point, instead of the choice of row */
     Hold hold;
-    Vec2 anchor;        /* from the pointer to the handle, or where a sweep has got to */
-    bool names_buttons; /* the prompts are a controller's */
+    Vec2 anchor;  /* from the pointer to the handle, or where a sweep has got to */
+    Vec2 leaning; /* how far a sweep by the stick is behind */
+    LabPrompts prompts;
 } Lab;
 
 void lab_open(Lab *lab, const Lesson *lesson, RendererOptions options);
@@ -43,7 +53,10 @@ bool lab_set(Lab *lab, const char *setting, char problem[SHEET_CAPTION_BYTES]);
 bool lab_update(Lab *lab, LabInput input, Vec2 canvas_size, double seconds);
 
 /* Writes every pixel of the frame. */
-void lab_draw(Lab *lab, const Font *font, Image frame);
+void lab_draw(const Lab *lab, const Font *font, Image frame);
+
+/* The same, for the lesson's own picture with nothing round it. */
+void lab_draw_picture(const Lab *lab, const Font *font, Image frame);
 
 /* Where things are on a canvas of some size. */
 Box lab_area(Vec2 canvas_size);

@@ -17,12 +17,12 @@
 enum { BUTTONS_ACROSS = 2, BUTTONS_DOWN = LAB_BUTTON_COUNT / BUTTONS_ACROSS };
 
 static const struct {
-    const char *label, *key, *pad, *help;
+    const char *label, *help;
 } buttons[LAB_BUTTON_COUNT] = {
-    [LAB_PAUSE] = {"PAUSE", "P", "Y", "Stops the clock, or starts it. The controls still work."},
-    [LAB_STEP] = {"STEP", "N", "RB", "Pauses, and takes one step."},
-    [LAB_RESET] = {"RESET", "R", "X", "Goes back to the opening scene."},
-    [LAB_BACK] = {"BACK", "Esc", "B", "Leaves this lesson."},
+    [LAB_PAUSE] = {"PAUSE", "Stops the clock, or starts it. The controls still work."},
+    [LAB_STEP] = {"STEP", "Pauses, and takes one step."},
+    [LAB_RESET] = {"RESET", "Goes back to the opening scene."},
+    [LAB_BACK] = {"BACK", "Leaves this lesson."},
 };
 
 Box lab_area(Vec2 size) {
@@ -53,9 +53,12 @@ Box lab_track(Box row) {
     return (Box){row.x + PADDING, row.y + row.height - 8, row.width - 2 * PADDING, 3};
 }
 
+static Vec2 handle_in(const Lab *lab, Box area, const Knob *point) {
+    return plan_point(lab->lesson->board(lab->state, area), *(Vec2 *)knob_field(point, lab->state));
+}
+
 Vec2 lab_handle(const Lab *lab, Vec2 size, const Knob *point) {
-    return plan_point(lab->lesson->board(lab->state, lab_area(size)),
-                      *(Vec2 *)knob_field(point, lab->state));
+    return handle_in(lab, lab_area(size), point);
 }
 
 static Vec2 size_of(const Canvas *canvas) { return vec2(canvas->width, canvas->height); }
@@ -107,17 +110,37 @@ static void draw_row(const Lab *lab, const Canvas *canvas, const Font *font, int
     else
         draw_pair(canvas, font, box,
                   button == LAB_PAUSE && lab->paused ? "RUN" : buttons[button].label,
-                  lab->names_buttons ? buttons[button].pad : buttons[button].key, INK_SODIUM);
+                  lab->prompts.buttons[button], INK_SODIUM);
 }
 
-static const char *prompt_of(const Lab *lab, const Knob *knob) {
+static void write_prompt(const Lab *lab, const Knob *knob, char text[KNOB_TEXT_BYTES]) {
+    const LabPrompts *prompts = &lab->prompts;
     if (lab->carrying)
-        return lab->names_buttons ? "D-pad moves it, A puts it down"
-                                  : "Arrows move it, Enter puts it down";
-    if (knob->kind == KNOB_POINT)
-        return lab->names_buttons ? "A picks it up" : "Drag it, or Enter picks it up";
-    return knob->sweep && !lab->names_buttons ? "Left and right, or drag the picture"
-                                              : "Left and right change it";
+        snprintf(text, KNOB_TEXT_BYTES, "%s it, %s puts it down",
+                 prompts->on_pad ? "The D-pad moves" : "Arrows move", prompts->confirm);
+    else if (knob->kind == KNOB_POINT)
+        snprintf(text, KNOB_TEXT_BYTES, "%s, or %s picks it up",
+                 prompts->on_pad ? "Right stick" : "Drag it", prompts->confirm);
+    else if (knob->sweep)
+        snprintf(text, KNOB_TEXT_BYTES, "Left and right, or %s",
+                 prompts->on_pad ? "the right stick" : "drag the picture");
+    else
+        snprintf(text, KNOB_TEXT_BYTES, "Left and right change it");
+}
+
+/* In the largest type that fits. Capitals are drawn a whole number of pixels tall, so only at such
+ * a size is a line as wide as it measures. */
+static void draw_prose(const Canvas *canvas, const Font *font, Box box, const char *text,
+                       TextStyle style) {
+    Box endless = {box.x, box.y, box.width, INFINITY};
+    for (int pixels = (int)roundf(style.size * canvas->scale); pixels > 0; pixels--) {
+        style.size = (float)pixels / canvas->scale;
+        if (style.size > box.height ||
+            theme_paragraph(NULL, font, endless, text, style) > box.height)
+            continue;
+        theme_paragraph(canvas, font, box, text, style);
+        return;
+    }
 }
 
 static void draw_help(const Lab *lab, const Canvas *canvas, const Font *font) {
@@ -125,18 +148,20 @@ static void draw_help(const Lab *lab, const Canvas *canvas, const Font *font) {
     TextStyle style = {.size = 11, .ink = INK_QUIET};
     int button = lab->row - lab->lesson->knob_count;
     const Knob *knob = button < 0 ? &lab->lesson->knobs[lab->row] : NULL;
-    theme_paragraph(canvas, font, box, knob ? knob->help : buttons[button].help, style);
+    Box above = {box.x, box.y, box.width, box.height - 1.5f * PADDING};
+    draw_prose(canvas, font, above, knob ? knob->help : buttons[button].help, style);
     if (!knob) return;
+    char prompt[KNOB_TEXT_BYTES];
+    write_prompt(lab, knob, prompt);
     style = (TextStyle){.size = 10, .ink = INK_SODIUM, .limit = box.width};
-    font_draw(font, canvas, vec2(box.x, box.y + box.height - PADDING / 2), prompt_of(lab, knob),
-              style);
+    font_draw(font, canvas, vec2(box.x, box.y + box.height - PADDING / 2), prompt, style);
 }
 
-static void draw_handles(const Lab *lab, const Canvas *canvas) {
+static void draw_handles(const Lab *lab, const Canvas *canvas, Box area) {
     for (int row = 0; row < lab->lesson->knob_count; row++) {
         const Knob *knob = &lab->lesson->knobs[row];
         if (knob->kind != KNOB_POINT) continue;
-        Vec2 center = lab_handle(lab, size_of(canvas), knob);
+        Vec2 center = handle_in(lab, area, knob);
         Ink ink = knob->ink ? knob->ink : INK_CYAN;
         shape_disc(canvas, (Circle){center, HANDLE_RADIUS + 2}, INK_NIGHT);
         shape_disc(canvas, (Circle){center, HANDLE_RADIUS}, ink);
@@ -176,28 +201,29 @@ static void draw_numbers(const Sheet *sheet, const Canvas *canvas) {
     }
 }
 
-/* In the largest type that fits. */
-static void draw_caption(const Sheet *sheet, const Canvas *canvas) {
-    Box box = {sheet->area.x, canvas->height - CAPTION_HEIGHT + PADDING / 2, sheet->area.width,
-               canvas->height};
-    TextStyle style = theme_body(INK_TEXT, ALIGN_LEFT);
-    while (style.size > 1 && theme_paragraph(NULL, sheet->font, box, sheet->caption, style) >
-                                 CAPTION_HEIGHT - PADDING / 2)
-        style.size--;
-    theme_paragraph(canvas, sheet->font, box, sheet->caption, style);
+static Sheet draw_lesson(const Lab *lab, const Canvas *canvas, const Font *font, Box area) {
+    Canvas within = canvas_clipped(canvas, area);
+    Sheet sheet = {&within, font, .area = area};
+    canvas_fill(canvas, (Box){0, 0, canvas->width, canvas->height}, INK_NIGHT);
+    lab->lesson->draw(lab->state, &sheet);
+    draw_handles(lab, &within, area);
+    sheet.canvas = canvas;
+    return sheet;
 }
 
-void lab_draw(Lab *lab, const Font *font, Image frame) {
+void lab_draw_picture(const Lab *lab, const Font *font, Image frame) {
     Canvas canvas = canvas_of(frame);
-    Box area = lab_area(size_of(&canvas));
-    Canvas within = canvas_clipped(&canvas, area);
-    Sheet sheet = {&within, font, .area = area};
-    canvas_fill(&canvas, (Box){0, 0, canvas.width, canvas.height}, INK_NIGHT);
-    lab->lesson->draw(lab->state, &sheet);
-    draw_handles(lab, &within);
-    draw_header(lab, &canvas, font, area);
+    draw_lesson(lab, &canvas, font, (Box){0, 0, canvas.width, canvas.height});
+}
+
+void lab_draw(const Lab *lab, const Font *font, Image frame) {
+    Canvas canvas = canvas_of(frame);
+    Sheet sheet = draw_lesson(lab, &canvas, font, lab_area(size_of(&canvas)));
+    draw_header(lab, &canvas, font, sheet.area);
     draw_numbers(&sheet, &canvas);
-    draw_caption(&sheet, &canvas);
+    Box caption = {sheet.area.x, canvas.height - CAPTION_HEIGHT + PADDING / 2, sheet.area.width,
+                   CAPTION_HEIGHT - PADDING / 2};
+    draw_prose(&canvas, font, caption, sheet.caption, theme_body(INK_TEXT, ALIGN_LEFT));
     for (int row = 0; row < lab->lesson->knob_count + LAB_BUTTON_COUNT; row++)
         draw_row(lab, &canvas, font, row);
     draw_help(lab, &canvas, font);

@@ -4,7 +4,6 @@
 #include "sim/senses.h"
 #include "sim/shot.h"
 
-#define GRAZE_MARGIN 0.015f
 #define WIDEST_COVER 2.0f /* an edge further than this from the target is not worth watching */
 enum { MOST_SWINGS = 6 };
 

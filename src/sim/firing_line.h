@@ -15,6 +15,8 @@
 
 #include "sim/game.h"
 
+#define GRAZE_MARGIN 0.015f /* cells between a passing bolt and what it grazes */
+
 typedef struct {
     bool exists;
     Aim aim;

@@ -15,6 +15,7 @@ const ScreenType *const screen_types[SCREEN_COUNT] = {
     [SCREEN_CUSTOM] = &screen_custom,     [SCREEN_REFUSED] = &screen_refused,
     [SCREEN_OPTIONS] = &screen_options,   [SCREEN_BINDINGS] = &screen_bindings,
     [SCREEN_SAVE] = &screen_save,         [SCREEN_LOAD] = &screen_load,
+    [SCREEN_LESSONS] = &screen_lessons,   [SCREEN_LAB] = &screen_lab,
 };
 
 void screen_open_options(Session *session) { session_open(session, SCREEN_OPTIONS); }

@@ -15,6 +15,7 @@ typedef struct {
     const char *heading; /* NULL for the logo */
     const char *caption; /* NULL on a page for the level's name */
     Ink accent;
+    bool is_opaque;        /* its `draw` writes every pixel, so no view is drawn */
     double moving_seconds; /* for which its picture changes by itself */
     Choice *enter;         /* as it comes up, but not on the way back to it */
     Choice *back;          /* NULL to return to the screen that opened it */
@@ -40,6 +41,7 @@ extern const ScreenType screen_act, screen_ending;
 extern const ScreenType screen_skill, screen_levels, screen_arenas, screen_custom, screen_refused;
 extern const ScreenType screen_options, screen_bindings;
 extern const ScreenType screen_save, screen_load;
+extern const ScreenType screen_lessons, screen_lab;
 
 extern const ScreenType *const screen_types[SCREEN_COUNT];
 
@@ -49,6 +51,10 @@ void screen_open_load(Session *session);
 
 /* Leads to tour_begin. The path must last as long as the shelf. */
 void screen_choose_skill(Session *session, const char *path, int index);
+
+/* Before a session begins: puts it on this lab, which it takes over, or with a zeroed one on the
+ * list of lessons. The way back leads to the title. */
+void screen_begin_lessons(Session *session, Lab lab);
 
 /* For the screen that is up. */
 void screen_update(Session *session, const Input *input, double seconds);

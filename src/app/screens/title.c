@@ -80,6 +80,7 @@ static void new_game(Session *session) {
 static void open_levels(Session *session) { session_open(session, SCREEN_LEVELS); }
 static void open_arenas(Session *session) { session_open(session, SCREEN_ARENAS); }
 static void open_custom(Session *session) { session_open(session, SCREEN_CUSTOM); }
+static void open_lessons(Session *session) { session_open(session, SCREEN_LESSONS); }
 
 const ScreenType screen_title = {.caption = "The machines know geometry.",
                                  .items = {{"CONTINUE", saves_load_newest, has_save},
@@ -87,6 +88,7 @@ const ScreenType screen_title = {.caption = "The machines know geometry.",
                                            {"LEVEL SELECT", open_levels},
                                            {"ARENA", open_arenas},
                                            {"CUSTOM MAPS", open_custom},
+                                           {"LESSONS", open_lessons},
                                            {"LOAD", screen_open_load},
                                            {"OPTIONS", screen_open_options},
                                            {"QUIT", session_quit}}};
