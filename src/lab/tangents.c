@@ -55,8 +55,8 @@ static const Knob knobs[] = {
     {"construction", "Construction",
      "T lies on the circle whose diameter is PC, since its angle is a right one.", KNOB_SWITCH,
      .offset = FIELD(construction)},
-    {"shadow", "Shadow", "Black is out of sight. Green is out of reach of any bolt.", KNOB_SWITCH,
-     .offset = FIELD(shadow)},
+    {"shadow", "Shadow", "Behind a pillar, black is out of sight and green is safe from any bolt.",
+     KNOB_SWITCH, .offset = FIELD(shadow)},
     {"facing", "Turn the 3D view", "Walks round the scene.", KNOB_SLIDER, FIELD(facing),
      .high = 360, .step = 2, .unit = "°", .wraps = true, .sweep = SWEEP_ACROSS},
     {"tilt", "Tilt the 3D view", "From the side, up to straight above.", KNOB_SLIDER, FIELD(tilt),
@@ -172,7 +172,7 @@ static void give_numbers(const Tangents *scene, Sheet *sheet) {
     TangentCone cone = tangent_cone(vec3(0, 0, 0), (Sphere){{distance, 0, 0}, radius});
     sheet_number(sheet, "Distance, d", INK_TEXT, "%.2f", (double)distance);
     sheet_number(sheet, "Radius, r", INK_SODIUM, "%.2f", (double)radius);
-    sheet_number(sheet, "L, where L² = d² - r²", INK_HAZARD, cone.exists ? "%.2f" : "none",
+    sheet_number(sheet, "Tangent's length, L", INK_HAZARD, cone.exists ? "%.2f" : "none",
                  (double)cone.length);
     sheet_number(sheet, "Angle whose sine is r / d", INK_HAZARD, cone.exists ? "%.1f°" : "none",
                  (double)angle_of(vec2(cone.cosine, cone.sine)));
@@ -185,7 +185,7 @@ static void give_numbers(const Tangents *scene, Sheet *sheet) {
 static const char *caption_of(const Tangents *scene) {
     const Duel *duel = &scene->duel;
     if (is_inside(duel))
-        return "From inside a circle there is no tangent: d is less than r, so d² - r² has no square root.";
+        return "From inside a circle there is no tangent: d is less than r, so d×d - r×r has no square root.";
     if (scene->is_direct)
         return "Nothing is in the way, so the shot goes straight for the chest. Drag the target into the shadow.";
     if (scene->method == METHOD_MIDDLE)
