@@ -238,6 +238,8 @@ static const char *outcome(const Scene *scene) {
     const Run *run = &scene->runs[scene->method];
     if (run->arrival == RACE_NEVER && keeps_swinging(run))
         return "Here it never settles: its steps keep overshooting.";
+    if (vec2_distance(scene->target, scene->pillar) < PILLAR_RADIUS)
+        return "The target is inside the pillar, so it stops where the pull and the push balance.";
     if (vec2_length(scene->target) > REACH + SERVO_TOLERANCE)
         return "The target is out of reach: the best it can do is to point at it.";
     if (run->arrival == RACE_NEVER && run->after[RACE_STEPS].appraisal.penalty > 0)
