@@ -8,10 +8,17 @@
 
 enum { ALIGNMENT = 64 };
 
-/* Under AddressSanitizer every allocation gets its own block, so that overruns are caught. */
-#ifdef __SANITIZE_ADDRESS__
+#ifndef __has_feature /* clang's way to ask */
+#define __has_feature(feature) 0
+#endif
+
+/* Under AddressSanitizer every allocation gets its own block, and the rest of that is marked out of
+ * bounds, so that an overrun by one byte is caught. */
+#if defined __SANITIZE_ADDRESS__ || __has_feature(address_sanitizer)
+#include <sanitizer/asan_interface.h>
 enum { SMALLEST_BLOCK = 0 };
 #else
+#define ASAN_POISON_MEMORY_REGION(start, size)
 enum { SMALLEST_BLOCK = 64 * 1024 };
 #endif
 
@@ -44,6 +51,7 @@ void *arena_allocate(Arena *arena, size_t count, size_t size) {
     size_t padding = -(uintptr_t)(block->bytes + block->used) % ALIGNMENT;
     void *memory = block->bytes + block->used + padding;
     block->used += padding + bytes;
+    ASAN_POISON_MEMORY_REGION(block->bytes + block->used, block->capacity - block->used);
     return memory;
 }
 

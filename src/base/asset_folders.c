@@ -1,14 +1,11 @@
 #include "base/asset_folders.h"
 
-#include <stdio.h>
+#include "base/folder.h"
 
 const char *asset_own_path(AssetFolders folders, const char *name, Arena *arena) {
     if (!folders.own) return NULL;
     const char *path = arena_print(arena, "%s/%s", folders.own, name);
-    FILE *file = fopen(path, "rb");
-    if (!file) return NULL;
-    fclose(file);
-    return path;
+    return file_is_plain(path) ? path : NULL;
 }
 
 const char *asset_path(AssetFolders folders, const char *name, Arena *arena) {

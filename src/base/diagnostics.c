@@ -18,10 +18,6 @@ typedef struct {
     uint32_t first, last;
 } CodeRange;
 
-/* A terminal would obey these, reorder the line for them, or show nothing at all. */
-static const CodeRange unsafe[] = {{0x7f, 0x9f},     {0x200b, 0x200f},
-                                   {0x2028, 0x202e}, {0x2060, 0x2069},
-                                   {0xfeff, 0xfeff}, {UTF8_MALFORMED, UTF8_MALFORMED}};
 /* Accents take no column of a terminal; East Asian scripts and emoji take two. */
 static const CodeRange narrow[] = {{0x300, 0x36f}, {0xfe00, 0xfe0f}};
 static const CodeRange wide[] = {{0x1100, 0x115f},   {0x2b1b, 0x2b1c},  {0x2e80, 0xa4cf},
@@ -97,7 +93,7 @@ static int print_character(const char **text, FILE *stream) {
         fputc(' ', stream);
     else if (code < ' ')
         fprintf(stream, "\xe2\x90%c", (int)(CONTROL_PICTURES + code));
-    else if (is_among(code, unsafe, COUNT_OF(unsafe)))
+    else if (utf8_is_control(code))
         fputs("\xef\xbf\xbd", stream); /* the replacement character */
     else
         fwrite(start, 1, (size_t)(*text - start), stream);

@@ -43,9 +43,9 @@ static void append_text(Buffer *buffer, const char *text) { append(buffer, text,
 /* Whether it comes back from a quoted value as it is: base/text.h takes several characters for
  * quotes, and others for spaces. */
 static bool is_plain(uint32_t code) {
-    if (code <= '~') return code >= ' ' && code != '"' && code != '\\';
-    return code > 0xa0 && (code < 0x2000 || code > 0x202f) && code != 0x3000 &&
-           code != UTF8_MALFORMED;
+    if (utf8_is_control(code)) return false;
+    if (code <= '~') return code != '"' && code != '\\';
+    return code > 0xa0 && (code < 0x2000 || code > 0x202f) && code != 0x3000;
 }
 
 static void append_escape(Buffer *buffer, char byte) {

@@ -1,7 +1,5 @@
 #include "base/utf8.h"
 
-#include <stdbool.h>
-
 /* 10xxxxxx: six more bits of the character before. */
 static bool is_continuation(char byte) { return ((unsigned char)byte & 0xc0) == 0x80; }
 
@@ -20,6 +18,24 @@ uint32_t utf8_next(const char **text) {
     }
     bool valid = code >= smallest[following] && code < UTF8_MALFORMED && !is_surrogate(code);
     return valid ? code : UTF8_MALFORMED;
+}
+
+bool utf8_is_control(uint32_t code) {
+    static const uint32_t ranges[][2] = {{0, 0x1f},        {0x7f, 0x9f},     {0x61c, 0x61c},
+                                         {0x200b, 0x200f}, {0x2028, 0x202e}, {0x2060, 0x2069},
+                                         {0xfeff, 0xfeff}};
+    for (unsigned index = 0; index < sizeof ranges / sizeof *ranges; index++)
+        if (code <= ranges[index][1]) return code >= ranges[index][0];
+    return code == UTF8_MALFORMED;
+}
+
+void utf8_blank_controls(char *text) {
+    char *kept = text;
+    for (const char *next = text; *next;) {
+        uint32_t code = utf8_next(&next);
+        kept = utf8_put(kept, utf8_is_control(code) ? ' ' : code);
+    }
+    *kept = '\0';
 }
 
 int utf8_count(const char *start, const char *end) {

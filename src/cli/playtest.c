@@ -94,9 +94,11 @@ static void print_row(const Run *runs, int count, const Level *level, const char
     for (Measure measure = MEASURE_DAMAGE; measure < MEASURE_KILLS; measure++)
         printf(" %7d", median(runs, count, measure));
     if (level->is_arena)
-        printf(" %7d %s\n", median(runs, count, MEASURE_KILLS), map);
+        printf(" %7d ", median(runs, count, MEASURE_KILLS));
     else
-        printf(" %3d/%-3d %s\n", median(runs, count, MEASURE_KILLS), runs->foes, map);
+        printf(" %3d/%-3d ", median(runs, count, MEASURE_KILLS), runs->foes);
+    diagnostics_print_text(map, stdout);
+    putchar('\n');
 }
 
 static void print_loss(const Run *run) {

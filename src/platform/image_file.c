@@ -1,7 +1,10 @@
 #include "platform/image_file.h"
 
+#include "base/folder.h"
+
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #ifndef __clang_analyzer__ /* the libraries' own code is not ours to lint */
@@ -12,11 +15,18 @@
 #define STBI_ONLY_PNG
 #define STBI_ONLY_JPEG
 #define STBI_MAX_DIMENSIONS IMAGE_MAX_SIDE
+/* stb unpacks a PNG's data to whatever size it comes to. The largest true image has 8 bytes a
+ * pixel, and stb may double that as it grows the buffer. */
+#define MOST_IMAGE_BYTES ((size_t)17 * IMAGE_MAX_SIDE * IMAGE_MAX_SIDE)
+#define STBI_REALLOC(old, size) ((size_t)(size) > MOST_IMAGE_BYTES ? NULL : realloc(old, size))
+#define STBI_MALLOC malloc
+#define STBI_FREE free
 #define STBI_FAILURE_USERMSG
 #include <stb_image.h>
 #include <stb_image_write.h>
 
 const char *image_file_read(const char *path, Arena *arena, Image *image) {
+    if (file_stamp(path) != 0 && !file_is_plain(path)) return "it is not a file";
     FILE *file = fopen(path, "rb");
     if (!file) return strerror(errno);
     int width = 0, height = 0;

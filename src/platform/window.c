@@ -1,5 +1,6 @@
 #include "platform/window.h"
 
+#include "base/utf8.h"
 #include "platform/files.h"
 
 #include <SDL.h>
@@ -7,6 +8,7 @@
 
 #define FRAME_FORMAT SDL_PIXELFORMAT_RGB888 /* 0x??RRGGBB */
 enum { USUAL_REFRESH_RATE = 60, LEAST_WIDTH = 160, LEAST_HEIGHT = 90 };
+enum { LONGEST_TITLE = 1024 }; /* bytes */
 
 struct Window {
     Arena arena;
@@ -177,8 +179,11 @@ void window_measure(const Window *window, int *width, int *height) {
 }
 
 void window_set_title(Window *window, const char *title) {
-    if (strcmp(title, SDL_GetWindowTitle(window->handle)) != 0)
-        SDL_SetWindowTitle(window->handle, title);
+    char shown[LONGEST_TITLE];
+    SDL_strlcpy(shown, title, sizeof shown);
+    utf8_blank_controls(shown);
+    if (strcmp(shown, SDL_GetWindowTitle(window->handle)) != 0)
+        SDL_SetWindowTitle(window->handle, shown);
 }
 
 void window_capture_mouse(bool captured) {

@@ -40,6 +40,7 @@ void window_toggle_fullscreen(Window *window);
 /* As in WindowOptions. While it is full screen, maximized or minimized, they are left alone. */
 void window_measure(const Window *window, int *width, int *height);
 
+/* Any text will do: control characters become spaces. */
 void window_set_title(Window *window, const char *title);
 
 /* A captured mouse is hidden, and can move without end. */

@@ -56,9 +56,16 @@ static const char *find_list(Reader *reader, const char *path) {
     reader->folder = arena_print(&reader->scratch, "%.*s", length, path);
     Names files = folder_list(path, &reader->scratch);
     int index = names_find(files, CAMPAIGN_LIST);
-    if (index >= 0)
-        return arena_print(&reader->scratch, "%s/%s", reader->folder, name_at(files, index));
-    refuse_folder(reader, files);
+    if (index < 0) {
+        refuse_folder(reader, files);
+        return NULL;
+    }
+    const char *list =
+        arena_print(&reader->scratch, "%s/%s", reader->folder, name_at(files, index));
+    if (file_is_plain(list)) return list;
+    diagnostics_report(reader->diagnostics, SEVERITY_ERROR, (Place){.path = list},
+                       "this is a folder, a pipe, a device or a broken link");
+    diagnostics_mend(reader->diagnostics, "put a text file in its place");
     return NULL;
 }
 

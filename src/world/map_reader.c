@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+#define SHELL_CHARACTERS "\"$`!" /* live even inside quotes, in a command that is pasted */
+
 /* Of the files that `tangent import` reads. */
 static const char *const foreign_endings[] = {".cub", ".csv",  ".tsv", ".c",  ".h",   ".cpp",
                                               ".hpp", ".java", ".js",  ".py", ".json"};
@@ -24,6 +26,15 @@ static const char *folder_of(const char *path, Arena *arena) {
     return arena_print(arena, "%.*s", max_int((int)(slash - path), 1), path);
 }
 
+/* C forbids adding even 0 to a null pointer, as a loop over an empty list would. */
+static void begin_lists(Level *level) {
+    level->pillars = ARENA_NEW(&level->arena, Pillar, 0);
+    level->doors = ARENA_NEW(&level->arena, Door, 0);
+    level->lifts = ARENA_NEW(&level->arena, Lift, 0);
+    level->things = ARENA_NEW(&level->arena, Thing, 0);
+    level->own_textures = ARENA_NEW(&level->arena, OwnTexture, 0);
+}
+
 void map_survey(MapReader *reader, Text *text, Level *level, Diagnostics *diagnostics) {
     *reader = (MapReader){.level = level,
                           .diagnostics = diagnostics,
@@ -32,6 +43,7 @@ void map_survey(MapReader *reader, Text *text, Level *level, Diagnostics *diagno
                           .grid_is_sound = true,
                           .heights_are_sound = true};
     level->folder = folder_of(reader->file.path, &level->arena);
+    begin_lists(level);
     settings_begin(reader);
     legend_begin(reader);
     signals_begin(reader);
@@ -68,6 +80,7 @@ static bool refuse_foreign_file(const char *path, Diagnostics *diagnostics) {
     if (!ending || names_find(NAMES_OF(foreign_endings), ending) < 0) return false;
     diagnostics_report(diagnostics, SEVERITY_ERROR, (Place){.path = path},
                        "a %s file is not a Tangent map, but can be made into one", ending);
+    if (strpbrk(path, SHELL_CHARACTERS)) path = "FILE", ending = path + strlen(path);
     diagnostics_mend(diagnostics, "tangent import \"%s\" -o \"%.*s.map\"", path,
                      (int)(ending - path), path);
     return true;

@@ -350,6 +350,21 @@ TEST(a_damaged_save_leaves_the_game_as_it_is_and_is_kept) {
     assert_int_equal(session.saves.slots[SLOT_QUICK].ticks, 10);
 }
 
+TEST(the_paths_in_a_shared_save_are_never_written_to) {
+    tap(CONTROL_F5);
+    shell_run("mkdir theirs && mkfifo theirs/campaign.txt && echo precious >theirs/a.map");
+    shell_run("sed -i 's|^play.map = .*|play.map = \"theirs/a.map\"|;"
+              "s|^play.campaign = .*|play.campaign = theirs|' kept/save-quick.txt");
+    const char *before = shell_run("ls -lA --full-time theirs").out;
+    tap(CONTROL_F9);
+    assert_string_equal(game()->level->path, "theirs/a.map");
+    assert_contains(session.toast.text, "plays alone");
+    walk(10);
+    tap(CONTROL_F5);
+    session_restart(&session);
+    assert_string_equal(shell_run("ls -lA --full-time theirs").out, before);
+}
+
 /* Never make this pass by changing the sample: players have files like it. */
 TEST(the_first_version_of_a_save_finds_the_stock_campaign) {
     shell_run("cp \"$TOP/tests/stored/save-1-campaign.txt\" kept/save-3.txt");
@@ -381,6 +396,7 @@ int main(void) {
         cmocka_unit_test_setup(a_decided_game_is_not_saved, begin),
         cmocka_unit_test_setup(a_slot_is_overwritten_only_when_that_is_confirmed, begin),
         cmocka_unit_test_setup(a_damaged_save_leaves_the_game_as_it_is_and_is_kept, begin),
+        cmocka_unit_test_setup(the_paths_in_a_shared_save_are_never_written_to, begin),
         cmocka_unit_test_setup(the_first_version_of_a_save_finds_the_stock_campaign, begin),
     };
     return cmocka_run_group_tests(tests, open_session, close_session);

@@ -163,15 +163,15 @@ TEST(a_game_goes_from_the_title_through_a_win_and_a_save_to_a_load_in_the_next_r
     shell_run(
         "mkdir -p copy/maps/campaign && cp \"$TANGENT\" copy/tangent && ln -s \"$TOP\"/assets copy");
     file_write("copy/maps/campaign/campaign.txt", "one.map\ntwo.map\n");
-    file_write("copy/maps/campaign/one.map", "#####\n#@.X#\n#####\n");
+    file_write("copy/maps/campaign/one.map", "name = o\xe2\x80\xae\033ne\n#####\n#@.X#\n#####\n");
     file_write("copy/maps/campaign/two.map", LEVEL);
     setenv("SDL_AUDIODRIVER", "absent", 1);
     launch("copy/tangent");
     WAIT_UNTIL(count_on_screen(EVERYWHERE, INK_SODIUM) > 1500);
     press_for("Return", "SKILL - ");
-    press_for("Return", "one - ");
+    press_for("Return", "o  ne - ");
     xdotool("keydown w");
-    WAIT_UNTIL(is_titled("CLEARED - one - "));
+    WAIT_UNTIL(is_titled("CLEARED - o  ne - "));
     xdotool("keyup w");
     WAIT_UNTIL(confirmed() && is_titled("two - "));
     xdotool("key Control_L");

@@ -108,7 +108,7 @@ static void copy_name(char name[SLOT_TEXT_BYTES], const char *text) {
     char *end = name;
     while (*text && end + UTF8_LONGEST < name + SLOT_TEXT_BYTES) {
         uint32_t code = utf8_next(&text);
-        end = utf8_put(end, code < ' ' || code == UTF8_MALFORMED ? ' ' : code);
+        end = utf8_put(end, utf8_is_control(code) ? ' ' : code);
     }
     *end = '\0';
 }

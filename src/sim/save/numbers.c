@@ -42,6 +42,20 @@ static bool is_in_level(void *value, const Game *game) {
            point->z > lowest - BEYOND_THE_ROOM;
 }
 
+static bool buries_a_machine(const Level *level) {
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
+        if (thing_types[thing->kind].role == ROLE_MACHINE &&
+            level_cell_at(level, vec3_plan(thing->position))->kind == CELL_WALL)
+            return true;
+    return false;
+}
+
+/* A map that starts a machine inside a wall still plays, and so its saves must load. */
+static bool is_post(void *value, const Game *game) {
+    return is_in_level(value, game) ||
+           (is_near_level(value, game) && buries_a_machine(game->level));
+}
+
 static bool is_unit(void *value, const Game *game) {
     (void)game;
     const Quaternion *q = value;
@@ -51,6 +65,7 @@ static bool is_unit(void *value, const Game *game) {
 const Shape plan_shape = {SHAPE_FLOATS(Vec2, -FARTHEST, FARTHEST), .settle = is_near_level};
 const Shape point_shape = {SHAPE_FLOATS(Vec3, -FARTHEST, FARTHEST), .settle = is_near_level};
 const Shape stand_shape = {SHAPE_FLOATS(Vec3, -FARTHEST, FARTHEST), .settle = is_in_level};
+const Shape post_shape = {SHAPE_FLOATS(Vec3, -FARTHEST, FARTHEST), .settle = is_post};
 const Shape rotation_shape = {SHAPE_FLOATS(Quaternion, -2, 2), .settle = is_unit};
 
 static const char *const side_names[] = {"left", "neither", "right"};

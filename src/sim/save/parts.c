@@ -20,7 +20,7 @@ static const ShapeField foot_fields[] = {
 static const Shape foot_shape = {SHAPE_GROUP(Foot, foot_fields), .starts_zeroed = true};
 
 static const ShapeField pose_fields[] = {
-    FIELD(Pose, position, stand_shape),   FIELD(Pose, facing, degrees_shape),
+    FIELD(Pose, position, post_shape),    FIELD(Pose, facing, degrees_shape),
     FIELD(Pose, tilt, rotation_shape),    FIELD(Pose, feet, foot_shape),
     FIELD(Pose, step_lag, measure_shape), FIELD(Pose, bank, degrees_shape),
     FIELD(Pose, stride, degrees_shape),   FIELD(Pose, gallop, share_shape),
@@ -29,7 +29,7 @@ const Shape pose_shape = {SHAPE_GROUP(Pose, pose_fields)};
 
 static const ShapeField walker_fields[] = {
     FIELD(Walker, heading, heading_shape),       FIELD(Walker, facing, degrees_shape),
-    FIELD(Walker, mover.position, stand_shape),  FIELD(Walker, mover.fall_speed, speed_shape),
+    FIELD(Walker, mover.position, post_shape),   FIELD(Walker, mover.fall_speed, speed_shape),
     FIELD(Walker, mover.on_ground, flag_shape),  FIELD(Walker, velocity, heading_shape),
     FIELD(Walker, ground_tilt, rotation_shape),  FIELD(Walker, gait.team, either_shape),
     FIELD(Walker, gait.ticks_left, ticks_shape), FIELD(Walker, gait.lifted_from, measure_shape),
@@ -62,7 +62,7 @@ static const Shape chassis_shape = {SHAPE_GROUP(Chassis, chassis_fields)};
 static const ShapeField vehicle_fields[] = {
     FIELD(Vehicle, driver.heading, heading_shape),
     FIELD(Vehicle, driver.facing, degrees_shape),
-    FIELD(Vehicle, driver.mover.position, stand_shape),
+    FIELD(Vehicle, driver.mover.position, post_shape),
     FIELD(Vehicle, driver.mover.fall_speed, speed_shape),
     FIELD(Vehicle, driver.mover.on_ground, flag_shape),
     FIELD(Vehicle, driver.velocity, heading_shape),

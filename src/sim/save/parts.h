@@ -12,6 +12,7 @@ extern const Shape count_shape, amount_shape;
 extern const Shape share_shape, degrees_shape, measure_shape, speed_shape;
 extern const Shape plan_shape, point_shape; /* in the level or near it */
 extern const Shape stand_shape;             /* a point where a body could be */
+extern const Shape post_shape;              /* ... or a machine */
 extern const Shape heading_shape, direction_shape, velocity_shape, rotation_shape;
 extern const Shape side_shape, aim_shape, course_shape, line_shape;
 

@@ -1,5 +1,6 @@
 #include "sim/script/json_trace.h"
 
+#include "base/utf8.h"
 #include "sim/machine.h"
 #include "sim/weapon.h"
 #include "world/cast.h"
@@ -93,14 +94,18 @@ static void write_word(FILE *stream, const char *key, const char *word) {
     fprintf(stream, ", \"%s\": \"%s\"", key, word);
 }
 
-/* For the map's own words. They are UTF-8, which JSON takes as it is. */
+/* For the map's own words. They are UTF-8, which JSON takes as it is; a terminal might not. */
 static void write_text(FILE *stream, const char *key, const char *text) {
     write_key(stream, key);
     fputc('"', stream);
-    for (; *text; text++)
-        fprintf(stream,
-                (unsigned char)*text < ' ' || *text == '"' || *text == '\\' ? "\\u%04x" : "%c",
-                *text);
+    while (*text) {
+        const char *start = text;
+        uint32_t code = utf8_next(&text);
+        if (utf8_is_control(code) || code == '"' || code == '\\')
+            fprintf(stream, "\\u%04x", (unsigned)code);
+        else
+            fwrite(start, 1, (size_t)(text - start), stream);
+    }
     fputc('"', stream);
 }
 

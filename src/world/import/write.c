@@ -38,9 +38,7 @@ static void put_file_name(Page *page, const char *path) {
     const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
     for (int count = 0; *name && count < LONGEST_NAME; count++) {
         const char *start = name;
-        uint32_t code = utf8_next(&name);
-        bool is_control = code < ' ' || (code >= 0x7f && code <= 0x9f);
-        if (is_control || code == UTF8_MALFORMED)
+        if (utf8_is_control(utf8_next(&name)))
             put(page, "?");
         else
             put(page, "%.*s", (int)(name - start), start);

@@ -1,4 +1,5 @@
 /* A texture's name: a stock texture or, with a dot in it, an image file beside the map. */
+#include "base/folder.h"
 #include "world/map/reader.h"
 
 #include <dirent.h>
@@ -6,7 +7,7 @@
 
 enum { MOST_FILES_COMPARED = 2000 };
 
-static const char *const image_endings[] = {".png", ".jpg", ".jpeg", ".bmp", ".tga"};
+static const char *const image_endings[] = {".png", ".jpg", ".jpeg"};
 
 /* With forward slashes, which every system accepts, and without a leading "./". */
 static const char *tidy_path(char *name) {
@@ -20,9 +21,9 @@ static const char *path_from_map(MapReader *reader, const char *name) {
     return absolute ? name : arena_print(&reader->scratch, "%s/%s", reader->level->folder, name);
 }
 
-/* A folder opens too, but gives no byte. */
+/* A pipe or a device is not even opened, since it might never answer. */
 static bool is_readable(const char *path) {
-    FILE *file = fopen(path, "rb");
+    FILE *file = file_is_plain(path) ? fopen(path, "rb") : NULL;
     if (!file) return false;
     bool readable = fgetc(file) != EOF;
     fclose(file);
