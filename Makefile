@@ -7,6 +7,7 @@
 # make test       runs the tests; ONLY=world runs those whose path has that in it
 # make sanitize   runs them under AddressSanitizer and UndefinedBehaviorSanitizer
 # make race       runs the threaded ones under ThreadSanitizer
+# make fuzz       feeds every reader of files with libFuzzer; SECONDS=60 and ONLY=maps choose
 # make portable   replays recordings with gcc and clang, and runs the core's tests on aarch64
 # make bench      times frames, ticks and loading beside their targets; keep the machine quiet
 # make playtest   lets the bot play every level twenty times; SKILL=hard sets the skill
@@ -88,7 +89,7 @@ clean:
 
 GOALS := $(or $(filter-out deps,$(MAKECMDGOALS)),all)
 GROUPS := $(filter first,$(GOALS)) $(if $(filter-out first,$(GOALS)),game) \
-          $(if $(filter test sanitize race bench lint portable soak,$(MAKECMDGOALS)),test) \
+          $(if $(filter test sanitize race bench lint portable soak fuzz,$(MAKECMDGOALS)),test) \
           $(if $(filter assets lint,$(MAKECMDGOALS)),assets) $(filter lint fuzz portable,$(MAKECMDGOALS)) \
           $(if $(filter docs pictures,$(MAKECMDGOALS)),pictures)
 NEEDS := needs-first needs-game needs-test needs-assets needs-lint needs-pictures needs-fuzz needs-portable
@@ -207,6 +208,6 @@ $(BUILD)/lint/%.passed: %.c .clang-tidy | $(NEEDS)
 	@clang-tidy --quiet $< -- $(LINT_FLAGS) -fno-caret-diagnostics
 	@touch $@
 
-include .make/install.mk .make/portable.mk
+include .make/install.mk .make/portable.mk .make/fuzz.mk
 
 -include $(wildcard $(patsubst %.o,%.d,$(call objects,$(SOURCES))) $(LINTED:.passed=.d))
