@@ -296,6 +296,21 @@ TEST(every_screen_can_be_drawn_at_any_size) {
     arena_free(&arena);
 }
 
+TEST(a_controller_takes_a_lesson_from_the_title_and_comes_back) {
+    begin_at_title("true");
+    pick("LESSONS");
+    tap(CONTROL_PAD_DOWN);
+    tap(CONTROL_PAD_A);
+    assert_int_equal(session.screen, SCREEN_LAB);
+    assert_ptr_equal(session.lab.lesson, &lesson_tangents);
+    tap(CONTROL_PAD_Y);
+    assert_true(session.lab.paused);
+    tap(CONTROL_PAD_B);
+    assert_int_equal(session.screen, SCREEN_LESSONS);
+    tap(CONTROL_PAD_B);
+    assert_int_equal(session.cursor.row, place_of("LESSONS"));
+}
+
 TEST(a_new_game_leads_through_acts_and_the_ending_to_the_title) {
     begin_at_title("true");
     pick("NEW GAME");
@@ -568,6 +583,7 @@ int main(void) {
         cmocka_unit_test_teardown(after_a_restart_the_recording_holds_the_new_attempt, end),
         cmocka_unit_test_teardown(a_script_plays_in_place_of_the_keys, end),
         cmocka_unit_test_teardown(every_screen_can_be_drawn_at_any_size, end),
+        cmocka_unit_test_teardown(a_controller_takes_a_lesson_from_the_title_and_comes_back, end),
         cmocka_unit_test_teardown(a_new_game_leads_through_acts_and_the_ending_to_the_title, end),
         cmocka_unit_test_teardown(stored_progress_unlocks_levels_and_only_a_fair_win_beats_it, end),
         cmocka_unit_test_teardown(
