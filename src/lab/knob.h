@@ -27,8 +27,8 @@ typedef struct {
 
     const char *choices[KNOB_MOST_CHOICES];
 
-    float low, high, step; /* a slider's; a point has a step too */
     const char *unit;      /* after a slider's number; may be NULL */
+    float low, high, step; /* a slider's; a point has a step too */
     bool wraps;            /* its two ends are the same, as for a facing */
     Sweep sweep;
 

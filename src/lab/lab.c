@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 
+#include <assert.h>
 #include <string.h>
 
 #define GRASP 22.0f         /* how near a handle a click must be, in points */
@@ -135,6 +136,7 @@ static void click_row(Lab *lab, LabInput *input, Vec2 size) {
 
 /* The anchor moves only by whole steps, so that a slow drag still adds up. */
 static void sweep(Lab *lab, Vec2 *from, Vec2 pointer) {
+    assert(lab->lesson->knobs);
     for (int index = 0; index < lab->lesson->knob_count; index++) {
         const Knob *knob = &lab->lesson->knobs[index];
         if (knob->sweep == SWEEP_NONE) continue;
