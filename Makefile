@@ -26,6 +26,9 @@ CFLAGS ?= -O2 -g
 export PKG_CONFIG ?= pkg-config
 export CC CPPFLAGS
 
+FOR_WINDOWS := $(filter %-mingw32 %-windows-gnu,$(shell $(CC) -dumpmachine 2>/dev/null))
+PROGRAM = $(BUILD)/tangent$(if $(FOR_WINDOWS),.exe)
+
 # Use every processor, unless `clean` could then run beside a build.
 ifeq ($(MAKELEVEL)$(filter clean,$(MAKECMDGOALS)),0)
 MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
@@ -37,7 +40,7 @@ STANDARD := -std=c11 -ffp-contract=off -fno-math-errno -Isrc
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
             -Wmissing-prototypes -Wvla -Wformat=2 -Wundef $(WERROR)
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
-TEST_FLAGS := -Itests -DTANGENT_PROGRAM='"$(BUILD)/tangent"'
+TEST_FLAGS := -Itests -DTANGENT_PROGRAM='"$(PROGRAM)"'
 
 # These are expanded only inside recipes, by which time `deps` has installed what they ask about.
 library_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1)))
@@ -62,10 +65,10 @@ TESTS := $(patsubst %.c,$(BUILD)/%,$(call only,$(call find,tests,test_*.c)))
 .PHONY: all run test sanitize race playtest bench lint format-check assets clean deps FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
-all: $(BUILD)/tangent
+all: $(PROGRAM)
 
-run: $(BUILD)/tangent
-	$(BUILD)/tangent $(ARGS)
+run: $(PROGRAM)
+	$(PROGRAM) $(ARGS)
 
 first: $(BUILD)/first
 
@@ -73,14 +76,14 @@ assets: $(BUILD)/bake
 	$(BUILD)/bake assets $(ONLY)
 
 PAGES = $(call only,README.md $(call find,docs,*.md))
-docs: listings $(BUILD)/tangent $(if $(call is_wanted,docs/pictures),pictures) | needs-pictures
-	+@$(if $(PAGES),sh .make/docs.sh figures $(BUILD)/tangent $(PAGES))
+docs: listings $(PROGRAM) $(if $(call is_wanted,docs/pictures),pictures) | needs-pictures
+	+@$(if $(PAGES),sh .make/docs.sh figures $(PROGRAM) $(PAGES))
 
 listings:
 	@$(if $(PAGES),sh .make/docs.sh listings $(PAGES))
 
-pictures: $(BUILD)/tangent | needs-pictures
-	sh .make/pictures.sh $(BUILD)/tangent docs/pictures
+pictures: $(PROGRAM) | needs-pictures
+	sh .make/pictures.sh $(PROGRAM) docs/pictures
 
 clean:
 	rm -rf $(BUILD)
@@ -134,7 +137,7 @@ $(BUILD)/libtangent.a $(BUILD)/libsupport.a: $(BUILD)/sources
 
 # The game looks for its files in its own folder and those above it, so a build outside this tree
 # gets links to them.
-$(BUILD)/tangent: $(call objects,src/main.c) $(BUILD)/libtangent.a
+$(PROGRAM): $(call objects,src/main.c) $(BUILD)/libtangent.a
 	@echo "  LINK $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(GAME_LIBRARIES)
 	@$(if $(filter /% ../%,$(BUILD)),ln -sf "$(CURDIR)/assets" "$(CURDIR)/maps" $(BUILD))
@@ -160,7 +163,7 @@ $(BUILD)/tests/render/test_kernels: private override LDFLAGS += \
     -Wl,--wrap=malloc,--wrap=calloc,--wrap=arena_allocate
 
 RESULTS := $(TESTS:=.result)
-$(RESULTS): %.result: % $(BUILD)/tangent FORCE
+$(RESULTS): %.result: % $(PROGRAM) FORCE
 	@sh .make/tests.sh run $<
 
 test: $(RESULTS)
@@ -173,8 +176,8 @@ race: | needs-game needs-test
 	@$(MAKE) test BUILD=$(BUILD)/race CFLAGS='-O1 -g1 -fsanitize=thread' \
 	    ONLY='test_kernels test_live test_editor'
 
-playtest: $(BUILD)/tangent
-	$(BUILD)/tangent sim maps/campaign --bot --runs 20 $(if $(SKILL),--skill $(SKILL))
+playtest: $(PROGRAM)
+	$(PROGRAM) sim maps/campaign --bot --runs 20 $(if $(SKILL),--skill $(SKILL))
 
 # Measuring
 
@@ -187,8 +190,8 @@ $(BUILD)/bench/vast.map: tests/bench/vast.awk tests/bench/room.map
 	@mkdir -p $(@D)
 	@awk -f $^ > $@
 
-bench: $(BUILD)/tangent $(BUILD)/bench/baseline $(BUILD)/bench/vast.map $(BUILD)/tests/bench/costs
-	@sh tests/bench/frames.sh $(BUILD)/tangent $(BUILD)/bench/baseline $(BUILD)/bench
+bench: $(PROGRAM) $(BUILD)/bench/baseline $(BUILD)/bench/vast.map $(BUILD)/tests/bench/costs
+	@sh tests/bench/frames.sh $(PROGRAM) $(BUILD)/bench/baseline $(BUILD)/bench
 	@echo
 	@$(BUILD)/tests/bench/costs
 
@@ -208,6 +211,6 @@ $(BUILD)/lint/%.passed: %.c .clang-tidy | $(NEEDS)
 	@clang-tidy --quiet $< -- $(LINT_FLAGS) -fno-caret-diagnostics
 	@touch $@
 
-include .make/install.mk .make/portable.mk .make/fuzz.mk
+include $(if $(FOR_WINDOWS),.make/windows.mk) .make/install.mk .make/portable.mk .make/fuzz.mk
 
 -include $(wildcard $(patsubst %.o,%.d,$(call objects,$(SOURCES))) $(LINTED:.passed=.d))

@@ -6,11 +6,11 @@ PREFIX ?= /usr/local
 ROOT = $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 .PHONY: install uninstall dist
 
-install: $(BUILD)/tangent
-	@sh .make/install.sh add "$(BUILD)/tangent" "$(DESTDIR)$(ROOT)" "$(ROOT)/bin/tangent"
+install: $(PROGRAM)
+	@sh .make/install.sh add "$(PROGRAM)" "$(DESTDIR)$(ROOT)" "$(ROOT)/bin/tangent"
 
 uninstall:
 	@sh .make/install.sh remove "$(DESTDIR)$(ROOT)"
 
-dist: $(BUILD)/tangent
-	@sh .make/install.sh pack "$(BUILD)/tangent" "$(BUILD)"
+dist: $(PROGRAM)
+	@sh .make/install.sh pack "$(PROGRAM)" "$(BUILD)"

@@ -1,7 +1,8 @@
-#define _POSIX_C_SOURCE 200809L
+#define _XOPEN_SOURCE 700
 #include "base/folder.h"
 
 #include <dirent.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -54,3 +55,26 @@ const char *path_name(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
 }
+
+#ifdef _WIN32
+char *path_tidy(char *path) {
+    for (char *at = strchr(path, '\\'); at; at = strchr(at, '\\')) *at = '/';
+    return path;
+}
+
+bool path_is_absolute(const char *path) { return path[0] == '/' || (path[0] && path[1] == ':'); }
+
+const char *path_real(const char *path, Arena *arena) {
+    char real[PATH_MAX];
+    bool found = file_stamp(path) != 0 && _fullpath(real, path, sizeof real);
+    return found ? path_tidy(arena_print(arena, "%s", real)) : NULL;
+}
+#else
+char *path_tidy(char *path) { return path; }
+bool path_is_absolute(const char *path) { return path[0] == '/'; }
+
+const char *path_real(const char *path, Arena *arena) {
+    char real[PATH_MAX];
+    return realpath(path, real) ? arena_print(arena, "%s", real) : NULL;
+}
+#endif

@@ -21,3 +21,13 @@ FileStamp folder_stamp(const char *path);
 /* The folder that a file is in, and its name there. */
 const char *path_folder(const char *path, Arena *arena);
 const char *path_name(const char *path);
+
+/* Within the game, paths have forward slashes. This turns one from the system into that, in place.
+ */
+char *path_tidy(char *path);
+
+/* From the root, or from a drive's letter. */
+bool path_is_absolute(const char *path);
+
+/* From the root, with no links or dots in it. NULL if there is no such file. */
+const char *path_real(const char *path, Arena *arena);

@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "app/report.h"
+#include "base/folder.h"
 #include "base/names.h"
 #include "cli/usage.h"
 #include "platform/files.h"
@@ -137,6 +138,7 @@ static Status dispatch(char **words, int count) {
 }
 
 int cli_run(char **words, int count) {
+    for (int index = 0; index < count; index++) path_tidy(words[index]);
     Status status = dispatch(words, count);
     if (fflush(stdout) == 0 && !ferror(stdout)) return (int)status;
     report_unwritten("to standard output");

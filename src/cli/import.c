@@ -8,16 +8,8 @@
 #include <errno.h>
 #include <string.h>
 
-/* Takes the name with an empty file, which fails if anything has it, even a moment ago. */
-static int claim_name(const char *path) {
-    FILE *file = fopen(path, "wx");
-    if (!file) return errno;
-    fclose(file);
-    return 0;
-}
-
 static bool save_map(const char *path, const char *map, bool force) {
-    int failure = force ? 0 : claim_name(path);
+    int failure = force ? 0 : file_claim(path);
     if (failure == EEXIST) {
         report_error("%s exists; give another name, or --force to overwrite it", path);
         return false;

@@ -37,5 +37,5 @@ int files_make_folder(const char *path);
 /* A path to the same file that holds from any working folder. */
 const char *files_absolute(const char *path, Arena *arena);
 
-/* The one spelling of a path, with no links or dots in it. One that leads nowhere is unchanged. */
-const char *files_real(const char *path, Arena *arena);
+/* Takes a name with an empty file. It fails, with an errno value, if anything has that name. */
+int file_claim(const char *path);

@@ -2,6 +2,8 @@
 
 #include "platform/gamepad.h"
 
+#include "base/folder.h"
+
 #include <SDL.h>
 #include <signal.h>
 
@@ -76,7 +78,7 @@ static void read_wheel(Input *input, const SDL_MouseWheelEvent *wheel) {
 
 static void read_drop(Input *input, const SDL_DropEvent *drop) {
     if (drop->type == SDL_DROPFILE)
-        SDL_strlcpy(input->events.dropped_path, drop->file, INPUT_PATH_BYTES);
+        SDL_strlcpy(input->events.dropped_path, path_tidy(drop->file), INPUT_PATH_BYTES);
     SDL_free(drop->file);
 }
 

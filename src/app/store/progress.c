@@ -36,7 +36,8 @@ LevelKey level_key(const Campaign *campaign, const char *map, const char *home) 
     hash_text(&hash, campaign ? campaign->name : "");
     hash_text(&hash, path_name(map));
     if (campaign ? strcmp(campaign->name, CAMPAIGN_UNNAMED) == 0 : !is_stock(folder, home, &arena))
-        hash_text(&hash, files_real(folder, &arena));
+        const char *real = path_real(folder, &arena);
+    hash_text(&hash, real ? real : folder);
     arena_free(&arena);
     return (LevelKey){hash.value};
 }

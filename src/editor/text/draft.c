@@ -1,5 +1,3 @@
-#define _POSIX_C_SOURCE 200809L /* for stpcpy */
-
 #include "editor/text/draft.h"
 
 #include "editor/text/phrase.h"
@@ -58,19 +56,25 @@ void draft_free(Draft *draft) {
     *draft = (Draft){0};
 }
 
+/* Returns the new end. */
+static char *append(char *end, const char *text) {
+    size_t length = strlen(text);
+    return (char *)memcpy(end, text, length + 1) + length;
+}
+
 const char *draft_write(Draft *draft) {
     Line *top = draft->lines;
     size_t size = strlen(top->body) + 1;
     for (const Line *line = top->next; line != top; line = line->next)
         if (line->body) size += strlen(line->body) + strlen("\r\n");
-    char *text = ARENA_NEW(&draft->arena, char, size), *end = stpcpy(text, top->body);
+    char *text = ARENA_NEW(&draft->arena, char, size), *end = append(text, top->body);
     char *last_ending = end;
     int number = 0;
     for (Line *line = top->next; line != top; line = line->next) {
         if (!line->body) continue;
         line->number = ++number;
-        last_ending = stpcpy(end, line->body);
-        end = stpcpy(last_ending, *line->ending ? line->ending : draft->ending);
+        last_ending = append(end, line->body);
+        end = append(last_ending, *line->ending ? line->ending : draft->ending);
     }
     if (draft->ends_bare) *last_ending = '\0';
     return text;

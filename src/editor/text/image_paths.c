@@ -1,26 +1,15 @@
-/* For realpath. NOLINTNEXTLINE(bugprone-reserved-identifier) */
-#define _XOPEN_SOURCE 700
-
 #include "editor/text/image_paths.h"
 
+#include "base/folder.h"
 #include "editor/text/phrase.h"
 
-#include <limits.h>
-#include <stdlib.h>
 #include <string.h>
-
-static const char *file_part(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
 
 /* The folder that holds a file: from the root, without links, and ending in a slash. A `..` climbs
  * out of the real folder, whatever link led there. NULL if there is no such folder. */
 static const char *real_folder(Arena *arena, const char *path) {
-    char real[PATH_MAX];
-    if (!realpath(arena_print(arena, "%.*s.", (int)(file_part(path) - path), path), real))
-        return NULL;
-    return arena_print(arena, "%s/", strcmp(real, "/") == 0 ? "" : real);
+    const char *real = path_real(path_folder(path, arena), arena);
+    return real && *path_name(real) ? arena_print(arena, "%s/", real) : real;
 }
 
 bool image_paths_agree(const char *first, const char *second) {
@@ -47,7 +36,7 @@ static const char *moved_name(Arena *arena, const char *typed, const char *from,
     for (char *at = strchr(name, '\\'); at; at = strchr(at, '\\')) *at = '/';
     if (name[0] == '/' || name[1] == ':') return typed;
     const char *whole = arena_print(arena, "%s%s", from, name), *folder = real_folder(arena, whole);
-    if (folder) whole = arena_print(arena, "%s%s", folder, file_part(name));
+    if (folder) whole = arena_print(arena, "%s%s", folder, path_name(name));
     return way_between(arena, to, whole);
 }
 
