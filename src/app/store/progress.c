@@ -35,9 +35,9 @@ LevelKey level_key(const Campaign *campaign, const char *map, const char *home) 
     Hash hash = {0};
     hash_text(&hash, campaign ? campaign->name : "");
     hash_text(&hash, path_name(map));
+    const char *real = path_real(folder, &arena);
     if (campaign ? strcmp(campaign->name, CAMPAIGN_UNNAMED) == 0 : !is_stock(folder, home, &arena))
-        const char *real = path_real(folder, &arena);
-    hash_text(&hash, real ? real : folder);
+        hash_text(&hash, real ? real : folder);
     arena_free(&arena);
     return (LevelKey){hash.value};
 }

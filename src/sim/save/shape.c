@@ -87,7 +87,7 @@ static void read_floats(Record *record, const char *name, const Shape *shape, fl
     while (taken < count && take_float(&text, shape, &numbers[taken])) taken++;
     if (taken < count || *text != '\0')
         record_refuse(record, name,
-                      arena_print(&record->arena, "%zu number%s from %g to %g", count,
+                      arena_print(&record->arena, "%d number%s from %g to %g", (int)count,
                                   count > 1 ? "s" : "", shape->low, shape->high));
 }
 
