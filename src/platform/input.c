@@ -37,9 +37,10 @@ static void read_key(Input *input, const SDL_KeyboardEvent *key) {
     if (key->repeat) return;
     input->repeating = control;
     input->pad.look.in_hand = false;
-    if (control == CONTROL_ENTER && key->keysym.mod & KMOD_ALT)
+    bool with_alt = key->keysym.mod & KMOD_ALT;
+    if (with_alt && control == CONTROL_ENTER)
         input->events.fullscreen_chord = true;
-    else
+    else if (!with_alt || key->keysym.scancode != SDL_SCANCODE_F4) /* that closes the window */
         input->events.pressed[control] = true;
 }
 
