@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "fuzz/targets.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -46,6 +47,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
 
 static bool is_in_number(uint8_t byte) { return byte && strchr("-.0123456789", byte); }
 
+static bool begins_number(const uint8_t *bytes, size_t at) {
+    return at > 0 && isdigit(bytes[at]) && strchr(" =,-", bytes[at - 1]);
+}
+
 /* Few changes to bytes leave a file that still reads, so half of all changes swap one number for
  * another at the edge of some range. */
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t length, size_t capacity, unsigned seed) {
@@ -57,9 +62,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t length, size_t capacity, u
         "1000000000", "2147483647", "-2147483648", "1e9",  "3e38", "-3e38"};
     uint64_t choice = random_scramble(seed);
     size_t start = length ? (choice >> 32) % length : 0;
-    while (start < length && !(bytes[start] >= '0' && bytes[start] <= '9' && start > 0 &&
-                               strchr(" =,-", bytes[start - 1])))
-        start++;
+    while (start < length && !begins_number(bytes, start)) start++;
     size_t end = start;
     while (end < length && is_in_number(bytes[end])) end++;
     const char *edge = edges[(choice >> 8 & 0xffff) % COUNT_OF(edges)];
@@ -67,6 +70,6 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t length, size_t capacity, u
     if (choice % 2 || start == end || changed > capacity)
         return LLVMFuzzerMutate(bytes, length, capacity);
     memmove(bytes + start + size, bytes + end, length - end);
-    memcpy(bytes + start, edge, size);
+    for (size_t at = 0; at < size; at++) bytes[start + at] = (uint8_t)edge[at];
     return changed;
 }

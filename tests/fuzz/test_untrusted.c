@@ -9,7 +9,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#define ROOM "####\n#@.#\n####\n"
 #define CONTROLS "\033[2J\xc2\x9b\xe2\x80\xae\xd8\x9c"
 #define REFUSED "refused-" /* begins the name of a case that must not be accepted */
 
@@ -29,11 +28,12 @@ static void replay(Range *range, const Target *target) {
 
 TEST(every_kept_case_is_survived) {
     Range range;
-    assert_int_equal(chdir(getenv("TOP")), 0);
-    range_open(&range, getenv("SCRATCH"));
+    const char *top = getenv("TOP"), *scratch = getenv("SCRATCH");
+    assert_true(top && chdir(top) == 0);
+    range_open(&range, scratch);
     for (int index = 0; index < TARGET_COUNT; index++) replay(&range, &targets[index]);
     range_close(&range);
-    assert_int_equal(chdir(getenv("SCRATCH")), 0);
+    assert_true(scratch && chdir(scratch) == 0);
 }
 
 static void assert_only_text(Ran ran) {
