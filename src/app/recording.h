@@ -2,12 +2,12 @@
  * or left. A zeroed Recording has no file, and every call on it does nothing. */
 #pragma once
 
-#include "sim/script/recorder.h"
+#include "sim/script/writer.h"
 
 typedef struct {
     const char *path;
     int level; /* in its campaign, from 1; or 0 */
-    Recorder recorder;
+    ScriptWriter writer;
     bool failed; /* which has been reported */
 } Recording;
 
@@ -16,7 +16,7 @@ void recording_begin(Recording *recording, GameOptions options);
 void recording_add(Recording *recording, Command command);
 
 static inline bool recording_is_open(const Recording *recording) {
-    return recording->recorder.stream;
+    return recording->writer.stream;
 }
 
 /* Adds a comment after all that has been played. */

@@ -1,8 +1,8 @@
 #define _POSIX_C_SOURCE 200809L /* for open_memstream */
 
 #include "sim/script/json_trace.h"
-#include "sim/script/recorder.h"
 #include "sim/script/script.h"
+#include "sim/script/writer.h"
 #include "support/play.h"
 #include "support/shell.h"
 #include "support/testing.h"
@@ -89,12 +89,12 @@ TEST(the_recorder_merges_runs) {
     char *text = NULL;
     size_t length = 0;
     FILE *stream = open_memstream(&text, &length);
-    Recorder recorder = recorder_start(stream, GAME_DEFAULT_OPTIONS);
+    ScriptWriter writer = script_writer_start(stream, GAME_DEFAULT_OPTIONS);
     for (int tick = 0; tick < 40; tick++)
-        recorder_add(&recorder, tick < 30
-                                    ? (Command){.buttons = BUTTON_BACK | BUTTON_USE, .turn = 3}
-                                    : (Command){0});
-    assert_true(recorder_finish(&recorder));
+        script_writer_add(&writer, tick < 30
+                                       ? (Command){.buttons = BUTTON_BACK | BUTTON_USE, .turn = 3}
+                                       : (Command){0});
+    assert_true(script_writer_finish(&writer));
     fclose(stream);
     assert_contains(text, "seed = 1\nskill = normal\ngod = no\n30 back use turn=90\n10\n");
     free(text);
@@ -118,16 +118,16 @@ TEST(a_recording_replays_to_the_same_hash_at_every_tick) {
     char *text = NULL;
     size_t length = 0;
     FILE *stream = open_memstream(&text, &length);
-    Recorder recorder = recorder_start(stream, play.game.options);
+    ScriptWriter writer = script_writer_start(stream, play.game.options);
     Random random = {3};
     for (int tick = 0; tick < TICKS; tick++) {
         commands[tick] =
             tick && random_below(&random, 6) ? commands[tick - 1] : random_command(&random);
-        recorder_add(&recorder, commands[tick]);
+        script_writer_add(&writer, commands[tick]);
         play_tick(&play, commands[tick]);
         hashes[tick] = game_hash(&play.game);
     }
-    assert_true(recorder_finish(&recorder));
+    assert_true(script_writer_finish(&writer));
     fclose(stream);
 
     Script script;

@@ -136,7 +136,7 @@ static void read_settings(Reader *reader, Word word, Snippet rest) {
     } while (words_next(&rest, &word, reader->diagnostics));
 }
 
-/* Divided as a double: sim/script/recorder.c relies on that to get its own floats back. */
+/* Divided as a double: sim/script/writer.c relies on that to get its own floats back. */
 static float read_angle(Reader *reader, Word word, int ticks) {
     float checked = 0;
     double total = 0;

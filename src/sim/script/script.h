@@ -4,7 +4,7 @@
  *     30 forward run turn=90
  *     1 fire
  *
- * A recording (sim/script/recorder.h) is a script too. */
+ * A recording (sim/script/writer.h) is a script too. */
 #pragma once
 
 #include "base/diagnostics.h"

@@ -14,13 +14,13 @@ typedef struct {
 } Field;
 
 typedef struct {
-    Snippet line;
+    Snippet source;
     Field *fields;
     int count;          /* up to the last that is not empty */
     int indent;         /* empty fields, or blanks before `characters` */
     int numbers, words; /* how many fields are of each kind */
     Snippet characters; /* for a row with one character to a cell; else its text is NULL */
-} Record;
+} TableLine;
 
-Record record_read(Snippet line, Arena *arena);
-Place record_place(const Record *record, int field);
+TableLine table_line_read(Snippet source, Arena *arena);
+Place table_line_place(const TableLine *line, int field);

@@ -1,4 +1,4 @@
-#include "world/import/record.h"
+#include "world/import/table_line.h"
 
 #include "base/number.h"
 #include "world/import/draft.h"
@@ -38,54 +38,54 @@ static Field read_field(const char *start, const char *end) {
     return field;
 }
 
-static Record split(Snippet line, Arena *arena) {
-    const char *separators = find_separators(line.text);
+static TableLine split(Snippet source, Arena *arena) {
+    const char *separators = find_separators(source.text);
     int most = 1;
-    for (const char *at = line.text; *at; at++) most += strchr(separators, *at) != NULL;
-    Record record = {line, .fields = ARENA_NEW(arena, Field, most)};
-    for (const char *start = line.text, *end = start; *end; start = end + 1) {
+    for (const char *at = source.text; *at; at++) most += strchr(separators, *at) != NULL;
+    TableLine line = {source, .fields = ARENA_NEW(arena, Field, most)};
+    for (const char *start = source.text, *end = start; *end; start = end + 1) {
         end = find_field_end(start, separators);
         Field field = read_field(start, end);
         if (field.kind == FIELD_EMPTY && *separators == ' ') continue;
-        record.indent += field.kind == FIELD_EMPTY && record.numbers + record.words == 0;
-        record.numbers += field.kind == FIELD_NUMBER;
-        record.words += field.kind == FIELD_WORD;
-        record.fields[record.count++] = field;
+        line.indent += field.kind == FIELD_EMPTY && line.numbers + line.words == 0;
+        line.numbers += field.kind == FIELD_NUMBER;
+        line.words += field.kind == FIELD_WORD;
+        line.fields[line.count++] = field;
     }
-    return record;
+    return line;
 }
 
 /* Without the separators at its end, or quotes round the whole of it. */
-static Snippet trim(Snippet line) {
-    char *end = line.text + strlen(line.text);
-    while (end > line.text && strchr(",;| \t", end[-1])) end--;
+static Snippet trim(Snippet source) {
+    char *end = source.text + strlen(source.text);
+    while (end > source.text && strchr(",;| \t", end[-1])) end--;
     *end = '\0';
-    Snippet inside = snippet_skip_blanks(line);
-    if (*inside.text != '"' || strchr(inside.text + 1, '"') != end - 1) return line;
+    Snippet inside = snippet_skip_blanks(source);
+    if (*inside.text != '"' || strchr(inside.text + 1, '"') != end - 1) return source;
     end[-1] = '\0';
     return snippet_from(inside, inside.text + 1);
 }
 
 /* A spreadsheet's errors, such as #N/A, begin with # too. */
-static bool is_comment(const Record *record, const char *text) {
-    return *text == '#' && !record->characters.text &&
-           (text_is_blank(text[1]) || record->numbers <= record->words);
+static bool is_comment(const TableLine *line, const char *text) {
+    return *text == '#' && !line->characters.text &&
+           (text_is_blank(text[1]) || line->numbers <= line->words);
 }
 
-Record record_read(Snippet line, Arena *arena) {
-    line = trim(line);
-    Snippet bare = snippet_skip_blanks(line);
-    if (!*bare.text) return (Record){.line = line};
-    Record record = split(line, arena);
-    while (record.count > 0 && record.fields[record.count - 1].kind == FIELD_EMPTY) record.count--;
-    bool is_unbroken = record.count == 1 || (*bare.text == '#' && !strpbrk(bare.text, ",;|\t"));
+TableLine table_line_read(Snippet source, Arena *arena) {
+    source = trim(source);
+    Snippet bare = snippet_skip_blanks(source);
+    if (!*bare.text) return (TableLine){.source = source};
+    TableLine line = split(source, arena);
+    while (line.count > 0 && line.fields[line.count - 1].kind == FIELD_EMPTY) line.count--;
+    bool is_unbroken = line.count == 1 || (*bare.text == '#' && !strpbrk(bare.text, ",;|\t"));
     if (is_unbroken && is_row_of_characters(bare.text, (int)strlen(bare.text))) {
-        record.characters = bare;
-        record.indent = (int)(bare.text - line.text);
+        line.characters = bare;
+        line.indent = (int)(bare.text - source.text);
     }
-    return is_comment(&record, bare.text) ? (Record){.line = line} : record;
+    return is_comment(&line, bare.text) ? (TableLine){.source = source} : line;
 }
 
-Place record_place(const Record *record, int field) {
-    return snippet_from(record->line, record->fields[field].text).place;
+Place table_line_place(const TableLine *line, int field) {
+    return snippet_from(line->source, line->fields[field].text).place;
 }

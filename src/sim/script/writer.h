@@ -10,12 +10,12 @@ typedef struct {
     FILE *stream; /* borrowed: the caller closes it */
     Command command;
     int ticks; /* for which `command` has been given, and not yet written */
-} Recorder;
+} ScriptWriter;
 
-Recorder recorder_start(FILE *stream, GameOptions options);
+ScriptWriter script_writer_start(FILE *stream, GameOptions options);
 
 /* Call it with each command that game_tick is given. */
-void recorder_add(Recorder *recorder, Command command);
+void script_writer_add(ScriptWriter *writer, Command command);
 
 /* Writes the last line and flushes. False if any write has failed. */
-bool recorder_finish(Recorder *recorder);
+bool script_writer_finish(ScriptWriter *writer);

@@ -1,4 +1,4 @@
-#include "sim/script/recorder.h"
+#include "sim/script/writer.h"
 
 #include "sim/script/script.h"
 #include "sim/weapon.h"
@@ -20,46 +20,45 @@ static void write_kit(FILE *stream, Kit kit) {
         fprintf(stream, "in_hand = %s\n", weapon_types[kit.in_hand].name);
 }
 
-Recorder recorder_start(FILE *stream, GameOptions options) {
+ScriptWriter script_writer_start(FILE *stream, GameOptions options) {
     fprintf(stream,
             "// A Tangent recording\nrules = %d\nseed = %" PRIu64 "\nskill = %s\ngod = %s\n",
             RULES_VERSION, options.seed, skill_names[options.skill], options.god ? "yes" : "no");
     write_kit(stream, options.kit);
-    return (Recorder){.stream = stream};
+    return (ScriptWriter){.stream = stream};
 }
 
 /* The reader divides the total by the ticks and rounds to a float. Nine digits put the quotient
  * within 5e-9 of the true share, and floats lie at least 6e-8 apart, so it gets the same bits. */
-static void write_angle(const Recorder *recorder, const char *key, float each_tick) {
-    if (each_tick != 0)
-        fprintf(recorder->stream, " %s=%.9g", key, (double)each_tick * recorder->ticks);
+static void write_angle(const ScriptWriter *writer, const char *key, float each_tick) {
+    if (each_tick != 0) fprintf(writer->stream, " %s=%.9g", key, (double)each_tick * writer->ticks);
 }
 
-static void write_line(Recorder *recorder) {
-    if (recorder->ticks == 0) return;
-    Command command = recorder->command;
-    fprintf(recorder->stream, "%d", recorder->ticks);
+static void write_line(ScriptWriter *writer) {
+    if (writer->ticks == 0) return;
+    Command command = writer->command;
+    fprintf(writer->stream, "%d", writer->ticks);
     for (int bit = 0; bit < BUTTON_COUNT; bit++)
-        if (command.buttons >> bit & 1) fprintf(recorder->stream, " %s", script_button_names[bit]);
-    write_angle(recorder, "turn", command.turn);
-    write_angle(recorder, "look", command.look);
-    if (command.weapon) fprintf(recorder->stream, " weapon=%d", command.weapon);
-    fputc('\n', recorder->stream);
-    recorder->ticks = 0;
+        if (command.buttons >> bit & 1) fprintf(writer->stream, " %s", script_button_names[bit]);
+    write_angle(writer, "turn", command.turn);
+    write_angle(writer, "look", command.look);
+    if (command.weapon) fprintf(writer->stream, " weapon=%d", command.weapon);
+    fputc('\n', writer->stream);
+    writer->ticks = 0;
 }
 
 static bool are_equal(Command a, Command b) {
     return a.buttons == b.buttons && a.weapon == b.weapon && a.turn == b.turn && a.look == b.look;
 }
 
-void recorder_add(Recorder *recorder, Command command) {
-    if (!are_equal(command, recorder->command) || recorder->ticks == LONGEST_LINE_TICKS)
-        write_line(recorder);
-    recorder->command = command;
-    recorder->ticks++;
+void script_writer_add(ScriptWriter *writer, Command command) {
+    if (!are_equal(command, writer->command) || writer->ticks == LONGEST_LINE_TICKS)
+        write_line(writer);
+    writer->command = command;
+    writer->ticks++;
 }
 
-bool recorder_finish(Recorder *recorder) {
-    write_line(recorder);
-    return fflush(recorder->stream) == 0 && !ferror(recorder->stream);
+bool script_writer_finish(ScriptWriter *writer) {
+    write_line(writer);
+    return fflush(writer->stream) == 0 && !ferror(writer->stream);
 }
