@@ -1,6 +1,7 @@
 #include "app/demo.h"
 
 #include "app/home.h"
+#include "platform/errand.h"
 #include "ui/theme.h"
 #include "world/campaign.h"
 #include "world/map_reader.h"
@@ -51,7 +52,7 @@ void demo_start(Demo *demo, Stage *stage, const char *home) {
     }
     diagnostics_free(&unheeded);
     stage_replace_level(stage, level);
-    task_start(&demo->loading, load_scenery, stage);
+    task_start(&demo->loading, errand_threads, load_scenery, stage);
 }
 
 static void tick(Demo *demo, Stage *stage) {

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "app/stage.h"
-#include "platform/task.h"
+#include "base/task.h"
 #include "sim/bot.h"
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "app/screenshot.h"
 
+#include "platform/errand.h"
 #include "platform/files.h"
 #include "platform/image_file.h"
 
@@ -34,7 +35,7 @@ void screenshot_take(Screenshot *shot, Image frame, const char *home) {
                (size_t)frame.width * sizeof *frame.pixels);
     shot->folder = arena_print(&shot->arena, "%sscreenshots", home);
     shot->path = free_path(shot->folder, &shot->arena);
-    task_start(&shot->task, write_file, shot);
+    task_start(&shot->task, errand_threads, write_file, shot);
 }
 
 void screenshot_free(Screenshot *shot) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/image.h"
-#include "platform/task.h"
+#include "base/task.h"
 
 typedef struct {
     Task task;

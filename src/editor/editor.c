@@ -244,11 +244,11 @@ void editor_draw(Editor *editor, Image frame) {
 
 bool editor_is_busy(const Editor *editor) {
     const Chore *lighting = &editor->preview.lighting, *checking = &editor->review.checking;
-    return lighting->running || checking->running || editor->review.cover_is_growing ||
-           chore_is_behind(checking, editor->document);
+    return chore_is_running(lighting) || chore_is_running(checking) ||
+           editor->review.cover_is_growing || chore_is_behind(checking, editor->document);
 }
 
-void editor_yield_workers(Editor *editor) { chore_await(&editor->preview.lighting); }
+void editor_yield_workers(Editor *editor) { task_await(&editor->preview.lighting.task); }
 
 void editor_ask_to_quit(Editor *editor) {
     let_go(editor);

@@ -119,7 +119,7 @@ void filing_watch(Editor *editor) {
         return;
     editor->filing.next_look = editor->seconds + SECONDS_BETWEEN_LOOKS;
     if (editor->filing.has_file) watch_file(editor);
-    if (preview->lighting.running || !preview->renderer ||
+    if (chore_is_running(&preview->lighting) || !preview->renderer ||
         !document_is_readable(editor->document) || !renderer_pictures_changed(preview->renderer))
         return;
     preview->lighting.has_begun = false;

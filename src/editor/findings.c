@@ -30,7 +30,8 @@ static void run_heading(Editor *editor, Box *rest) {
                  warnings > 1 ? "S" : "");
     Ink ink = warnings ? INK_HAZARD : INK_GREEN;
     if (errors) ink = INK_DANGER;
-    if (editor->review.checking.running && editor->seconds - editor->changed_at > SLOW_SECONDS)
+    if (chore_is_running(&editor->review.checking) &&
+        editor->seconds - editor->changed_at > SLOW_SECONDS)
         widget_heading(&editor->widgets, rest, "CHECKING...", INK_QUIET);
     else
         widget_heading(&editor->widgets, rest, text, ink);
@@ -54,7 +55,7 @@ static void offer_comment(Editor *editor, Box *rest, const Finding *finding) {
         return;
     PushButton button = {"Turn this line into a comment", "The line stays in the file, after //",
                          .disabled = chore_is_behind(&editor->review.checking, editor->document) ||
-                                     editor->review.checking.running};
+                                     chore_is_running(&editor->review.checking)};
     Box row = box_cut_top(rest, WIDGET_HEIGHT);
     row.width = widget_button_width(&editor->widgets, button);
     if (widget_button(&editor->widgets, row, button))

@@ -38,7 +38,7 @@ bool preview_update(Preview *preview, const Document *document, Errands errands,
         preview->pictured = (View){0};
         return true;
     }
-    if (chore->running || !may || !chore_is_behind(chore, document)) return false;
+    if (chore_is_running(chore) || !may || !chore_is_behind(chore, document)) return false;
     /* Each level is shown before the next is lit, or steady painting would freeze the picture. */
     if (preview->renderer && preview->pictured.field_of_view == 0) return false;
     chore_begin(chore, document, errands, light, preview);
@@ -98,7 +98,8 @@ static void take_picture(Preview *preview, int width, int height) {
 bool preview_draw(Preview *preview, const Canvas *canvas, Box box) {
     PixelBox area = canvas_clipped(canvas, box).clip;
     int width = area.right - area.left, height = area.bottom - area.top;
-    if (!preview->lighting.running && preview->renderer) take_picture(preview, width, height);
+    if (!chore_is_running(&preview->lighting) && preview->renderer)
+        take_picture(preview, width, height);
     Image picture = preview->picture;
     if (picture.width != width || picture.height != height) return false;
     for (int y = 0; y < height; y++)

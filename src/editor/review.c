@@ -42,7 +42,7 @@ static void take_results(Review *review) {
 
 bool review_update(Review *review, const Document *document, Errands errands, bool may) {
     Chore *chore = &review->checking;
-    if (may && !chore->running && chore_is_behind(chore, document))
+    if (may && !chore_is_running(chore) && chore_is_behind(chore, document))
         chore_begin(chore, document, errands, check, review);
     bool checked = chore_collect(chore), grew = review->cover_is_growing;
     if (checked) take_results(review);

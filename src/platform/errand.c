@@ -2,10 +2,12 @@
 
 #include <SDL.h>
 
-void *errand_start(int (*job)(void *context), void *context) {
+static void *start(int (*job)(void *context), void *context) {
     SDL_Thread *thread = SDL_CreateThread(job, "errand", context);
     if (!thread) job(context);
     return thread;
 }
 
-void errand_await(void *thread) { SDL_WaitThread(thread, NULL); }
+static void await(void *thread) { SDL_WaitThread(thread, NULL); }
+
+const Errands errand_threads = {start, await};

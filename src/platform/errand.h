@@ -1,8 +1,6 @@
-/* One job on a thread of its own, beside the loop. */
+/* Real threads for a Task. If none can be had, its work is done at once. */
 #pragma once
 
-/* Returns the thread. If none can be had, the job is done before this returns NULL. */
-void *errand_start(int (*job)(void *context), void *context);
+#include "base/task.h"
 
-/* Waits for the thread to end, and frees it. */
-void errand_await(void *thread);
+extern const Errands errand_threads;

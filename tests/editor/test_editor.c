@@ -267,7 +267,7 @@ TEST(a_slider_is_one_step_and_typing_keeps_the_keys_from_the_tools) {
 
 TEST(findings_follow_the_edits_even_from_another_thread) {
     open_map("#####\n#@.X#\n#####\n");
-    editor->options.errands = (Errands){errand_start, errand_await};
+    editor->options.errands = errand_threads;
     click(cell(2, 1));
     WAIT_UNTIL((update(1), !editor_is_busy(editor)));
     const Finding *finding = &editor->review.findings.findings[0];

@@ -153,9 +153,13 @@ static bool edit_with_font(const char *map, WindowOptions window, const char *ho
     Document *document = open_document(map, &has_file, arena);
     if (!document) return false;
     Workers *workers = threads_start(0);
-    EditorOptions options = {
-        font,    arena_print(arena, "%s/assets", home),   image_file_read,        file_replace,
-        workers, .errands = {errand_start, errand_await}, .is_named = map != NULL};
+    EditorOptions options = {font,
+                             arena_print(arena, "%s/assets", home),
+                             image_file_read,
+                             file_replace,
+                             workers,
+                             .errands = errand_threads,
+                             .is_named = map != NULL};
     Desk desk = {.editor = editor_open(document, has_file, options),
                  .trial.options = {.home = home, .game = GAME_DEFAULT_OPTIONS, .workers = workers}};
     bool succeeded = run_window(&desk, window, arena);

@@ -1,5 +1,6 @@
 #include "app/reload/reload.h"
 
+#include "platform/errand.h"
 #include "world/map_reader.h"
 
 #define LOOK_SECONDS 0.03
@@ -79,7 +80,7 @@ static void start_job(Reload *reload, ReloadNews expected, bool reads_map) {
                               .player = vec3_plan(reload->stage->game.player.position)};
     reload->spare_brake->on = false;
     reload->job_lights_distance = expected == RELOAD_DISTANCE;
-    task_start(&reload->task, work, reload);
+    task_start(&reload->task, errand_threads, work, reload);
 }
 
 static void drop_job(Reload *reload) {

@@ -9,7 +9,7 @@
 #pragma once
 
 #include "app/stage.h"
-#include "platform/task.h"
+#include "base/task.h"
 
 typedef enum {
     RELOAD_NOTHING,

@@ -1,5 +1,6 @@
 #include "app/reload/verdict.h"
 
+#include "platform/errand.h"
 #include "world/check.h"
 #include "world/map_reader.h"
 
@@ -41,7 +42,7 @@ bool verdict_update(Verdict *verdict, Diagnostics *reasons) {
         verdict->judged = verdict->asked;
         verdict->asked = NULL;
         verdict->wanted = true;
-        task_start(&verdict->task, judge, verdict);
+        task_start(&verdict->task, errand_threads, judge, verdict);
     }
     return unwinnable;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/diagnostics.h"
-#include "platform/task.h"
+#include "base/task.h"
 
 typedef struct {
     const char *asked; /* the map whose turn is next, or NULL */

@@ -2,6 +2,7 @@
 
 #include "app/menu_input.h"
 #include "app/session.h"
+#include "platform/errand.h"
 #include "ui/theme.h"
 
 enum { MOST_SERIAL = 1 << 28 };
@@ -77,7 +78,7 @@ void saves_save(Session *session, int slot) {
     saves->job = (SaveJob){
         .store.folder = session->store->folder, .record = record_create(&slot_kind), .slot = slot};
     slot_put(&saves->job.record, session, newest ? min_int(newest->serial + 1, MOST_SERIAL) : 1);
-    task_start(&saves->task, write_job, &saves->job);
+    task_start(&saves->task, errand_threads, write_job, &saves->job);
 }
 
 void saves_autosave(Session *session) {

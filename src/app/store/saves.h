@@ -4,7 +4,7 @@
 
 #include "app/store/slots.h"
 #include "app/store/store.h"
-#include "platform/task.h"
+#include "base/task.h"
 
 /* All that the other thread touches. */
 typedef struct {
