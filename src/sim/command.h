@@ -2,9 +2,9 @@
  * and the simulation sees nothing else of the outside. */
 #pragma once
 
-#include <stdint.h>
+#include "world/pace.h"
 
-enum { TICKS_PER_SECOND = 60 };
+#include <stdint.h>
 
 typedef enum {
     BUTTON_FORWARD = 1 << 0,

@@ -37,8 +37,8 @@ static Vec3 top_of(const Item *item) {
 
 static bool is_in_reach(const Game *game, const Item *item) {
     Vec3 offset = vec3_subtract(item->position, game->player.position);
-    return vec2_length(vec3_plan(offset)) < rules.pickup_reach &&
-           fabsf(offset.z) < rules.pickup_height &&
+    return vec2_length(vec3_plan(offset)) < PLAYER_PICKUP_REACH &&
+           fabsf(offset.z) < PLAYER_PICKUP_HEIGHT &&
            cast_is_clear(game->level, game->door_openings, player_eye(&game->player), top_of(item));
 }
 

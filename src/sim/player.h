@@ -2,10 +2,9 @@
 #pragma once
 
 #include "world/level.h"
+#include "world/pace.h"
 
-#define PLAYER_EYE_HEIGHT 0.5f
-#define PLAYER_MAX_PITCH 35.0f
-enum { PLAYER_FULL_HEALTH = 100, PLAYER_FULL_ARMOUR = 100, PLAYER_FULL_HEAT = 100 };
+enum { PLAYER_FULL_ARMOUR = 100, PLAYER_FULL_HEAT = 100 };
 
 typedef enum {
     WEAPON_PISTOL,

@@ -54,8 +54,8 @@ static Vec2 accelerate(const Player *player, Command command) {
     Vec2 keys =
         vec2(axis(command, BUTTON_FORWARD, BUTTON_BACK), axis(command, BUTTON_RIGHT, BUTTON_LEFT));
     Vec2 heading = vec2_rotate(vec2_normalize(keys), angle_direction(player->facing));
-    float speed = command.buttons & BUTTON_RUN ? rules.run_speed : rules.walk_speed;
-    float acceleration = player->on_ground ? rules.acceleration : rules.air_acceleration;
+    float speed = command.buttons & BUTTON_RUN ? PLAYER_RUN_SPEED : rules.walk_speed;
+    float acceleration = player->on_ground ? PLAYER_ACCELERATION : PLAYER_AIR_ACCELERATION;
     return vec2_approach(vec3_plan(player->velocity), vec2_scale(heading, speed),
                          acceleration * SECONDS_PER_TICK);
 }

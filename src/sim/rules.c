@@ -2,9 +2,6 @@
 
 const Rules rules = {
     .walk_speed = 3.5f,
-    .run_speed = 6,
-    .acceleration = 50,
-    .air_acceleration = 20,
     .stride = 1.3f,
     .bump_speed = 2,
     .bump_pause_ticks = 15,
@@ -13,9 +10,6 @@ const Rules rules = {
     .dead_eye_height = 0.12f,
     .dead_eye_speed = 0.8f,
 
-    .use_reach = 1.5f,
-    .pickup_reach = 0.5f,
-    .pickup_height = 0.55f,
     .health_pack = 25,
     .armour_pack = 50,
     .armour_share = 50,

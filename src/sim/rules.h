@@ -1,13 +1,12 @@
 /* The numbers that set the feel of the game, in cells, seconds and degrees unless they say ticks.
- * Weapons have their table in weapon.c, and each machine has one in its own file. */
+ * Weapons have their table in weapon.c, and each machine has one in its own file.
+ * Those that the checker needs too are in world/pace.h. */
 #pragma once
 
 #include "sim/command.h"
 
 /* Raise it with any change that makes the same commands play differently. */
 enum { RULES_VERSION = 1 };
-
-#define SECONDS_PER_TICK (1.0f / TICKS_PER_SECOND)
 
 /* Where the counters of ticks since something start, and stop. */
 enum { LONG_AGO = 1 << 20 };
@@ -23,17 +22,14 @@ typedef struct {
 } SkillRules;
 
 typedef struct {
-    float walk_speed, run_speed;
-    float acceleration;     /* also brakes */
-    float air_acceleration; /* while falling */
-    float stride;           /* the length of a footstep */
-    float bump_speed;       /* losing this much against a wall is heard */
+    float walk_speed;
+    float stride;     /* the length of a footstep */
+    float bump_speed; /* losing this much against a wall is heard */
     int bump_pause_ticks;
     float step_ease;     /* the share of a step that a body has still to follow after a tick */
     float eye_clearance; /* under a ceiling */
     float dead_eye_height, dead_eye_speed;
 
-    float use_reach, pickup_reach, pickup_height;
     int health_pack, armour_pack;
     int armour_share; /* the percentage of a hit that armour takes, while it lasts */
     int lower_ticks;  /* to put a weapon away, and again to raise the next */

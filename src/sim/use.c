@@ -14,8 +14,8 @@ static int door_in_front(const Game *game) {
     Vec3 eye = player_eye(player);
     for (int index = 0; index < COUNT_OF(glances); index++) {
         Vec3 aim = angle_aim(player->facing + glances[index] * WIDEST_GLANCE, 0);
-        Hit hit =
-            cast_line(game->level, game->door_openings, eye, vec3_along(eye, aim, rules.use_reach));
+        Hit hit = cast_line(game->level, game->door_openings, eye,
+                            vec3_along(eye, aim, PLAYER_USE_REACH));
         if (hit.kind == HIT_DOOR) return hit.index;
     }
     return -1;
@@ -26,7 +26,7 @@ static Vec3 handle_of(const Item *item) {
 }
 
 static bool is_at_hand(const Game *game, const Item *item) {
-    return fabsf(item->position.z - game->player.position.z) < rules.pickup_height &&
+    return fabsf(item->position.z - game->player.position.z) < PLAYER_PICKUP_HEIGHT &&
            cast_is_clear(game->level, game->door_openings, player_eye(&game->player),
                          handle_of(item));
 }
@@ -37,7 +37,7 @@ static const Item *switch_in_front(const Game *game) {
     const Item *best = NULL;
     float least_glance = WIDEST_GLANCE;
     BodySearch search =
-        bodies_search(&game->bodies, (Circle){vec3_plan(player->position), rules.use_reach});
+        bodies_search(&game->bodies, (Circle){vec3_plan(player->position), PLAYER_USE_REACH});
     for (int id; bodies_next(&search, &id);) {
         if (id < game_item_id(game, 0)) continue;
         const Item *item = &game->items[id - game_item_id(game, 0)];

@@ -405,7 +405,7 @@ TEST(it_starts_a_game_and_moves_aims_and_fires_with_rumble) {
     frames(1); /* which leaves the campaign for a room whose shape is known */
     lean(pad, AXIS(LEFTY), -1);
     frames(10);
-    assert_near(hypotf(player()->velocity.x, player()->velocity.y), rules.run_speed, 1e-3);
+    assert_near(hypotf(player()->velocity.x, player()->velocity.y), PLAYER_RUN_SPEED, 1e-3);
     float facing = player()->facing;
     lean(pad, AXIS(LEFTY), 0);
     lean(pad, AXIS(RIGHTX), 1);

@@ -291,16 +291,6 @@ TEST(every_stock_map_passes_in_silence) {
     globfree(&maps);
 }
 
-TEST(the_runner_has_the_players_rules) {
-    assert_true(VENUE_TICK == SECONDS_PER_TICK && VENUE_RUN_SPEED == rules.run_speed);
-    assert_true(VENUE_ACCELERATION == rules.acceleration);
-    assert_true(VENUE_AIR_ACCELERATION == rules.air_acceleration);
-    assert_true(VENUE_USE_REACH == rules.use_reach && (int)VENUE_FULL_HEALTH == PLAYER_FULL_HEALTH);
-    assert_true(VENUE_PICKUP_REACH == rules.pickup_reach);
-    assert_true(VENUE_PICKUP_HEIGHT == rules.pickup_height);
-    assert_true(VENUE_EYE_HEIGHT == PLAYER_EYE_HEIGHT && VENUE_MAX_PITCH == PLAYER_MAX_PITCH);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_must_come_in_order),
@@ -319,7 +309,6 @@ int main(void) {
         cmocka_unit_test(the_route_fetches_only_the_keys_needed),
         cmocka_unit_test(hostile_maps_that_pass_can_be_won),
         cmocka_unit_test(every_stock_map_passes_in_silence),
-        cmocka_unit_test(the_runner_has_the_players_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,7 +17,7 @@ static bool serves(const Game *game, const Errand *errand, Vec3 feet) {
     bool on_lift = level_cell_at(game->level, vec3_plan(feet))->lift;
     float range = errand->kind == ERRAND_THROW ? SWITCH_RANGE : ITEM_RANGE;
     return vec2_distance(vec3_plan(feet), vec3_plan(errand->place)) < range &&
-           (on_lift || fabsf(feet.z - errand->place.z) < rules.pickup_height) &&
+           (on_lift || fabsf(feet.z - errand->place.z) < PLAYER_PICKUP_HEIGHT) &&
            cast_is_clear(
                game->level, game->door_openings,
                vec3_along(ground_point(game->level, vec3_plan(feet)), VEC3_UP, PLAYER_EYE_HEIGHT),

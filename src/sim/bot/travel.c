@@ -118,7 +118,7 @@ static float turn_to(const Game *game, Vec3 direction) {
 /* It opens a door that it is walking at with Use, and hangs back until there is room. */
 static void mind_door(const Game *game, Wish *wish) {
     Vec3 eye = player_eye(&game->player), way = vec3_at(vec2_normalize(wish->step), 0);
-    float reach = min_float(rules.use_reach, vec2_length(wish->step));
+    float reach = min_float(PLAYER_USE_REACH, vec2_length(wish->step));
     Hit hit = cast_line(game->level, game->door_openings, eye, vec3_along(eye, way, reach));
     if (hit.kind != HIT_DOOR || game->level->doors[hit.index].is_push_wall) return;
     if (game->door_states[hit.index].stay_ticks > 0) {

@@ -18,7 +18,7 @@ typedef struct {
 static void offer(Crossing *crossing, int from, int to, float length) {
     const Venue *venue = crossing->whole->venue;
     float rate = (float)(venue_cell(venue, from)->harm + venue_cell(venue, to)->harm) / 2;
-    float harm = crossing->harms[from] + rate * length / VENUE_RUN_SPEED;
+    float harm = crossing->harms[from] + rate * length / PLAYER_RUN_SPEED;
     if (harm >= crossing->harms[to]) return;
     crossing->harms[to] = harm;
     crossing->previous[to] = from;
@@ -99,15 +99,16 @@ static bool can_heal(const Inquiry *inquiry) {
 
 bool hazard_check(Inquiry *inquiry, Toll route) {
     const Venue *venue = inquiry->venue;
-    if (route.harm < VENUE_FULL_HEALTH || route.first == NO_CELL) return true;
+    if (route.harm < PLAYER_FULL_HEALTH || route.first == NO_CELL) return true;
     Toll least = hazard_toll(&inquiry->whole, inquiry->whole.spots[0].cell, NO_CELL);
-    bool is_fatal = least.harm >= VENUE_FULL_HEALTH && least.first != NO_CELL && !can_heal(inquiry);
+    bool is_fatal =
+        least.harm >= PLAYER_FULL_HEALTH && least.first != NO_CELL && !can_heal(inquiry);
     Toll toll = is_fatal ? least : route;
     diagnostics_report(inquiry->diagnostics, is_fatal ? SEVERITY_ERROR : SEVERITY_WARNING,
                        wording_place(venue, LAYER_GRID, toll.first),
                        "the way to the exit crosses hazard that takes about %.0f health at a run, "
                        "and the player has %d",
-                       (double)toll.harm, VENUE_FULL_HEALTH);
+                       (double)toll.harm, PLAYER_FULL_HEALTH);
     diagnostics_mend(inquiry->diagnostics, "lower its harm, make it narrower, or bridge it");
     wording_locate(venue, toll.first, inquiry->diagnostics);
     return !is_fatal;

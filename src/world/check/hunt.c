@@ -25,7 +25,7 @@ typedef struct {
 static bool can_hit(const Level *level, const float *door_openings, Vec3 feet,
                     const Thing *machine) {
     static const float shares[] = {0.5f, 0.95f, 0.05f}; /* of its height */
-    Vec3 eye = vec3_along(feet, VEC3_UP, VENUE_EYE_HEIGHT);
+    Vec3 eye = vec3_along(feet, VEC3_UP, PLAYER_EYE_HEIGHT);
     float lift = machine->kind != THING_DRONE ? 0
                  : isnan(machine->height)     ? DRONE_USUAL_HEIGHT
                                               : machine->height;
@@ -33,7 +33,7 @@ static bool can_hit(const Level *level, const float *door_openings, Vec3 feet,
         Vec3 target = vec3_along(machine->position, VEC3_UP,
                                  lift + shares[index] * thing_types[machine->kind].height);
         Vec3 line = vec3_subtract(target, eye);
-        if (fabsf(line.z) <= angle_sine(VENUE_MAX_PITCH) * vec3_length(line) &&
+        if (fabsf(line.z) <= angle_sine(PLAYER_MAX_PITCH) * vec3_length(line) &&
             cast_is_clear(level, door_openings, eye, target))
             return true;
     }

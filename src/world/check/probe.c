@@ -84,7 +84,7 @@ static bool is_at_a_drop(const Venue *venue, int cell) {
 /* How far a running player flies before falling too low to step up onto ground `drop` below. */
 static float leap_length(float drop) {
     float seconds = sqrtf(2 * max_float(drop + MOTION_HIGHEST_STEP, 0) / MOTION_GRAVITY);
-    return VENUE_RUN_SPEED * seconds + TAKE_OFF_SPARE;
+    return PLAYER_RUN_SPEED * seconds + TAKE_OFF_SPARE;
 }
 
 /* At the cell's middle, and failing that at its nearest part. */

@@ -3,7 +3,7 @@
 #include "math/approach.h"
 #include "world/check/works.h"
 
-#define STEP (VENUE_RUN_SPEED * VENUE_TICK)
+#define STEP (PLAYER_RUN_SPEED * SECONDS_PER_TICK)
 #define FALLING_STEP 0.02f /* slow enough to need no run-up */
 #define NOWHERE 1e-3f
 #define DETOUR 1.6f /* the longest way round, for each cell of the straight way */
@@ -32,7 +32,7 @@ static Motion tick(Runner *runner, Vec2 wish) {
         if (outline.radius > 0) near[surroundings.body_count++] = outline;
     }
     runner->ticks++;
-    return motion_move(&runner->mover, wish, VENUE_TICK, &surroundings);
+    return motion_move(&runner->mover, wish, SECONDS_PER_TICK, &surroundings);
 }
 
 static Vec2 toward(const Runner *runner, Vec2 target, float step) {
@@ -58,19 +58,20 @@ bool runner_walk(Runner *runner, Vec2 target) {
 }
 
 static Vec2 run_tick(Runner *runner, Vec2 velocity, Vec2 wanted) {
-    float acceleration = runner->mover.on_ground ? VENUE_ACCELERATION : VENUE_AIR_ACCELERATION;
-    velocity = vec2_approach(velocity, wanted, acceleration * VENUE_TICK);
-    return vec2_scale(tick(runner, vec2_scale(velocity, VENUE_TICK)).moved, 1 / VENUE_TICK);
+    float acceleration = runner->mover.on_ground ? PLAYER_ACCELERATION : PLAYER_AIR_ACCELERATION;
+    velocity = vec2_approach(velocity, wanted, acceleration * SECONDS_PER_TICK);
+    return vec2_scale(tick(runner, vec2_scale(velocity, SECONDS_PER_TICK)).moved,
+                      1 / SECONDS_PER_TICK);
 }
 
 void runner_dash(Runner *runner, Vec2 target) {
     const Level *level = runner->venue->level;
     Vec2 heading = vec2_normalize(vec2_subtract(target, place_of(runner))), velocity = {0, 0};
     for (int ticks = 0; ticks < LONGEST_DASH_TICKS && !runner_has_left(runner); ticks++) {
-        velocity = run_tick(runner, velocity, vec2_scale(heading, VENUE_RUN_SPEED));
+        velocity = run_tick(runner, velocity, vec2_scale(heading, PLAYER_RUN_SPEED));
         if (level_cell_at(level, place_of(runner)) == level_cell_at(level, target) ||
             vec2_dot(vec2_subtract(target, place_of(runner)), heading) <= 0 ||
-            vec2_dot(velocity, heading) < VENUE_AIR_ACCELERATION * VENUE_TICK)
+            vec2_dot(velocity, heading) < PLAYER_AIR_ACCELERATION * SECONDS_PER_TICK)
             break;
     }
     while (!runner_has_left(runner) && (!runner->mover.on_ground || vec2_length(velocity) > 0))

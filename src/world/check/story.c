@@ -127,7 +127,7 @@ static const Spot *find_springer(const Teller *teller, int trigger) {
 static const Spot *find_thrower(const Teller *teller, const Fixture *lever) {
     const Expedition *expedition = &teller->expedition;
     const Spot *best = NULL;
-    float least = VENUE_USE_REACH;
+    float least = PLAYER_USE_REACH;
     for (const Spot *spot = expedition->spots; spot < expedition->spots + expedition->spot_count;
          spot++) {
         float distance = vec2_distance(vec3_plan(spot->feet), vec3_plan(lever->position));

@@ -190,9 +190,9 @@ bool venue_gives(const Venue *venue, const Fixture *pickup, Vec3 feet, Keyring k
     bool is_switch = kind == THING_SWITCH;
     Vec3 position = position_now(venue, pickup), offset = vec3_subtract(position, feet);
     Vec3 top =
-        vec3_along(position, VEC3_UP, is_switch ? VENUE_EYE_HEIGHT : thing_types[kind].height);
-    return vec2_length(vec3_plan(offset)) < (is_switch ? VENUE_USE_REACH : VENUE_PICKUP_REACH) &&
-           fabsf(offset.z) < VENUE_PICKUP_HEIGHT &&
+        vec3_along(position, VEC3_UP, is_switch ? PLAYER_EYE_HEIGHT : thing_types[kind].height);
+    return vec2_length(vec3_plan(offset)) < (is_switch ? PLAYER_USE_REACH : PLAYER_PICKUP_REACH) &&
+           fabsf(offset.z) < PLAYER_PICKUP_HEIGHT &&
            cast_is_clear(venue->level, venue->door_openings[keys],
-                         vec3_along(feet, VEC3_UP, VENUE_EYE_HEIGHT), top);
+                         vec3_along(feet, VEC3_UP, PLAYER_EYE_HEIGHT), top);
 }

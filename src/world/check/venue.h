@@ -7,18 +7,7 @@
 #include "world/delivery.h"
 #include "world/door.h"
 #include "world/motion.h"
-
-/* The player's side of sim/rules.h, which lies above this folder. A test holds the two equal. */
-#define VENUE_TICK (1 / 60.0f)
-#define VENUE_RUN_SPEED 6.0f
-#define VENUE_ACCELERATION 50.0f
-#define VENUE_AIR_ACCELERATION 20.0f
-#define VENUE_PICKUP_REACH 0.5f
-#define VENUE_PICKUP_HEIGHT 0.55f
-#define VENUE_USE_REACH 1.5f
-#define VENUE_EYE_HEIGHT 0.5f
-#define VENUE_MAX_PITCH 35.0f
-enum { VENUE_FULL_HEALTH = 100 };
+#include "world/pace.h"
 
 #define VENUE_PLAYER (thing_types[THING_PLAYER])
 
