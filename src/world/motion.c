@@ -9,186 +9,12 @@
  * slide along one line, or the place where two lines cross. */
 #include "world/motion.h"
 
-#include "world/door.h"
-#include "world/ground.h"
+#include "world/contacts.h"
 
-#define HEIGHT_ROUNDING 1e-3f /* so that a step or slope exactly at its limit is allowed */
 #define MOVE_ROUNDING 1e-6f
 #define SHORTEST_MOVE 2e-5f
 #define HARMLESS_OVERLAP 1e-3f
 #define EASE_OUT_SPEED 3.0f
-#define DOOR_HALF_THICKNESS 0.04f
-enum { MAX_CONTACTS = 48 };
-
-typedef struct {
-    Vec2 normal; /* unit, toward the body */
-    float gap;   /* negative where they overlap */
-    /* A round obstacle falls away behind its line, so the line counts only once a move really meets
-     * this circle, which is grown by the body's radius. A flat one has radius 0. */
-    Circle outline;
-    Vec2 spread; /* for a cell's corner, the signs of the way in which the cell goes on from it */
-    bool counts;
-} Contact;
-
-typedef struct {
-    const Mover *mover;
-    const Surroundings *surroundings;
-    Vec2 center;
-    int column, row;
-    float reach; /* anything with a wider gap cannot be met in this move */
-    int count;   /* past MAX_CONTACTS they are counted, not kept */
-    int door;
-    Contact *list;
-} Contacts;
-
-static void add(Contacts *contacts, Contact contact) {
-    if (contact.gap > contacts->reach) return;
-    if (contacts->count < MAX_CONTACTS) contacts->list[contacts->count] = contact;
-    contacts->count++;
-}
-
-static Contact contact_with(const Contacts *contacts, Circle circle) {
-    Vec2 away = vec2_subtract(contacts->center, circle.center);
-    float distance = vec2_length(away);
-    circle.radius += contacts->mover->radius;
-    Vec2 normal = distance > 0 ? vec2_scale(away, 1 / distance) : vec2(1, 0);
-    return (Contact){normal, distance - circle.radius, .outline = circle};
-}
-
-static const Cell *neighbour(const Contacts *contacts, int east, int south) {
-    return level_cell(contacts->surroundings->level, contacts->column + east,
-                      contacts->row + south);
-}
-
-/* The point that the body's cell shares with a neighbour and that is nearest to the body, measured
- * from the north-west corner of the body's cell. */
-static Vec2 shared_point(const Contacts *contacts, int east, int south) {
-    Vec2 within = ground_within_cell(contacts->center);
-    return vec2(east ? (float)(east > 0) : within.x, south ? (float)(south > 0) : within.y);
-}
-
-static float neighbour_height(const Contacts *contacts, int east, int south, Vec2 point) {
-    return ground_height_in(neighbour(contacts, east, south),
-                            vec2_subtract(point, vec2((float)east, (float)south)));
-}
-
-bool motion_can_step(float from_height, float to_height) {
-    return to_height <= from_height + MOTION_HIGHEST_STEP + HEIGHT_ROUNDING;
-}
-
-bool motion_can_climb(Vec2 slope) {
-    return vec2_length(slope) <= MOTION_STEEPEST_SLOPE + HEIGHT_ROUNDING;
-}
-
-bool motion_fits_under(const Cell *cell, float feet, float height) {
-    return cell->sky || feet + height <= cell->ceiling + HEIGHT_ROUNDING;
-}
-
-static bool is_barred(const Contacts *contacts, const Cell *cell) {
-    const Surroundings *around = contacts->surroundings;
-    return cell_bars_bodies(around->level, cell, around->door_openings) ||
-           (cell->lift && around->bars_lifts);
-}
-
-/* Heights are compared at the shared edge, so a slope that leads up to it counts as no step. */
-static bool can_enter(const Contacts *contacts, int east, int south, Vec2 point, float step_from) {
-    const Cell *cell = neighbour(contacts, east, south);
-    if (is_barred(contacts, cell)) return false;
-    float ground = neighbour_height(contacts, east, south, point);
-    float feet = max_float(ground, step_from), height = contacts->mover->height;
-    return motion_can_step(step_from, ground) && motion_fits_under(cell, feet, height) &&
-           motion_fits_under(neighbour(contacts, 0, 0), feet, height);
-}
-
-static float feet_height_at(const Contacts *contacts, Vec2 point) {
-    float ground = neighbour_height(contacts, 0, 0, point);
-    return contacts->mover->on_ground ? ground : max_float(ground, contacts->mover->position.z);
-}
-
-/* Whether the diagonal neighbour can be reached in two steps, by way of this side. */
-static bool can_enter_by_side(const Contacts *contacts, int east, int south, bool east_first) {
-    Vec2 corner = shared_point(contacts, east, south);
-    int side_east = east_first ? east : 0, side_south = east_first ? 0 : south;
-    return can_enter(contacts, side_east, side_south, corner, feet_height_at(contacts, corner)) &&
-           can_enter(contacts, east, south, corner,
-                     neighbour_height(contacts, side_east, side_south, corner));
-}
-
-static bool is_open(const Contacts *contacts, int east, int south) {
-    Vec2 point = shared_point(contacts, east, south);
-    if (can_enter(contacts, east, south, point, feet_height_at(contacts, point))) return true;
-    return east && south &&
-           (can_enter_by_side(contacts, east, south, true) ||
-            can_enter_by_side(contacts, east, south, false));
-}
-
-static void add_cell(Contacts *contacts, int east, int south) {
-    Vec2 point = shared_point(contacts, east, south);
-    float gap =
-        vec2_distance(point, ground_within_cell(contacts->center)) - contacts->mover->radius;
-    if (gap > contacts->reach || is_open(contacts, east, south)) return;
-    if (!east || !south) {
-        add(contacts, (Contact){vec2((float)-east, (float)-south), gap, .counts = true});
-    } else if (is_open(contacts, east, 0) && is_open(contacts, 0, south)) { /* or it is a seam */
-        Vec2 origin = vec2((float)contacts->column, (float)contacts->row);
-        Contact corner = contact_with(contacts, (Circle){vec2_add(origin, point), 0});
-        corner.spread = vec2((float)east, (float)south);
-        add(contacts, corner);
-    }
-}
-
-static void add_door(Contacts *contacts, int index) {
-    const Door *door = &contacts->surroundings->level->doors[index];
-    float opening = door_opening(contacts->surroundings->door_openings, index);
-    float length = 1 - door_slide(door, opening);
-    if (length <= 0 || door_half_depth(door, opening) > 0) return; /* a thick one is a wall */
-    Vec2 along = door->along_x ? vec2(1, 0) : vec2(0, 1);
-    Vec2 middle = cell_center(door->column, door->row);
-    Vec2 start = vec2_along(middle, along, -0.5f);
-    Vec2 nearest = segment_nearest(start, vec2_along(start, along, length), contacts->center);
-    Contact contact = contact_with(contacts, (Circle){nearest, DOOR_HALF_THICKNESS});
-    contact.counts = true;
-    add(contacts, contact);
-    if (contact.gap <= contacts->reach) contacts->door = index;
-}
-
-static bool is_listed(const Contacts *contacts, Circle outline) {
-    for (int index = 0; index < min_int(contacts->count, MAX_CONTACTS); index++) {
-        Circle listed = contacts->list[index].outline;
-        if (listed.radius == outline.radius && vec2_distance(listed.center, outline.center) == 0)
-            return true;
-    }
-    return false;
-}
-
-/* A pillar is met again in every cell that it overlaps. */
-static void add_pillars(Contacts *contacts, const Cell *cell) {
-    for (int index = 0; index < cell->pillar_count; index++) {
-        Contact contact = contact_with(
-            contacts, level_cell_pillar(contacts->surroundings->level, cell, index)->circle);
-        if (!is_listed(contacts, contact.outline)) add(contacts, contact);
-    }
-}
-
-static void gather(Contacts *contacts, float reach) {
-    contacts->center = vec3_plan(contacts->mover->position);
-    contacts->column = floor_to_int(contacts->center.x);
-    contacts->row = floor_to_int(contacts->center.y);
-    contacts->reach = reach;
-    contacts->count = 0;
-    contacts->door = -1;
-    Vec2 within = ground_within_cell(contacts->center);
-    float extent = contacts->mover->radius + reach;
-    for (int south = -(within.y < extent); south <= (within.y > 1 - extent); south++)
-        for (int east = -(within.x < extent); east <= (within.x > 1 - extent); east++) {
-            const Cell *cell = neighbour(contacts, east, south);
-            if (east || south) add_cell(contacts, east, south);
-            if (cell->kind == CELL_DOOR) add_door(contacts, cell->door);
-            add_pillars(contacts, cell);
-        }
-    for (int index = 0; index < contacts->surroundings->body_count; index++)
-        add(contacts, contact_with(contacts, contacts->surroundings->bodies[index]));
-}
 
 /* An overlap may stay as it is, but not deepen. */
 static float allowance(const Contact *contact) { return max_float(contact->gap, 0); }
@@ -264,7 +90,7 @@ static bool meets_slope(Contacts *contacts, Vec2 point, Vec2 move) {
     if (motion_can_climb(slope) &&
         motion_fits_under(level_cell_at(level, point), ground, mover->height))
         return false;
-    add(contacts, (Contact){downhill, 0, .counts = true});
+    contacts_add(contacts, (Contact){downhill, 0, .counts = true});
     return true;
 }
 
@@ -289,11 +115,11 @@ static float follow_ground(Mover *mover, const Contacts *contacts, Vec2 move) {
     Vec2 within = vec2_subtract(to, vec2((float)contacts->column, (float)contacts->row));
     Vec2 edge = vec2(clamp_float(within.x, 0, 1), clamp_float(within.y, 0, 1));
     float step =
-        neighbour_height(contacts, east, south, edge) - neighbour_height(contacts, 0, 0, edge);
-    if (step < -MOTION_HIGHEST_STEP - HEIGHT_ROUNDING) mover->on_ground = false;
+        contacts_ground(contacts, east, south, edge) - contacts_ground(contacts, 0, 0, edge);
+    if (step < -MOTION_HIGHEST_STEP - MOTION_HEIGHT_ROUNDING) mover->on_ground = false;
     float ground = ground_height(contacts->surroundings->level, to);
     mover->position = vec3_at(to, mover->on_ground ? ground : mover->position.z);
-    return mover->on_ground && fabsf(step) > HEIGHT_ROUNDING ? step : 0;
+    return mover->on_ground && fabsf(step) > MOTION_HEIGHT_ROUNDING ? step : 0;
 }
 
 static Vec2 way_out(const Contacts *contacts, float furthest) {
@@ -308,7 +134,7 @@ static Vec2 way_out(const Contacts *contacts, float furthest) {
 /* A ledge's corner can block from one cell and be a mere step from the next, so a body may walk
  * into an overlap. Easing it out against its wish would let it walk in again, and shake. */
 static float ease_out(Mover *mover, Contacts *contacts, Vec2 wish, float furthest) {
-    gather(contacts, furthest);
+    contacts_gather(contacts, furthest);
     Vec2 out = way_out(contacts, furthest);
     if (out.x == 0 && out.y == 0) return 0;
     out = allowed_move(contacts, out);
@@ -337,7 +163,7 @@ Motion motion_move(Mover *mover, Vec2 wish, float seconds, const Surroundings *s
     int parts = 1 + (int)(distance / longest);
     Vec2 part = vec2_scale(wish, 1 / (float)parts);
     for (int index = 0; index < parts; index++) {
-        gather(&contacts, distance / (float)parts);
+        contacts_gather(&contacts, distance / (float)parts);
         Vec2 move = allowed_move(&contacts, part);
         motion.stepped += follow_ground(mover, &contacts, move);
         motion.moved = vec2_add(motion.moved, move);

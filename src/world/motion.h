@@ -8,8 +8,9 @@
 #include "world/level.h"
 
 #define MOTION_HIGHEST_STEP 0.25f
-#define MOTION_STEEPEST_SLOPE 1.0f /* rise over run */
-#define MOTION_GRAVITY 14.0f       /* cells a second, each second */
+#define MOTION_STEEPEST_SLOPE 1.0f   /* rise over run */
+#define MOTION_GRAVITY 14.0f         /* cells a second, each second */
+#define MOTION_HEIGHT_ROUNDING 1e-3f /* so that a step or slope exactly at its limit is allowed */
 
 typedef struct {
     Vec3 position; /* the feet */
@@ -35,9 +36,17 @@ typedef struct {
 } Motion;
 
 /* The three limits. Whatever is exactly at one is allowed. */
-bool motion_can_step(float from_height, float to_height);
-bool motion_can_climb(Vec2 slope);
-bool motion_fits_under(const Cell *cell, float feet, float height);
+static inline bool motion_can_step(float from_height, float to_height) {
+    return to_height <= from_height + MOTION_HIGHEST_STEP + MOTION_HEIGHT_ROUNDING;
+}
+
+static inline bool motion_can_climb(Vec2 slope) {
+    return vec2_length(slope) <= MOTION_STEEPEST_SLOPE + MOTION_HEIGHT_ROUNDING;
+}
+
+static inline bool motion_fits_under(const Cell *cell, float feet, float height) {
+    return cell->sky || feet + height <= cell->ceiling + MOTION_HEIGHT_ROUNDING;
+}
 
 /* Moves by as much of `wish` as is allowed, and falls for `seconds` if it is in the air. A body
  * that overlaps something, as one does that has just left a ledge, is eased out of it. */
