@@ -74,13 +74,13 @@ void machine_enter(Actor *actor, ActorState state) {
 }
 
 int machine_warning_left(const Game *game, const Actor *actor, int normal_ticks) {
-    int warning = normal_ticks * rules.skills[game->options.skill].warning / 100;
+    int warning = skill_warning_ticks(game->options.skill, normal_ticks);
     return max_int(warning, SHORTEST_WARNING_TICKS) - actor->state_ticks;
 }
 
 int machine_rest_ticks(Game *game, int shortest_ticks) {
     int rest = shortest_ticks + random_below(&game->random, shortest_ticks);
-    return rest * rules.skills[game->options.skill].rest / 100;
+    return skill_rest_ticks(game->options.skill, rest);
 }
 
 bool machine_end_search(Actor *actor, int patience_ticks) {

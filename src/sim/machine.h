@@ -1,7 +1,7 @@
 /* What all machines share, and the table through which each kind differs.
  *
  * Each tick a living machine senses, then its kind thinks, then its kind moves and poses the body.
- * A kind is one file in sim/machines/ with one MachineType, named in machine.c. It builds on the
+ * A kind is a file in sim/machines/ with one MachineType, named in machine.c. It builds on the
  * parts beside it, and keeps its own state behind actor->own. */
 #pragma once
 
@@ -52,6 +52,10 @@ bool machine_end_search(Actor *actor, int patience_ticks);
 
 /* After a loss of health: it wakes, and flinches or dies. */
 void machine_take_hit(Game *game, Actor *actor);
+
+static inline Vec2 machine_offset_to_player(const Game *game, const Actor *actor) {
+    return vec3_plan(vec3_subtract(game->player.position, actor->pose.position));
+}
 
 static inline void hash_vec2(Hash *hash, Vec2 vector) {
     hash_float(hash, vector.x);

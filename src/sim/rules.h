@@ -48,3 +48,12 @@ typedef struct {
 
 extern const Rules rules;
 extern const char *const skill_names[SKILL_COUNT];
+
+/* How long a warning or a rest lasts, given its length at normal skill. */
+static inline int skill_warning_ticks(Skill skill, int normal_ticks) {
+    return normal_ticks * rules.skills[skill].warning / 100;
+}
+
+static inline int skill_rest_ticks(Skill skill, int normal_ticks) {
+    return normal_ticks * rules.skills[skill].rest / 100;
+}

@@ -171,7 +171,7 @@ static void draw_up(Manipulator *arm, const Course *route) {
 }
 
 static void wind_up(Game *game, const Actor *actor, Swipe *swipe) {
-    int left = WARNING_TICKS * rules.skills[game->options.skill].warning / 100 - swipe->ticks;
+    int left = skill_warning_ticks(game->options.skill, WARNING_TICKS) - swipe->ticks;
     if (left >= LOCK_TICKS && left % REPLAN_TICKS == 0) follow_player(game, swipe);
     draw_up(&swipe->arm, &swipe->route);
     if (left > 0) return;
@@ -219,7 +219,7 @@ static void draw_back(const Game *game, Swipe *swipe) {
         servo_place(&swipe->arm.servo, swipe->trail[--swipe->trail_count]);
         return;
     }
-    swipe->rest_ticks = REST_TICKS * rules.skills[game->options.skill].rest / 100;
+    swipe->rest_ticks = skill_rest_ticks(game->options.skill, REST_TICKS);
     enter(swipe, SWIPE_READY);
 }
 

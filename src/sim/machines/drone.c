@@ -67,7 +67,7 @@ static void report(Game *game, const Actor *actor, EventType type) {
 
 static void rest(Game *game, Actor *actor, Drone *drone) {
     int ticks = SHORTEST_REST_TICKS + random_below(&game->random, SHORTEST_REST_TICKS);
-    drone->rest_ticks = ticks * rules.skills[game->options.skill].rest / 100;
+    drone->rest_ticks = skill_rest_ticks(game->options.skill, ticks);
     drone->ticks_ready = 0;
     drone->line.exists = false;
     machine_enter(actor, STATE_CHASE);
@@ -88,7 +88,7 @@ static bool can_dive(const Game *game, const Actor *actor) {
 }
 
 static void aim(Game *game, Actor *actor, Drone *drone) {
-    int warning = WARNING_TICKS * rules.skills[game->options.skill].warning / 100;
+    int warning = skill_warning_ticks(game->options.skill, WARNING_TICKS);
     int left = max_int(warning, SHORTEST_WARNING_TICKS) - actor->state_ticks;
     if (left >= LOCK_TICKS) drone->line = find_line(game, actor);
     if (left <= LOCK_TICKS)

@@ -2,31 +2,19 @@
 
 #include "math/approach.h"
 #include "sim/bolts.h"
-#include "sim/firing_line.h"
+#include "sim/machines/foreman_gun.h"
 #include "sim/save/parts.h"
 #include "sim/script/json_trace.h"
 #include "sim/senses.h"
-#include "sim/wrap_shot.h"
-#include "world/ground.h"
-
-#include <stdlib.h>
 
 enum {
-    WARNING_TICKS = 30,
-    LOCK_TICKS = 10, /* the end of the warning, in which the aim no longer follows */
-    RECOIL_TICKS = 12,
     STAGGER_TICKS = 100, /* between phases */
     LOOK_PERIOD_TICKS = 6,
-    CIRCLING_TICKS = 50,  /* of going round it one way, and it leads its shots */
-    PATIENCE_TICKS = 240, /* without an attack, and it sends an orb in any phase */
-    DART_DAMAGE = 10,
     SHIELDED_PERCENT = 20,
     SHIELD_MEMORY_TICKS = 24,
     BLAST_PERIOD_TICKS = 26,
     SLUMP_APART_TICKS = 30,
 };
-#define DART_SPEED 9.0f
-#define CIRCLING_SPEED 1.0f
 #define REACH 3.7f
 #define SHOULDER_HEIGHT 1.02f
 #define SHOULDER_SPREAD 0.48f /* from its middle */
@@ -38,12 +26,7 @@ enum {
 #define SHIELD_FALL_STEP (2.5f * SECONDS_PER_TICK)
 #define SHIELD_HOLDS_FROM 0.5f
 
-static const BoltType orb_type = {BOLT_ORB, .speed = 4.2f, .damage = 15};
-
-static const struct {
-    int rest_ticks, burst, arms_at_once;
-    bool wraps;
-} phases[FOREMAN_PHASES + 1] = {
+const ForemanPhase foreman_phases[FOREMAN_PHASES + 1] = {
     [1] = {.rest_ticks = 110, .burst = 1, .arms_at_once = 1},
     [2] = {.rest_ticks = 100, .burst = 2, .arms_at_once = 1, .wraps = true},
     [3] = {.rest_ticks = 65, .burst = 3, .arms_at_once = 2, .wraps = true},
@@ -53,16 +36,9 @@ static float bearing_to_player(const Actor *actor) {
     return angle_of(vec3_plan(vec3_subtract(actor->senses.last_known, actor->pose.position)));
 }
 
-static int count_busy_arms(const Foreman *foreman) {
-    int count = 0;
-    for (int index = 0; index < FOREMAN_ARMS; index++)
-        count += !swipe_is_ready(&foreman->swipes[index]);
-    return count;
-}
-
 /* The free arm with the shortest way strikes. */
 static void choose_arm(Game *game, Actor *actor, Foreman *foreman) {
-    if (count_busy_arms(foreman) >= phases[foreman->phase].arms_at_once) return;
+    if (foreman_busy_arms(foreman) >= foreman_phases[foreman->phase].arms_at_once) return;
     Swipe *chosen = NULL;
     Course shortest = {.length = INFINITY};
     for (Swipe *swipe = foreman->swipes; swipe < foreman->swipes + FOREMAN_ARMS; swipe++) {
@@ -79,115 +55,23 @@ static void choose_arm(Game *game, Actor *actor, Foreman *foreman) {
     swipe_begin(game, actor, chosen, shortest);
 }
 
-static Vec2 offset_to_player(const Game *game, const Actor *actor) {
-    return vec3_plan(vec3_subtract(game->player.position, actor->pose.position));
-}
-
-static void watch_for_circling(const Game *game, const Actor *actor, Foreman *foreman) {
-    float across =
-        vec2_cross(vec2_normalize(offset_to_player(game, actor)), vec3_plan(game->player.velocity));
-    int way = (across > CIRCLING_SPEED) - (across < -CIRCLING_SPEED);
-    int so_far = way * foreman->circling_ticks;
-    foreman->circling_ticks = way * clamp_int(so_far + 1, 1, CIRCLING_TICKS);
-}
-
-static bool is_circled(const Foreman *foreman) {
-    return abs(foreman->circling_ticks) == CIRCLING_TICKS;
-}
-
-/* Where a dart fired after the lock will meet a player who keeps going round. */
-static Vec3 meeting_place(const Game *game, const Actor *actor) {
-    Vec2 offset = offset_to_player(game, actor), velocity = vec3_plan(game->player.velocity);
-    Vec2 outward = vec2_normalize(offset);
-    float radius = vec2_length(offset);
-    float seconds = LOCK_TICKS * SECONDS_PER_TICK + radius / DART_SPEED;
-    float turn = vec2_cross(outward, velocity) * seconds / radius / RADIANS_PER_DEGREE;
-    Vec2 place =
-        vec2_along(vec3_plan(actor->pose.position), angle_direction(angle_of(offset) + turn),
-                   radius + vec2_dot(outward, velocity) * seconds);
-    return vec3_at(place, ground_height(game->level, place) + PLAYER_EYE_HEIGHT);
-}
-
-/* Lays the gun for a dart if any of the player shows, or else for an orb. False if it has neither.
- */
-static bool lay_gun(Game *game, Actor *actor, Foreman *foreman) {
-    FiringLine line = firing_line_to_player(game, actor);
-    Course orb = {0};
-    if (!line.exists &&
-        (phases[foreman->phase].wraps || foreman->ticks_since_attack >= PATIENCE_TICKS))
-        orb = wrap_shot_at_player(game, actor->id, actor->muzzle);
-    if (!line.exists && !orb.wraps) return false;
-    if (line.exists && is_circled(foreman)) {
-        line.aim = AIM_DIRECT;
-        line.direction = vec3_normalize(vec3_subtract(meeting_place(game, actor), actor->muzzle));
-    }
-    foreman->orb = orb;
-    foreman->dart_aim = line.aim;
-    actor->aim = line.exists ? line.direction : orb.direction;
-    return true;
-}
-
-/* The gun gives way to the arms, unless the player is outrunning them. */
-static bool is_gun_free(const Foreman *foreman) {
-    return is_circled(foreman) || count_busy_arms(foreman) < phases[foreman->phase].arms_at_once;
-}
-
-static void take_aim(Game *game, Actor *actor, Foreman *foreman) {
-    if (foreman->rest_ticks > 0 || !lay_gun(game, actor, foreman)) return;
-    senses_alert(game, actor, game->player.position);
-    machine_enter(actor, STATE_AIM);
-    actor->laser = !foreman->orb.wraps;
-    game_report(game,
-                (Event){EVENT_AIM, actor->id, actor->kind, actor->muzzle, .direction = actor->aim});
-}
-
-static void fire(Game *game, Actor *actor, Foreman *foreman) {
-    if (foreman->orb.wraps)
-        bolts_launch_along(game, actor->id, orb_type, &foreman->orb);
-    else
-        bolts_launch(game, actor, DART_SPEED, DART_DAMAGE, foreman->dart_aim);
-    foreman->shots_left--;
-    foreman->ticks_since_attack = 0;
-    foreman->rest_ticks =
-        phases[foreman->phase].rest_ticks * rules.skills[game->options.skill].rest / 100;
-    machine_enter(actor, STATE_FIRE);
-}
-
-static void aim(Game *game, Actor *actor, Foreman *foreman) {
-    int left = WARNING_TICKS * rules.skills[game->options.skill].warning / 100 - actor->state_ticks;
-    if (left >= LOCK_TICKS) lay_gun(game, actor, foreman);
-    actor->laser = !foreman->orb.wraps;
-    if (left > 0) return;
-    foreman->shots_left = foreman->orb.wraps ? 1 : phases[foreman->phase].burst;
-    fire(game, actor, foreman);
-}
-
-/* A burst keeps to the line that the laser showed. */
-static void recoil(Game *game, Actor *actor, Foreman *foreman) {
-    if (actor->state_ticks < RECOIL_TICKS) return;
-    if (foreman->shots_left > 0)
-        fire(game, actor, foreman);
-    else
-        machine_enter(actor, STATE_CHASE);
-}
-
 static void think(Game *game, Actor *actor) {
     Foreman *foreman = actor->own;
     foreman->rest_ticks = max_int(foreman->rest_ticks - 1, 0);
     if (actor->senses.awake) foreman->ticks_since_attack = ticks_later(foreman->ticks_since_attack);
-    watch_for_circling(game, actor, foreman);
+    foreman_gun_watch(game, actor, foreman);
     bool may_attack = !actor->passive && game->outcome == OUTCOME_PLAYING &&
                       actor->state != STATE_RECOVER &&
                       senses_is_turn(game, actor, LOOK_PERIOD_TICKS);
     if (may_attack) choose_arm(game, actor, foreman);
     switch (actor->state) {
-    case STATE_AIM: aim(game, actor, foreman); break;
-    case STATE_FIRE: recoil(game, actor, foreman); break;
+    case STATE_AIM: foreman_gun_aim(game, actor, foreman); break;
+    case STATE_FIRE: foreman_gun_recoil(game, actor, foreman); break;
     case STATE_RECOVER:
         if (actor->state_ticks >= STAGGER_TICKS) machine_enter(actor, STATE_CHASE);
         break;
     case STATE_CHASE:
-        if (may_attack && is_gun_free(foreman)) take_aim(game, actor, foreman);
+        if (may_attack && foreman_gun_is_free(foreman)) foreman_gun_take_aim(game, actor, foreman);
         break;
     default:
         if (actor->senses.awake) machine_enter(actor, STATE_CHASE);
@@ -295,7 +179,7 @@ static void start(Game *game, Actor *actor, const Thing *thing) {
             game->level, chain_robot(base, facing, height, REACH), STANCE_SPLAYED, index);
     }
     foreman->phase = 1;
-    foreman->rest_ticks = phases[1].rest_ticks;
+    foreman->rest_ticks = foreman_phases[1].rest_ticks;
     foreman->shield = foreman->previous_shield = (Shield){.facing = actor->pose.facing};
     foreman->ticks_since_sight = foreman->ticks_since_block = foreman->ticks_since_wound = LONG_AGO;
 }
@@ -353,7 +237,7 @@ static const Shape own_shape = {SHAPE_GROUP(Foreman, own_fields)};
 const MachineType foreman_type = {
     .health = FOREMAN_HEALTH,
     .muzzle_height = 0.95f,
-    .most_bolts = BOLT_LIFE_TICKS / RECOIL_TICKS + 1,
+    .most_bolts = BOLT_LIFE_TICKS / FOREMAN_RECOIL_TICKS + 1,
     .own = &own_shape,
     .start = start,
     .think = think,

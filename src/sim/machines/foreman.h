@@ -33,4 +33,18 @@ typedef struct {
     Aim dart_aim;
 } Foreman;
 
+/* How it fights in each third of its health. */
+typedef struct {
+    int rest_ticks, burst, arms_at_once;
+    bool wraps; /* it sends orbs round pillars */
+} ForemanPhase;
+
+extern const ForemanPhase foreman_phases[FOREMAN_PHASES + 1];
 extern const MachineType foreman_type;
+
+static inline int foreman_busy_arms(const Foreman *foreman) {
+    int count = 0;
+    for (int index = 0; index < FOREMAN_ARMS; index++)
+        count += !swipe_is_ready(&foreman->swipes[index]);
+    return count;
+}

@@ -24,7 +24,6 @@ enum {
 #define SPEED_GAIN 16.0f /* cells a second, each second */
 #define LEAP_SPEED (HOUND_LEAP_LENGTH * TICKS_PER_SECOND / HOUND_LEAP_TICKS)
 #define REBOUND_SPEED 3.0f
-#define LEAP_HEIGHT 0.2f
 #define CROUCH_WITHIN 2.2f
 #define STRAIGHT_RUN_WITHIN 4.4f /* nearer, it follows your every move and not a planned path */
 #define CROUCH_ARC 60.0f
@@ -34,29 +33,6 @@ enum {
 #define CIRCLING_DISTANCE 1.7f
 #define HEEL_DISTANCE 1.2f /* a passive one stops here */
 #define SEARCH_DISTANCE 1.5f
-#define MOST_BANK 26.0f
-#define BANK_RATE 14.0f /* shares of the remaining bank, a second */
-
-static const WalkerShape body = {
-    .acceleration = 70, /* its grip in a turn; SPEED_GAIN is how it gets going */
-    .braking = 30,
-    .turn_speed = 660,
-    .tilt_rate = 12,
-    .standing_tilt_rate = 12,
-    .gait = {.foot_count = QUADRUPED_FEET,
-             .feet = {[FRONT_LEFT] = {.home = {HOUND_HALF_LENGTH, -HOUND_HALF_WIDTH}},
-                      [FRONT_RIGHT] = {.home = {HOUND_HALF_LENGTH, HOUND_HALF_WIDTH}},
-                      [HIND_LEFT] = {.home = {-HOUND_HALF_LENGTH, -HOUND_HALF_WIDTH}},
-                      [HIND_RIGHT] = {.home = {-HOUND_HALF_LENGTH, HOUND_HALF_WIDTH}}},
-             .swing_ticks = 9,
-             .lift = 0.055f,
-             .slack = 0.03f,
-             .twist = 20},
-};
-
-static Vec2 offset_to_player(const Game *game, const Actor *actor) {
-    return vec3_plan(vec3_subtract(game->player.position, actor->pose.position));
-}
 
 static bool faces(const Actor *actor, Vec2 offset, float within_degrees) {
     return fabsf(angle_difference(actor->pose.facing, angle_of(offset))) <= within_degrees;
@@ -75,7 +51,7 @@ static bool is_leap_clear(const Game *game, const Actor *actor) {
 }
 
 static bool crouch(Game *game, Actor *actor, const Hound *hound) {
-    Vec2 offset = offset_to_player(game, actor);
+    Vec2 offset = machine_offset_to_player(game, actor);
     if (actor->passive || hound->rest_ticks > 0 || !hound->has_run ||
         vec2_length(offset) > (actor->hold ? STRETCHED_BITE_REACH : CROUCH_WITHIN) ||
         !faces(actor, offset, CROUCH_ARC) || !is_leap_clear(game, actor))
@@ -89,7 +65,8 @@ static bool crouch(Game *game, Actor *actor, const Hound *hound) {
 
 static void aim(Game *game, Actor *actor, Hound *hound) {
     int left = machine_warning_left(game, actor, WARNING_TICKS);
-    if (left >= LOCK_TICKS) actor->aim = angle_aim(angle_of(offset_to_player(game, actor)), 0);
+    if (left >= LOCK_TICKS)
+        actor->aim = angle_aim(angle_of(machine_offset_to_player(game, actor)), 0);
     hound->walker.facing = angle_of(vec3_plan(actor->aim));
     if (left > 0) return;
     machine_enter(actor, STATE_ATTACK);
@@ -107,7 +84,7 @@ static bool is_bite_open(const Game *game, Vec3 jaws) {
 }
 
 static bool can_bite(const Game *game, const Actor *actor, const Hound *hound) {
-    Vec2 offset = offset_to_player(game, actor);
+    Vec2 offset = machine_offset_to_player(game, actor);
     float reach = actor->hold || hound->is_below ? STRETCHED_BITE_REACH : BITE_REACH;
     return vec2_length(offset) <= reach && faces(actor, offset, BITE_ARC) &&
            is_bite_open(game, actor->muzzle);
@@ -132,7 +109,7 @@ static void leap(Game *game, Actor *actor, Hound *hound) {
  * way. A pack spreads out like this. */
 static void circle(const Game *game, const Actor *actor, Hound *hound) {
     Walker *walker = &hound->walker;
-    Vec2 offset = offset_to_player(game, actor), inward = vec2_normalize(offset);
+    Vec2 offset = machine_offset_to_player(game, actor), inward = vec2_normalize(offset);
     if (senses_is_turn(game, actor, CIRCLING_PATIENCE_TICKS) &&
         vec2_length(walker->velocity) < TROT_SPEED / 4)
         hound->circling = -hound->circling;
@@ -149,7 +126,8 @@ static bool can_lunge_up(const Game *game, Vec2 here, Vec2 there) {
     float ground = ground_height(game->level, foot);
     return game->player.position.z > ground + MOTION_HIGHEST_STEP &&
            paths_can_go_straight(game->planner.paths, game->door_openings, here, foot) &&
-           is_bite_open(game, vec3_at(foot, ground + hound_type.muzzle_height + LEAP_HEIGHT / 2));
+           is_bite_open(game,
+                        vec3_at(foot, ground + hound_type.muzzle_height + HOUND_LEAP_HEIGHT / 2));
 }
 
 static void look_for_run(Game *game, const Actor *actor, Hound *hound) {
@@ -167,7 +145,7 @@ static void look_for_run(Game *game, const Actor *actor, Hound *hound) {
 
 /* True if it is near enough to have something better to do than run. */
 static bool close_in(Game *game, Actor *actor, Hound *hound) {
-    float distance = vec2_length(offset_to_player(game, actor));
+    float distance = vec2_length(machine_offset_to_player(game, actor));
     if (crouch(game, actor, hound) || actor->hold) return true;
     if (!hound->has_run || distance > CROUCH_WITHIN) return false;
     if (actor->passive) return distance < HEEL_DISTANCE;
@@ -249,52 +227,10 @@ static void think(Game *game, Actor *actor) {
 static void start(Game *game, Actor *actor, const Thing *thing) {
     (void)thing;
     Hound *hound = actor->own;
-    walker_start(game, actor, &hound->walker, &body);
-    quadruped_start(&hound->legs, &actor->pose);
+    hound_motion_start(game, actor);
     if (!actor->hold) journey_prepare(game);
     hound->patrol = patrol_plan(game, actor);
     hound->circling = actor->id % 2 ? SIDE_LEFT : SIDE_RIGHT;
-}
-
-/* A leap is a parabola over the ground, so it carries as far uphill as down. One that is cut short
- * sinks as fast as it rose. */
-static void hop(Game *game, Actor *actor, Hound *hound) {
-    const float sinking = 4 * LEAP_HEIGHT / HOUND_LEAP_TICKS;
-    if (hound->hop == 0 && actor->state != STATE_ATTACK) return;
-    const Mover *mover = &hound->walker.mover;
-    const Cell *cell = level_cell_at(game->level, vec3_plan(mover->position));
-    float share = (float)actor->state_ticks / HOUND_LEAP_TICKS;
-    float height =
-        actor->state == STATE_ATTACK ? 4 * LEAP_HEIGHT * share * (1 - share) : hound->hop - sinking;
-    if (!cell->sky) height = min_float(height, cell->ceiling - mover->height - mover->position.z);
-    hound->hop = max_float(height, 0);
-    actor->pose.position.z = mover->position.z + hound->hop;
-    if (actor->state != STATE_DEAD)
-        bodies_place(&game->bodies, actor->id, actor->kind, actor->pose.position);
-}
-
-/* It leans as a cyclist must, toward the sum of gravity and the push that turns it. */
-static void bank(Actor *actor, Vec2 velocity) {
-    float turn = angle_difference(actor->previous_pose.facing, actor->pose.facing);
-    float push = vec2_length(velocity) * turn * RADIANS_PER_DEGREE * TICKS_PER_SECOND;
-    float wanted = clamp_float(angle_of(vec2(MOTION_GRAVITY, push)), -MOST_BANK, MOST_BANK);
-    actor->pose.bank =
-        lerp(actor->pose.bank, wanted * actor->pose.gallop, BANK_RATE * SECONDS_PER_TICK);
-}
-
-static void pose(Game *game, Actor *actor) {
-    Hound *hound = actor->own;
-    Walker *walker = &hound->walker;
-    WalkerShape shape = body;
-    shape.speed = hound->speed_limit;
-    if (actor->state == STATE_ATTACK) shape.braking = 0;
-    walker_move(game, actor, walker, &shape);
-    hop(game, actor, hound);
-    quadruped_tick(game, actor, &hound->legs, &shape, walker->velocity,
-                   hound->hop > 0 || !walker->mover.on_ground);
-    bank(actor, walker->velocity);
-    if (actor->state != STATE_AIM && actor->state != STATE_ATTACK)
-        actor->aim = angle_aim(actor->pose.facing, 0);
 }
 
 static void hash_hound(const Actor *actor, Hash *hash) {
@@ -331,6 +267,6 @@ const MachineType hound_type = {
     .own = &own_shape,
     .start = start,
     .think = think,
-    .pose = pose,
+    .pose = hound_motion_tick,
     .hash = hash_hound,
 };

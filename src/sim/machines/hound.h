@@ -13,6 +13,7 @@
 
 enum { HOUND_LEAP_TICKS = 20, HOUND_RECOVER_TICKS = 40 };
 #define HOUND_LEAP_LENGTH 2.4f
+#define HOUND_LEAP_HEIGHT 0.2f
 
 /* Where its feet stand: ahead of its middle or behind, and to either side. */
 #define HOUND_HALF_LENGTH 0.17f
@@ -34,6 +35,10 @@ typedef struct {
 } Hound;
 
 extern const MachineType hound_type;
+
+/* hound.c is its mind, and these, in hound_motion.c, are its body. */
+void hound_motion_start(Game *game, Actor *actor);
+void hound_motion_tick(Game *game, Actor *actor);
 
 /* For the debug view. */
 const Journey *hound_journey(const Actor *actor);

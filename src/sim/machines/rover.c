@@ -71,7 +71,7 @@ static void change_position(const Game *game, const Actor *actor, Rover *rover) 
 
 static void fire(Game *game, Actor *actor, Rover *rover) {
     int rest = SHORTEST_REST_TICKS + random_below(&game->random, SHORTEST_REST_TICKS);
-    rover->rest_ticks = rest * rules.skills[game->options.skill].rest / 100;
+    rover->rest_ticks = skill_rest_ticks(game->options.skill, rest);
     bolts_launch_along(game, actor->id, orb, &rover->course);
     rover->roaming = false;
     if (!rover->course.wraps && rover->course.length < FIGHTING_DISTANCE)
@@ -80,7 +80,7 @@ static void fire(Game *game, Actor *actor, Rover *rover) {
 }
 
 static void aim(Game *game, Actor *actor, Rover *rover) {
-    int warning = WARNING_TICKS * rules.skills[game->options.skill].warning / 100;
+    int warning = skill_warning_ticks(game->options.skill, WARNING_TICKS);
     int left =
         clamp_int(warning, SHORTEST_WARNING_TICKS, LONGEST_WARNING_TICKS) - actor->state_ticks;
     if (left >= LOCK_TICKS) rover->course = find_course(game, actor);
