@@ -1,3 +1,4 @@
+/* The shapes of single numbers, points and directions. */
 #include "sim/save/parts.h"
 
 #include "math/angle.h"

@@ -20,3 +20,6 @@ extern const Shape pose_shape, walker_shape, quadruped_shape, vehicle_shape, fli
 extern const Shape journey_shape, patrol_shape, pilot_shape, manipulator_shape, swipe_shape;
 
 extern const Shape kit_shape, player_shape;
+
+extern const Shape skill_shape, options_shape, game_shape, waves_shape, score_shape;
+extern const Shape actor_shape, bolt_shape, item_shape, door_shape, lift_shape, body_shape;
