@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { INT_DIGITS = 10, FLOAT_DIGITS = 7 }; /* enough to print a limit of either type */
+
 enum { LONGEST_NUMBER = 64, LONGEST_EXPONENT = 4 };
 
 static int count_digits(const char *text) { return (int)strspn(text, "0123456789"); }
@@ -56,7 +58,7 @@ static bool read_in_range(Snippet snippet, const char *what, double low, double 
     else
         diagnostics_report(diagnostics, SEVERITY_ERROR, snippet.place, "%s must be %s, not '%s'",
                            what, kind, snippet.text);
-    int precision = whole ? 10 : 7;
+    int precision = whole ? INT_DIGITS : FLOAT_DIGITS;
     diagnostics_mend(diagnostics, "use %s from %.*g to %.*g", kind, precision, low, precision,
                      high);
     mend_comma(snippet.text, diagnostics);

@@ -9,6 +9,26 @@ typedef struct {
     const char *keys, *meaning;
 } Row;
 
+static const Row editing[] = {
+    {NULL, "PAINTING"},
+    {"1 to 8", "A page of the palette"},
+    {"B, L, R, F", "Brush, line, rectangle, fill"},
+    {"Drag", "Paint, past the edge too"},
+    {"Right drag", "The opposite: dig, build or lower"},
+    {"Shift", "Only the rim of a rectangle"},
+    {"I", "Pick what is in a cell"},
+    {"K", "Repaint only"},
+    {"Esc", "Cancel a drag"},
+    {NULL, "THINGS"},
+    {"Click", "Place or select"},
+    {"Drag", "Move; with Shift, no snapping"},
+    {"Drag the knob", "Turn, or resize a pillar or tank"},
+    {"T", "Turn by 45 degrees"},
+    {"Ctrl+D", "Copy to the pointer"},
+    {"Del or right click", "Delete"},
+    {"On a slider", "Wheel steps; right click resets"},
+};
+
 static void run_column(const Widgets *widgets, Box rest, const Row *rows, int count) {
     for (const Row *row = rows; row < rows + count; row++) {
         if (!row->keys) {
@@ -23,25 +43,6 @@ static void run_column(const Widgets *widgets, Box rest, const Row *rows, int co
 }
 
 void help_run(Editor *editor, Box box) {
-    static const Row editing[] = {
-        {NULL, "PAINTING"},
-        {"1 to 8", "A page of the palette"},
-        {"B, L, R, F", "Brush, line, rectangle, fill"},
-        {"Drag", "Paint, past the edge too"},
-        {"Right drag", "The opposite: dig, build or lower"},
-        {"Shift", "Only the rim of a rectangle"},
-        {"I", "Pick what is in a cell"},
-        {"K", "Repaint only"},
-        {"Esc", "Cancel a drag"},
-        {NULL, "THINGS"},
-        {"Click", "Place or select"},
-        {"Drag", "Move; with Shift, no snapping"},
-        {"Drag the knob", "Turn, or resize a pillar or tank"},
-        {"T", "Turn by 45 degrees"},
-        {"Ctrl+D", "Copy to the pointer"},
-        {"Del or right click", "Delete"},
-        {"On a slider", "Wheel steps; right click resets"},
-    };
     const Row viewing[] = {
         {NULL, "TOP VIEW"},
         {"Wheel, Home", "Zoom, and fit the level"},

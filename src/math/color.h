@@ -1,6 +1,8 @@
 /* A colour or an amount of light. 1 is full, and light may be brighter than that. */
 #pragma once
 
+#include "math/scalar.h"
+
 #include <stdint.h>
 
 typedef struct {
@@ -21,6 +23,10 @@ static inline uint32_t color_channel_to_byte(float level) {
 static inline uint32_t color_to_hex(Color color) {
     return color_channel_to_byte(color.red) << 16 | color_channel_to_byte(color.green) << 8 |
            color_channel_to_byte(color.blue);
+}
+
+static inline float color_brightest(Color color) {
+    return max_float(color.red, max_float(color.green, color.blue));
 }
 
 static inline Color color_add(Color a, Color b) {

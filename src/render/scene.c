@@ -88,7 +88,7 @@ Finish scene_lit(const Scene *scene, Vec3 point) {
         light = color_add(light, color_scale(moving->color, square(strength)));
     }
     /* Sprites are baked bright, so strong light is eased before it can bleach them. */
-    float brightest = max_float(max_float(light.red, light.green), light.blue);
+    float brightest = color_brightest(light);
     return (Finish){.light = color_scale(light, 1 / sqrtf(max_float(brightest, 1))), .opacity = 1};
 }
 

@@ -19,7 +19,7 @@ typedef uint16_t TextureId;
 enum { TEXTURE_MISSING = STOCK_TEXTURE_COUNT, TEXTURE_FIRST_OWN, TEXTURE_NONE = UINT16_MAX };
 
 typedef enum { CELL_WALL, CELL_FLOOR, CELL_DOOR, CELL_EXIT } CellKind;
-typedef enum { NORTH_WEST, NORTH_EAST, SOUTH_WEST, SOUTH_EAST } Corner;
+typedef enum { NORTH_WEST, NORTH_EAST, SOUTH_WEST, SOUTH_EAST, CORNER_COUNT } Corner;
 typedef enum { KEY_NONE, KEY_RED, KEY_YELLOW, KEY_BLUE, KEY_COUNT } Key;
 
 typedef struct {

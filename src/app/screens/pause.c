@@ -1,3 +1,4 @@
+/* The pause menu, over the frozen level. */
 #include "app/screens/screen.h"
 
 #include "ui/theme.h"

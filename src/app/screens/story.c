@@ -12,6 +12,10 @@
 #define SECONDS_PER_LETTER 0.05
 #define TEXT_WIDTH 830.0f
 #define BAR_HEIGHT 84.0f
+#define ACT_VEIL 0.92f /* how much of the level is hidden */
+#define ENDING_VEIL 0.6f
+#define ACT_LABEL_RISE 1.3f /* in heights of the name */
+enum { ACT_NAME_SIZE = 60, ACT_LABEL_SIZE = 18, STRIPES_HEIGHT = 8, ENDING_TEXT_SIZE = 22 };
 
 /* Rises after a span's start, and falls before its end. */
 static float presence(double seconds, double span) {
@@ -40,16 +44,17 @@ static void draw_act(const Session *session, const Canvas *canvas) {
     float shown = presence(session->screen_seconds, ACT_SECONDS);
     float veil = (float)((ACT_SECONDS - session->screen_seconds) / (2 * FADE_SECONDS));
     Vec2 middle = vec2(canvas->width / 2, canvas->height / 2);
-    TextStyle heading = theme_heading(60, ink_faded(INK_TEXT, shown), ALIGN_CENTER);
+    TextStyle heading = theme_heading(ACT_NAME_SIZE, ink_faded(INK_TEXT, shown), ALIGN_CENTER);
     TextStyle small = theme_label(ink_faded(INK_SODIUM, shown), ALIGN_CENTER);
     heading.limit = TEXT_WIDTH;
-    small.size = 18;
+    small.size = ACT_LABEL_SIZE;
     float width = min_float(font_width(font, name, heading), TEXT_WIDTH);
     canvas_fill(canvas, (Box){0, 0, canvas->width, canvas->height},
-                ink_faded(INK_NIGHT, min_float(veil, 0.92f)));
-    font_draw(font, canvas, vec2(middle.x, middle.y - 1.3f * heading.size), label, small);
+                ink_faded(INK_NIGHT, min_float(veil, ACT_VEIL)));
+    font_draw(font, canvas, vec2(middle.x, middle.y - ACT_LABEL_RISE * heading.size), label, small);
     font_draw(font, canvas, middle, name, heading);
-    theme_stripes(canvas, (Box){middle.x - width / 2, middle.y + heading.size, width, 8},
+    theme_stripes(canvas,
+                  (Box){middle.x - width / 2, middle.y + heading.size, width, STRIPES_HEIGHT},
                   small.ink);
 }
 
@@ -90,7 +95,8 @@ static void draw_ending(const Session *session, const Canvas *canvas) {
     const Campaign *campaign = session->tour.campaign;
     const Font *font = &session->play.stage->font;
     float bar = BAR_HEIGHT * min_float((float)(session->screen_seconds / SILENCE_SECONDS), 1);
-    canvas_fill(canvas, (Box){0, 0, canvas->width, canvas->height}, ink_faded(INK_NIGHT, 0.6f));
+    canvas_fill(canvas, (Box){0, 0, canvas->width, canvas->height},
+                ink_faded(INK_NIGHT, ENDING_VEIL));
     canvas_fill(canvas, (Box){0, 0, canvas->width, bar}, INK_NIGHT);
     canvas_fill(canvas, (Box){0, canvas->height - bar, canvas->width, bar}, INK_NIGHT);
     double shown;
@@ -99,7 +105,7 @@ static void draw_ending(const Session *session, const Canvas *canvas) {
     const char *text = campaign->ending[line];
     TextStyle style =
         theme_body(ink_faded(INK_TEXT, presence(shown, line_seconds(text))), ALIGN_CENTER);
-    style.size = 22;
+    style.size = ENDING_TEXT_SIZE;
     Box box = {(canvas->width - TEXT_WIDTH) / 2, 0, TEXT_WIDTH, canvas->height - 2 * BAR_HEIGHT};
     box.y = (canvas->height - theme_paragraph(NULL, font, box, text, style)) / 2;
     theme_paragraph(canvas, font, box, text, style);

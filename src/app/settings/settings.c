@@ -63,10 +63,6 @@ bool action_pressed(const Settings *settings, const Input *input, Action action)
     return any_of(settings->bindings[action], input->events.pressed);
 }
 
-bool action_held(const Settings *settings, const Input *input, Action action) {
-    return any_of(settings->bindings[action], input->held);
-}
-
 Action action_of_control(const Settings *settings, Control control, Action except) {
     for (Action action = 0; action < ACTION_COUNT && control != CONTROL_NONE; action++)
         for (int slot = 0; slot < BINDING_SLOTS && action != except; slot++)

@@ -32,7 +32,6 @@ extern const Settings default_settings;
 
 /* Whether any control that is bound to the action went down this frame. */
 bool action_pressed(const Settings *settings, const Input *input, Action action);
-bool action_held(const Settings *settings, const Input *input, Action action);
 
 /* The first action besides `except` that has the control, or ACTION_COUNT. */
 Action action_of_control(const Settings *settings, Control control, Action except);

@@ -101,7 +101,7 @@ static Color reflected_light(const Model *model, const Frame *camera, const Surf
 /* A lamp is hottest where it faces the eye, which keeps its roundness. */
 static Color own_light(const Material *material, float facing) {
     Color color = to_light(material->color);
-    float brightest = max_float(color.red, max_float(color.green, color.blue));
+    float brightest = color_brightest(color);
     float core = square(square(square(facing)));
     return color_add(color_scale(color, 0.45f + 0.85f * facing),
                      color_grey(0.05f * core * brightest));

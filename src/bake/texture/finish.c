@@ -74,9 +74,7 @@ static Color illuminate(Coating coating, const Survey *survey, Mount mount, int 
     return color_scale(color, find_openness(survey, relief_index(column, row)));
 }
 
-static float intensity(Color light) {
-    return min_float(max_float(light.red, max_float(light.green, light.blue)), 1);
-}
+static float intensity(Color light) { return min_float(color_brightest(light), 1); }
 
 /* A halo washes over the surface, and a spot's own glow takes its place altogether. */
 static Shade shade_spot(const Relief *relief, const Survey *survey, Finish finish, int column,

@@ -16,9 +16,10 @@ float stage_wave(const Stage *stage, float period_seconds, float phase) {
     return angle_sine(360 * stage_seconds(stage, stage->game->tick) / period_seconds + phase);
 }
 
+/* The scene only eases strong light, which suits smoke and debris. A figure's is capped as well. */
 Finish stage_lit(const Stage *stage, Vec3 point) {
     Finish finish = scene_lit(stage->scene, point);
-    float brightest = max_float(finish.light.red, max_float(finish.light.green, finish.light.blue));
+    float brightest = color_brightest(finish.light);
     if (brightest > MOST_LIGHT) finish.light = color_scale(finish.light, MOST_LIGHT / brightest);
     return finish;
 }

@@ -34,7 +34,7 @@ static float sky_share(const Ambient *ambient, Vec2 point) {
     const Level *level = ambient->level;
     Vec2 shifted = vec2(point.x - 0.5f, point.y - 0.5f), within = ground_within_cell(shifted);
     float sum = 0, weights = 1e-6f;
-    for (int corner = 0; corner < 4; corner++) {
+    for (int corner = 0; corner < CORNER_COUNT; corner++) {
         int east = corner % 2, south = corner / 2;
         const Cell *cell =
             level_cell(level, floor_to_int(shifted.x) + east, floor_to_int(shifted.y) + south);

@@ -6,6 +6,11 @@
 #define SPELLS_PER_SECOND 1.3f /* a spell is either calm or sputtering */
 #define DIPS_PER_SECOND 9.0f
 #define SPUTTERING_SHARE 0.35f
+#define SPELL_FADE 0.1f /* in the noise, from sputtering to calm */
+#define DIP_BEGINS 0.3f /* in the noise */
+#define DIP_IS_DEEPEST 0.8f
+#define CALM_DIP 0.12f /* the share of its light that a calm lamp may lose */
+#define SEEDS_PER_CELL 64
 
 static float noise_at(uint64_t seed, int step) {
     Random random = {random_scramble(seed + (uint64_t)step)};
@@ -19,12 +24,13 @@ static float smooth_noise(uint64_t seed, float time) {
 }
 
 float flicker_level(Vec3 position, float seconds) {
-    uint64_t seed = random_scramble((uint64_t)floor_to_int(position.x * 64) << 32 |
-                                    (uint32_t)floor_to_int(position.y * 64));
-    float sputtering = smoothstep(SPUTTERING_SHARE + 0.1f, SPUTTERING_SHARE,
+    uint64_t seed = random_scramble((uint64_t)floor_to_int(position.x * SEEDS_PER_CELL) << 32 |
+                                    (uint32_t)floor_to_int(position.y * SEEDS_PER_CELL));
+    float sputtering = smoothstep(SPUTTERING_SHARE + SPELL_FADE, SPUTTERING_SHARE,
                                   smooth_noise(seed, seconds * SPELLS_PER_SECOND));
-    float dip = smoothstep(0.3f, 0.8f, smooth_noise(~seed, seconds * DIPS_PER_SECOND));
-    return 1 - dip * lerp(0.12f, 1, sputtering);
+    float dip =
+        smoothstep(DIP_BEGINS, DIP_IS_DEEPEST, smooth_noise(~seed, seconds * DIPS_PER_SECOND));
+    return 1 - dip * lerp(CALM_DIP, 1, sputtering);
 }
 
 /* A sphere against the two upright planes that bound the view. */

@@ -8,11 +8,12 @@
 
 #define LAMP_RADIUS 0.16f
 #define LAMP_BRIGHTNESS 1.6f
-#define LAMP_HALF_DISTANCE                                                                         \
-    0.6f                  /* the share of its range at which spreading has halved the light        \
-                           */
-#define LAMP_WRAP 0.35f   /* light on a surface that it only grazes: a stand-in for bounces */
-#define LAMP_UPWARD 0.55f /* its shade holds back the rest */
+/* The share of its range at which spreading has halved the light. */
+#define LAMP_HALF_DISTANCE 0.6f
+#define LAMP_SHRINK 0.9f      /* keeps its rim off a wall that it would just touch */
+#define LAMP_EDGE_SHARPNESS 4 /* light fades over 1 / this of a cosine, where it is cut off */
+#define LAMP_WRAP 0.35f       /* light on a surface that it only grazes: a stand-in for bounces */
+#define LAMP_UPWARD 0.55f     /* its shade holds back the rest */
 
 /* Where the panorama has it, but higher, or no light would get over a yard's walls. */
 #define SUN_FACING 160.0f
@@ -33,7 +34,7 @@ static float free_radius(const Level *level, Vec3 position) {
         Vec3 rim = vec3_along(position, vec3_at(edge_direction(edge), 0), LAMP_RADIUS);
         share = min_float(share, cast_line(level, NULL, position, rim).share);
     }
-    return LAMP_RADIUS * share * 0.9f;
+    return LAMP_RADIUS * share * LAMP_SHRINK;
 }
 
 static Lamp lamp_at(const Level *level, Vec3 position, Color color, float range, float flicker) {
@@ -75,9 +76,9 @@ static float unshadowed(const Lamp *lamp, const Sample *sample) {
     float facing = vec3_dot(sample->normal, toward);
     /* Nearly the inverse square, brought smoothly to nothing at the end of the range. */
     float falloff = (1 - spent) * sqrtf(1 - spent) / (1 + spent / square(LAMP_HALF_DISTANCE));
-    float shade = lerp(1, LAMP_UPWARD, clamp_float(-4 * toward.z, 0, 1));
+    float shade = lerp(1, LAMP_UPWARD, clamp_float(-LAMP_EDGE_SHARPNESS * toward.z, 0, 1));
     return falloff * shade * clamp_float(lerp(facing, 1, LAMP_WRAP), 0, 1) *
-           clamp_float(1 + 4 * facing, 0, 1);
+           clamp_float(1 + LAMP_EDGE_SHARPNESS * facing, 0, 1);
 }
 
 /* Whether a sample sees the point `across` (-1 to 1) the lamp's width. */

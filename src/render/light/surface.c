@@ -131,7 +131,7 @@ void surface_of_ground(Surface *surface, const Lightmap *lightmap, const Level *
     surface->is_ground = true;
     const Lift *lift = cell_lift(level, level_cell(level, column, row));
     Vec2 slopes[4];
-    for (Corner corner = 0; corner < 4; corner++)
+    for (Corner corner = 0; corner < CORNER_COUNT; corner++)
         slopes[corner] = slope_at_corner(level, column, row, corner);
     for (int index = 0; index < surface->columns * surface->rows; index++) {
         Sample *sample = &surface->samples[index];

@@ -71,8 +71,9 @@ static bool must_wait(const Bot *bot, const Game *game) {
     Vec2 from = point_of(bot, bot->route.next), to = point_of(bot, bot->route.next + 1);
     if (level_cell_at(game->level, from)->lift == level_cell_at(game->level, to)->lift)
         return false;
-    float rise = ground_height(game->level, vec2_lerp(from, to, 0.7f)) -
-                 ground_height(game->level, vec2_lerp(from, to, 0.3f));
+    const float before_edge = 0.3f, past_edge = 0.7f; /* shares of the step */
+    float rise = ground_height(game->level, vec2_lerp(from, to, past_edge)) -
+                 ground_height(game->level, vec2_lerp(from, to, before_edge));
     if (!motion_can_step(0, rise)) return true;
     return !motion_can_step(0, -rise) && bot->route.stalled_ticks < JUMP_TICKS;
 }
