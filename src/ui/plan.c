@@ -136,8 +136,3 @@ void plan_draw_ground(const Plan *plan, const Canvas *canvas) {
     draw_pillars(plan, &within);
     if (plan->view.cell >= ROOM_FOR_HEIGHTS) draw_each(plan, &within, cells, draw_height);
 }
-
-void plan_draw(const Plan *plan, const Canvas *canvas) {
-    plan_draw_ground(plan, canvas);
-    plan_draw_things(plan, canvas);
-}

@@ -46,11 +46,9 @@ static inline PlanView plan_zoomed(PlanView view, Vec2 point, float cell) {
     return (PlanView){view.box, vec2_lerp(place, view.center, view.cell / cell), cell};
 }
 
-/* Writes every pixel of the view's box: the ground, then the things. */
-void plan_draw(const Plan *plan, const Canvas *canvas);
-
-/* The two halves, for marks that belong between them. The ground has the walls, heights, pillars
- * and exits; the things have the doors, the lamps and the player. */
+/* A plan is drawn in two halves, so that marks can go between them. The ground writes every pixel
+ * of the view's box, and has the walls, heights, pillars and exits; the things have the doors, the
+ * lamps and the player. */
 void plan_draw_ground(const Plan *plan, const Canvas *canvas);
 void plan_draw_things(const Plan *plan, const Canvas *canvas);
 

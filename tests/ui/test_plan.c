@@ -46,6 +46,11 @@ static int lightness_at(const Canvas *canvas, PlanView view, float x, float y) {
     return (int)((color >> 16) + (color >> 8 & 255) + (color & 255));
 }
 
+static void plan_draw(const Plan *plan, const Canvas *canvas) {
+    plan_draw_ground(plan, canvas);
+    plan_draw_things(plan, canvas);
+}
+
 static PlanView draw_whole(const Canvas *canvas, const char *map) {
     Level level = level_from_text(map);
     Plan plan = {&level, &thumbnails, &font, plan_fit((Box){0, 0, 400, 400}, &level), false};
