@@ -183,8 +183,8 @@ static View view_beside(const Tilt *tilt, const Pose *pose, Box box) {
 
 static void draw_picture(Tilt *tilt, const Sheet *sheet, Box box, int index) {
     const Actor *actor = &tilt->hill.runners[index].shown;
-    const Stage stage = {.game = &tilt->hill.diorama.game, .blend = tilt->blend};
-    Pose pose = stage_pose(&stage, actor);
+    const Poser poser = {.game = &tilt->hill.diorama.game, .blend = tilt->blend};
+    Pose pose = poser_pose(&poser, actor);
     View view = view_beside(tilt, &pose, box);
     Image pixels = diorama_pixels(sheet->canvas, box);
     hill_draw(&tilt->hill, index, sheet->canvas, box, view);
@@ -197,7 +197,7 @@ static void draw_picture(Tilt *tilt, const Sheet *sheet, Box box, int index) {
     mark_probes(&overlay, actor, &pose, tilt->aids.footprint, looks[index].ink);
     mark_missed_footholds(&overlay, &tilt->hill, actor, &pose);
     if (actor->kind != THING_GUNNER) return;
-    GunnerBody body = gunner_body(&stage, actor);
+    GunnerBody body = gunner_body(&poser, actor);
     mark_spine(&overlay, &body);
 }
 
@@ -277,8 +277,8 @@ static const char *explanation(HillAids aids) {
 
 static void report(const Tilt *tilt, Sheet *sheet) {
     const Hill *hill = &tilt->hill;
-    const Stage stage = {.game = &hill->diorama.game, .blend = tilt->blend};
-    GunnerBody body = gunner_body(&stage, &hill->runners[HILL_GUNNER].shown);
+    const Poser poser = {.game = &hill->diorama.game, .blend = tilt->blend};
+    GunnerBody body = gunner_body(&poser, &hill->runners[HILL_GUNNER].shown);
     float gap = worst_foot_gap(hill);
     for (int index = 0; index < HILL_RUNNERS; index++)
         sheet_number(sheet, looks[index].jolt_label, looks[index].ink, "%.1f° a tick",

@@ -42,18 +42,18 @@ static WeaponFigure *const weapon_figures[WEAPON_COUNT] = {
 };
 
 void figures_add(Scene *scene, const Game *game, float blend) {
-    const Stage stage = {scene, game, .blend = blend};
+    const Poser poser = {scene, game, .blend = blend};
     const Level *level = game->level;
     for (const Actor *actor = game->actors; actor < game->actors + game->actor_count; actor++)
         if (!actor->absent)
-            machine_figures[actor->kind](&(Stage){scene, game, blend, .outage = actor->dormant},
+            machine_figures[actor->kind](&(Poser){scene, game, blend, .outage = actor->dormant},
                                          actor);
     for (const Item *item = game->items; item < game->items + game->item_count; item++)
-        if (!item->gone) item_looks[item->kind].add(&stage, item, &item_looks[item->kind]);
+        if (!item->gone) item_looks[item->kind].add(&poser, item, &item_looks[item->kind]);
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
-        if (thing->kind == THING_LIGHT && thing->lamp.fixture) figure_lamp(&stage, thing);
+        if (thing->kind == THING_LIGHT && thing->lamp.fixture) figure_lamp(&poser, thing);
 }
 
 void figures_add_weapon(Scene *scene, const Game *game, float blend) {
-    weapon_figures[game->player.weapon](&(Stage){scene, game, .blend = blend});
+    weapon_figures[game->player.weapon](&(Poser){scene, game, .blend = blend});
 }

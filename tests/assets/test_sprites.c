@@ -146,7 +146,7 @@ static Actor gunner_on_slope(float rise) {
 static GunnerBody body_of(Actor actor) {
     static const Game game;
     actor.previous_pose = actor.pose;
-    return gunner_body(&(Stage){.game = &game}, &actor);
+    return gunner_body(&(Poser){.game = &game}, &actor);
 }
 
 static float eastward_lean(Joint joint) {

@@ -58,7 +58,7 @@ static void smoothing_and_the_footprint_each_soften_the_crest(void **state) {
 
 static float head_lean(Hill *hill, bool spine) {
     hill_run_to(hill, (HillAids){.spine = spine}, 5.6f);
-    GunnerBody body = gunner_body(&(Stage){.game = &hill->diorama.game, .blend = 1},
+    GunnerBody body = gunner_body(&(Poser){.game = &hill->diorama.game, .blend = 1},
                                   &hill->runners[HILL_GUNNER].shown);
     return angle_between(quaternion_rotate(body.head.rotation, VEC3_UP), VEC3_UP);
 }

@@ -112,10 +112,10 @@ TEST(a_running_hound_keeps_its_bones_whole_and_its_body_steady) {
     for (int seed = 0; seed < 20; seed++) {
         Play play;
         play_start_on_ground(&play, (GroundKind)(seed % 2), seed, "hound", 1, "alert=yes");
-        const Stage stage = {.game = &play.game, .blend = 1};
-        for (HoundBody before = hound_body(&stage, play.game.actors, true); play.game.tick < 400;) {
+        const Poser poser = {.game = &play.game, .blend = 1};
+        for (HoundBody before = hound_body(&poser, play.game.actors, true); play.game.tick < 400;) {
             play_tick(&play, (Command){0});
-            HoundBody body = hound_body(&stage, play.game.actors, true);
+            HoundBody body = hound_body(&poser, play.game.actors, true);
             for (const HoundLeg *leg = body.legs; leg < body.legs + QUADRUPED_FEET; leg++) {
                 assert_near(vec3_distance(leg->hip, leg->knee), HOUND_BONE, 1e-3);
                 assert_near(vec3_distance(leg->knee, leg->ankle), HOUND_BONE, 1e-3);
@@ -132,10 +132,10 @@ TEST(a_walking_gunner_keeps_its_head_level_and_its_chest_where_shots_hit) {
         Play play;
         play_start_on_ground(&play, (GroundKind)(seed % 2), seed, "gunner", 1, WALKER);
         const Actor *gunner = play.game.actors;
-        const Stage stage = {.game = &play.game, .blend = 1};
-        for (GunnerBody before = gunner_body(&stage, gunner); play.game.tick < 500;) {
+        const Poser poser = {.game = &play.game, .blend = 1};
+        for (GunnerBody before = gunner_body(&poser, gunner); play.game.tick < 500;) {
             play_tick(&play, (Command){0});
-            GunnerBody body = gunner_body(&stage, gunner);
+            GunnerBody body = gunner_body(&poser, gunner);
             assert_vec3_near(quaternion_rotate(body.head.rotation, VEC3_UP), VEC3_UP, 1e-4);
             assert_vec2_near(vec3_plan(joint_point(body.torso, vec3(0, 0, 0.13f))),
                              vec3_plan(gunner->pose.position), 0.05);

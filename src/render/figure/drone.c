@@ -37,37 +37,37 @@ static Vec3 on_side(Vec3 right_point, int side) {
     return vec3(right_point.x, right_point.y * (float)side, right_point.z);
 }
 
-static void add_body(const Stage *stage, const Actor *actor, Joint hull) {
+static void add_body(const Poser *poser, const Actor *actor, Joint hull) {
     const Flight *flight = drone_flight(actor);
-    Finish finish = stage_body_finish(stage, actor, hull.position);
+    Finish finish = poser_body_finish(poser, actor, hull.position);
     float headroom =
         clamp_float(1 - finish.light.red, 0, OWN_LIGHT); /* more would bleach its orange */
-    if (actor->state != STATE_DEAD && stage->outage == 0)
+    if (actor->state != STATE_DEAD && poser->outage == 0)
         finish.light = color_add(finish.light, color_grey(headroom));
     float lean = flight->crashed ? 0
                                  : DUCT_LEAN + DUCT_LEAN_PER_SPEED *
                                                    vec3_dot(flight->velocity, flight_nose(flight));
-    int blades = stage->game->tick % stock_sprites[SPRITE_DRONE_DUCT].frames;
-    stage_add_part(stage, flight->crashed ? SPRITE_DRONE_DEAD_HULL : SPRITE_DRONE_HULL, 0, hull, 0,
+    int blades = poser->game->tick % stock_sprites[SPRITE_DRONE_DUCT].frames;
+    poser_add_part(poser, flight->crashed ? SPRITE_DRONE_DEAD_HULL : SPRITE_DRONE_HULL, 0, hull, 0,
                    finish);
     for (int side = SIDE_LEFT; side <= SIDE_RIGHT; side += 2) {
         EulerAngles swing = {0, -lean,
                              flight->crashed ? -BROKEN_DUCT_ROLL : (float)-side * DUCT_DIHEDRAL};
         Joint duct = {joint_point(hull, on_side(DUCT, side)),
                       quaternion_multiply(hull.rotation, quaternion_from_euler(swing))};
-        stage_add_part(stage,
+        poser_add_part(poser,
                        actor->state == STATE_DEAD ? SPRITE_DRONE_DEAD_DUCT : SPRITE_DRONE_DUCT,
                        blades, duct, 0, finish);
     }
 }
 
-static void add_wing_light(const Stage *stage, const Flight *flight, Joint hull, Vec3 tip) {
+static void add_wing_light(const Poser *poser, const Flight *flight, Joint hull, Vec3 tip) {
     float age =
-        ((float)(stage->game->tick % WAKE_TICKS_PER_MARK) + stage->blend) / WAKE_TICKS_PER_MARK;
+        ((float)(poser->game->tick % WAKE_TICKS_PER_MARK) + poser->blend) / WAKE_TICKS_PER_MARK;
     Vec3 from = joint_point(hull, tip);
-    float growth = sqrtf(vec3_distance(from, scene_eye(stage->scene))),
+    float growth = sqrtf(vec3_distance(from, scene_eye(poser->scene))),
           width = TRAIL_WIDTH * growth;
-    stage_add_halo(stage, from, TIP_HALO * growth, trail_color);
+    poser_add_halo(poser, from, TIP_HALO * growth, trail_color);
     for (int index = 0; index < WAKE_MARKS - 1; index++) {
         const WakeMark *mark = &flight->wake[index];
         Vec3 to = joint_point((Joint){mark->position, mark->orientation}, tip);
@@ -76,43 +76,43 @@ static void add_wing_light(const Stage *stage, const Flight *flight, Joint hull,
         float strength = smoothstep(TRAIL_FROM_SPEED, TRAIL_FULL_SPEED, speed) *
                          (1 - ((float)index + age) / WAKE_MARKS);
         if (strength > 0 && vec3_distance(from, to) > 0)
-            scene_add_limb(stage->scene, SPRITE_BEAM, 0, from, to, width,
+            scene_add_limb(poser->scene, SPRITE_BEAM, 0, from, to, width,
                            scene_shining(color_scale(trail_color, strength)));
         from = to;
     }
 }
 
-static void add_lights(const Stage *stage, const Actor *actor, Joint hull) {
-    float seconds = stage_seconds(stage, actor->state_ticks);
-    Vec3 eye = joint_point(hull, EYE), to_viewer = vec3_subtract(scene_eye(stage->scene), eye);
-    stage_add_halo(stage, eye, EYE_HALO * sqrtf(vec3_length(to_viewer)),
-                   color_scale(eye_color, stage_facing_eye(stage, hull)));
+static void add_lights(const Poser *poser, const Actor *actor, Joint hull) {
+    float seconds = poser_seconds(poser, actor->state_ticks);
+    Vec3 eye = joint_point(hull, EYE), to_viewer = vec3_subtract(scene_eye(poser->scene), eye);
+    poser_add_halo(poser, eye, EYE_HALO * sqrtf(vec3_length(to_viewer)),
+                   color_scale(eye_color, poser_facing_eye(poser, hull)));
     if (actor->state == STATE_AIM) {
         float charge = smoothstep(0, seconds_for.charge, seconds);
-        stage_add_halo(stage, eye, CHARGE_HALO * charge, color_scale(flash_color, charge));
+        poser_add_halo(poser, eye, CHARGE_HALO * charge, color_scale(flash_color, charge));
     }
     if ((actor->state == STATE_ATTACK || actor->state == STATE_FIRE) && seconds < seconds_for.burst)
-        scene_add_puff(stage->scene, SPRITE_FLASH,
+        scene_add_puff(poser->scene, SPRITE_FLASH,
                        actor->state_ticks % stock_sprites[SPRITE_FLASH].frames, eye, FLASH_SIZE, 0,
                        scene_shining(flash_color));
 }
 
-void figure_drone(const Stage *stage, const Actor *actor) {
+void figure_drone(const Poser *poser, const Actor *actor) {
     const Flight *flight = drone_flight(actor);
-    Pose pose = stage_pose(stage, actor);
+    Pose pose = poser_pose(poser, actor);
     Joint hull = {pose.position, flight_rotation(&pose)};
     if (actor->state != STATE_DEAD)
-        hull.position.z += BOB * stage_wave(stage, BOB_SECONDS, (float)actor->id * BOB_PHASE);
-    if (actor->laser) laser_add(stage, actor, vec3_along(hull.position, actor->aim, EYE.x));
-    if (!scene_may_show(stage->scene, hull.position, BOUNDS)) return;
-    scene_add_shadow(stage->scene, hull.position, SHADOW_RADIUS);
-    add_body(stage, actor, hull);
+        hull.position.z += BOB * poser_wave(poser, BOB_SECONDS, (float)actor->id * BOB_PHASE);
+    if (actor->laser) laser_add(poser, actor, vec3_along(hull.position, actor->aim, EYE.x));
+    if (!scene_may_show(poser->scene, hull.position, BOUNDS)) return;
+    scene_add_shadow(poser->scene, hull.position, SHADOW_RADIUS);
+    add_body(poser, actor, hull);
     if (actor->state == STATE_DEAD) {
-        if (!flight->crashed) stage_add_halo(stage, hull.position, FALLING_FIRE, fire_color);
+        if (!flight->crashed) poser_add_halo(poser, hull.position, FALLING_FIRE, fire_color);
         return;
     }
-    add_lights(stage, actor, hull);
-    if (vec3_distance(hull.position, scene_eye(stage->scene)) > TRAIL_RANGE) return;
-    add_wing_light(stage, flight, hull, on_side(WING_TIP, SIDE_LEFT));
-    add_wing_light(stage, flight, hull, on_side(WING_TIP, SIDE_RIGHT));
+    add_lights(poser, actor, hull);
+    if (vec3_distance(hull.position, scene_eye(poser->scene)) > TRAIL_RANGE) return;
+    add_wing_light(poser, flight, hull, on_side(WING_TIP, SIDE_LEFT));
+    add_wing_light(poser, flight, hull, on_side(WING_TIP, SIDE_RIGHT));
 }

@@ -82,16 +82,16 @@ static Carriage along_aim(const Actor *actor, const Pose *pose) {
                  angle_of(vec2(vec2_length(plan), actor->aim.z)) - carriages.rest.turn.pitch, 0}};
 }
 
-static Carriage carriage_of(const Stage *stage, const Actor *actor, const Pose *pose,
+static Carriage carriage_of(const Poser *poser, const Actor *actor, const Pose *pose,
                             Joint ground) {
-    float seconds = stage_seconds(stage, actor->state_ticks), braced = braced_share(actor, seconds);
+    float seconds = poser_seconds(poser, actor->state_ticks), braced = braced_share(actor, seconds);
     Vec3 left_foot =
         quaternion_rotate(quaternion_inverse(ground.rotation),
                           vec3_subtract(pose->feet[0].position, pose->feet[1].position));
     Carriage sum = carriages.rest;
     if (actor->state == STATE_DEAD) return sum;
     carry(&sum, carriages.breath,
-          stage_wave(stage, seconds_for.breath, BREATH_STAGGER * (float)actor->id));
+          poser_wave(poser, seconds_for.breath, BREATH_STAGGER * (float)actor->id));
     carry(&sum, carriages.stride, left_foot.x * (1 - braced));
     carry(&sum, carriages.step, clamp_float(left_foot.z, -2 * ANKLE_HEIGHT, 2 * ANKLE_HEIGHT));
     carry(&sum, carriages.brace, braced);
@@ -99,7 +99,7 @@ static Carriage carriage_of(const Stage *stage, const Actor *actor, const Pose *
     if (actor->state == STATE_FIRE)
         carry(&sum, carriages.recoil, fading(seconds, seconds_for.recoil));
     carry(&sum, carriages.jolt,
-          fading(stage_seconds(stage, actor->ticks_since_hurt), seconds_for.jolt));
+          fading(poser_seconds(poser, actor->ticks_since_hurt), seconds_for.jolt));
     return sum;
 }
 
@@ -177,13 +177,13 @@ static void bend_knees(GunnerBody *body) {
     }
 }
 
-GunnerBody gunner_body(const Stage *stage, const Actor *actor) {
-    Pose pose = stage_pose(stage, actor);
+GunnerBody gunner_body(const Poser *poser, const Actor *actor) {
+    Pose pose = poser_pose(poser, actor);
     const Spine *spine = actor->stiff ? &stiff_spine : &supple_spine;
     Quaternion yaw = quaternion_yaw(pose.facing);
     Joint ground = {pose.position, tilted(&pose, 1, yaw)};
     Joint stance = {pose.position, tilted(&pose, spine->legs, yaw)};
-    Carriage carriage = carriage_of(stage, actor, &pose, ground);
+    Carriage carriage = carriage_of(poser, actor, &pose, ground);
     GunnerBody body = {
         .pelvis = {joint_point(stance, vec3_along(carriage.shift, VEC3_UP, HIP_HEIGHT)),
                    tilted(&pose, spine->pelvis, yaw)},
@@ -192,7 +192,7 @@ GunnerBody gunner_body(const Stage *stage, const Actor *actor) {
     lower_hips(&body);
     stack_spine(&body, &pose, spine, carriage.turn);
     if (actor->state == STATE_DEAD)
-        come_apart(&body, ground, stage_seconds(stage, actor->state_ticks));
+        come_apart(&body, ground, poser_seconds(poser, actor->state_ticks));
     bend_knees(&body);
     return body;
 }

@@ -2,7 +2,7 @@
  * the picture alone, and nothing here is fed back. Places are in the world, in cells. */
 #pragma once
 
-#include "render/figure/stage.h"
+#include "render/figure/poser.h"
 
 #define GUNNER_BONE 0.18f /* the thigh and the shin alike */
 
@@ -18,4 +18,4 @@ typedef struct {
     bool torso_fallen, head_fallen; /* lying on the ground: these joints are then the ground's */
 } GunnerBody;
 
-GunnerBody gunner_body(const Stage *stage, const Actor *actor);
+GunnerBody gunner_body(const Poser *poser, const Actor *actor);

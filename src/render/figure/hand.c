@@ -20,34 +20,34 @@
 #define LIGHT_PER_SIZE 2.5f
 #define LIGHT_RANGE 3.0f
 
-static Vec2 sway_of(const Stage *stage) {
-    const Player *player = &stage->game->player;
+static Vec2 sway_of(const Poser *poser) {
+    const Player *player = &poser->game->player;
     float pace = min_float(vec2_length(vec3_plan(player->velocity)) / rules.walk_speed, 1);
     Vec2 swing = angle_direction(180 * player->stride);
-    float breath = BREATH * stage_wave(stage, BREATH_SECONDS, 0);
+    float breath = BREATH * poser_wave(poser, BREATH_SECONDS, 0);
     return vec2(SWAY.x * pace * swing.x, breath - SWAY.y * pace * square(swing.x));
 }
 
 /* 0 ready .. 1 out of sight */
-static float lowering_of(const Stage *stage) {
-    const Player *player = &stage->game->player;
+static float lowering_of(const Poser *poser) {
+    const Player *player = &poser->game->player;
     float ticks =
-        lerp((float)player->previous_lowered_ticks, (float)player->lowered_ticks, stage->blend);
+        lerp((float)player->previous_lowered_ticks, (float)player->lowered_ticks, poser->blend);
     return square(ticks / (float)rules.lower_ticks);
 }
 
-Hand hand_hold(const Stage *stage, const Recoil *recoil) {
-    const Player *player = &stage->game->player;
-    Vec3 eye = scene_eye(stage->scene);
-    float seconds = stage_seconds(stage, player->ticks_since_shot), lowered = lowering_of(stage);
+Hand hand_hold(const Poser *poser, const Recoil *recoil) {
+    const Player *player = &poser->game->player;
+    Vec3 eye = scene_eye(poser->scene);
+    float seconds = poser_seconds(poser, player->ticks_since_shot), lowered = lowering_of(poser);
     float kick =
         smoothstep(0, recoil->peak_seconds, seconds) * fading(seconds, recoil->over_seconds);
-    Hand hand = {stage,
+    Hand hand = {poser,
                  seconds,
-                 sway_of(stage),
+                 sway_of(poser),
                  recoil->push * kick,
                  recoil->spin * kick + LOWERED_SPIN * lowered,
-                 stage_lit(stage, eye)};
+                 poser_lit(poser, eye)};
     hand.shift.y += LIFT - LOWERED_DROP * lowered;
     if (player->health <= 0)
         hand.shift.y -= DEATH_DROP * max_float(player->position.z + PLAYER_EYE_HEIGHT - eye.z, 0);
@@ -64,21 +64,21 @@ Vec2 hand_point(const Hand *hand, Vec2 place) {
 }
 
 void hand_add_part(Hand hand, SpriteId sprite, int frame) {
-    scene_add_held(hand.stage->scene, sprite, frame,
+    scene_add_held(hand.poser->scene, sprite, frame,
                    hand_point(&hand, vec2(held_origins[sprite], 0)), 1 + hand.push, hand.spin,
                    hand.finish);
 }
 
 void hand_add_glow(const Hand *hand, SpriteId sprite, Vec2 place, float size, Color color) {
-    scene_add_held(hand->stage->scene, sprite, 0, hand_point(hand, place), size, 0,
+    scene_add_held(hand->poser->scene, sprite, 0, hand_point(hand, place), size, 0,
                    scene_shining(color));
 }
 
 void hand_add_flash(Hand *hand, const Flash *flash) {
     float strength = 1 - hand->seconds / flash->seconds;
     if (strength <= 0) return;
-    Scene *scene = hand->stage->scene;
-    const Player *player = &hand->stage->game->player;
+    Scene *scene = hand->poser->scene;
+    const Player *player = &hand->poser->game->player;
     float size = flash->size * sqrtf(strength), spin = STAR_SPIN * (float)player->shots;
     Vec3 ahead = vec3_along(scene_eye(scene), angle_aim(player->facing, 0), LIGHT_AHEAD);
     scene_add_light(scene, ahead, color_scale(flash->color, size * LIGHT_PER_SIZE), LIGHT_RANGE);

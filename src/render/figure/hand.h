@@ -5,7 +5,7 @@
  * Parts cover each other in the order in which they are added, so add the farthest first. */
 #pragma once
 
-#include "render/figure/stage.h"
+#include "render/figure/poser.h"
 
 typedef struct {
     float peak_seconds, over_seconds; /* from the shot */
@@ -20,14 +20,14 @@ typedef struct {
 } Flash;
 
 typedef struct {
-    const Stage *stage;
+    const Poser *poser;
     float seconds; /* since the last shot */
     Vec2 shift;
     float push, spin;
     Finish finish;
 } Hand;
 
-Hand hand_hold(const Stage *stage, const Recoil *recoil);
+Hand hand_hold(const Poser *poser, const Recoil *recoil);
 
 /* Where a place has moved to. */
 Vec2 hand_point(const Hand *hand, Vec2 place);

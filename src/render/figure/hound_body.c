@@ -81,9 +81,9 @@ static void carry(Carriage *sum, Carriage more, float amount) {
     sum->hind_paws += more.hind_paws * amount;
 }
 
-static float fallen_share(const Stage *stage, const Actor *actor) {
+static float fallen_share(const Poser *poser, const Actor *actor) {
     if (actor->state != STATE_DEAD) return 0;
-    return square(min_float(stage_seconds(stage, actor->state_ticks) / seconds_for.collapse, 1));
+    return square(min_float(poser_seconds(poser, actor->state_ticks) / seconds_for.collapse, 1));
 }
 
 /* Each of these ends as the next begins, so the body never jumps. */
@@ -103,12 +103,12 @@ static void carry_attack(Carriage *sum, ActorState state, float seconds) {
     carry(sum, carriages.dive, flying * (2 * seconds / flight - 1));
 }
 
-static Carriage carriage_of(const Stage *stage, const Actor *actor, const Pose *pose) {
-    float seconds = stage_seconds(stage, actor->state_ticks), fallen = fallen_share(stage, actor);
+static Carriage carriage_of(const Poser *poser, const Actor *actor, const Pose *pose) {
+    float seconds = poser_seconds(poser, actor->state_ticks), fallen = fallen_share(poser, actor);
     Carriage sum = carriages.rest;
     carry(&sum, carriages.wreck, fallen);
     carry(&sum, carriages.breath,
-          stage_wave(stage, seconds_for.breath, BREATH_STAGGER * (float)actor->id) * (1 - fallen));
+          poser_wave(poser, seconds_for.breath, BREATH_STAGGER * (float)actor->id) * (1 - fallen));
     carry(&sum, carriages.gallop, pose->gallop);
     carry(&sum, carriages.bound, pose->gallop * angle_cosine(pose->stride - TOP_OF_BOUND));
     carry(&sum, carriages.rock, pose->gallop * angle_cosine(pose->stride - TOP_OF_ROCK));
@@ -116,7 +116,7 @@ static Carriage carriage_of(const Stage *stage, const Actor *actor, const Pose *
     if (actor->state == STATE_SEARCH)
         carry(&sum, carriages.sniff, square(angle_sine(180 * seconds / seconds_for.sniff)));
     carry(&sum, carriages.jolt,
-          fading(stage_seconds(stage, actor->ticks_since_hurt), seconds_for.jolt));
+          fading(poser_seconds(poser, actor->ticks_since_hurt), seconds_for.jolt));
     return sum;
 }
 
@@ -177,33 +177,33 @@ static void bend_leg(HoundLeg *leg, Vec3 hip, bool detail) {
 }
 
 /* It keeps its eyes on you as it circles, and looks into a turn. */
-static float glance_of(const Stage *stage, const Actor *actor, const Pose *pose) {
+static float glance_of(const Poser *poser, const Actor *actor, const Pose *pose) {
     if (actor->state != STATE_CHASE) return 0;
     Vec2 offset = vec3_plan(vec3_subtract(actor->senses.last_known, pose->position));
     float turn = angle_difference(pose->facing, angle_of(offset));
-    float woken = smoothstep(0, seconds_for.crouch, stage_seconds(stage, actor->state_ticks));
+    float woken = smoothstep(0, seconds_for.crouch, poser_seconds(poser, actor->state_ticks));
     return MOST_GLANCE * angle_sine(turn) * woken * (1 - pose->gallop) + pose->bank;
 }
 
-static void pose_head_and_tail(HoundBody *body, const Stage *stage, const Actor *actor,
+static void pose_head_and_tail(HoundBody *body, const Poser *poser, const Actor *actor,
                                const Pose *pose, const Carriage *carriage) {
-    float fallen = fallen_share(stage, actor);
+    float fallen = fallen_share(poser, actor);
     Vec3 neck = vec3_add(NECK, vec3(-carriage->head / 3, 0, carriage->head));
     Quaternion tilt =
         quaternion_slerp(QUATERNION_IDENTITY, pose->tilt, lerp(HEAD_TILT_SHARE, 1, fallen));
-    EulerAngles look = {pose->facing + glance_of(stage, actor, pose), carriage->nose, 0};
+    EulerAngles look = {pose->facing + glance_of(poser, actor, pose), carriage->nose, 0};
     body->head = (Joint){joint_point(body->chest, neck),
                          quaternion_multiply(tilt, quaternion_from_euler(look))};
     float wag =
-        WAG * stage_wave(stage, seconds_for.wag, WAG_STAGGER * (float)actor->id) * (1 - fallen);
+        WAG * poser_wave(poser, seconds_for.wag, WAG_STAGGER * (float)actor->id) * (1 - fallen);
     Vec3 tail = angle_aim(180 + wag + pose->bank, carriage->tail);
     body->tail_tip = joint_point(body->haunch, vec3_along(HOUND_TAIL_ROOT, tail, TAIL_LENGTH));
 }
 
-HoundBody hound_body(const Stage *stage, const Actor *actor, bool detail) {
-    Pose pose = stage_pose(stage, actor);
-    Carriage carriage = carriage_of(stage, actor, &pose);
-    float fallen = fallen_share(stage, actor), half = HIP_AHEAD + carriage.stretch;
+HoundBody hound_body(const Poser *poser, const Actor *actor, bool detail) {
+    Pose pose = poser_pose(poser, actor);
+    Carriage carriage = carriage_of(poser, actor, &pose);
+    float fallen = fallen_share(poser, actor), half = HIP_AHEAD + carriage.stretch;
     Joint ground = {pose.position, quaternion_multiply(pose.tilt, quaternion_yaw(pose.facing))};
     /* It leans about its middle, which stays inside the cylinder that shots are tested against. */
     Joint middle = {
@@ -220,7 +220,7 @@ HoundBody hound_body(const Stage *stage, const Actor *actor, bool detail) {
         body.legs[leg] = leg_of(&pose, ground, &carriage, fallen, leg);
     if (detail) lower_girdles(&body);
     if (detail && actor->state != STATE_DEAD) raise_girdles(&body, &pose);
-    pose_head_and_tail(&body, stage, actor, &pose, &carriage);
+    pose_head_and_tail(&body, poser, actor, &pose, &carriage);
     for (int leg = 0; leg < QUADRUPED_FEET; leg++)
         bend_leg(&body.legs[leg], hip_of(*girdle_of(&body, leg), leg), detail);
     return body;

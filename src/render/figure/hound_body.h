@@ -2,7 +2,7 @@
  * the picture alone, and nothing here is fed back. Places are in the world, in cells. */
 #pragma once
 
-#include "render/figure/stage.h"
+#include "render/figure/poser.h"
 #include "sim/quadruped.h"
 
 #define HOUND_BONE 0.17f /* the thigh and the shin alike */
@@ -21,6 +21,6 @@ typedef struct {
 } HoundBody;
 
 /* Without `detail` the knees are not solved, and lie halfway along straight legs. */
-HoundBody hound_body(const Stage *stage, const Actor *actor, bool detail);
+HoundBody hound_body(const Poser *poser, const Actor *actor, bool detail);
 
 #define HOUND_TAIL_ROOT ((Vec3){-0.055f, 0, 0.05f}) /* in the haunch's frame */

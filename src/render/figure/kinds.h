@@ -1,15 +1,15 @@
 /* The figures, one a file. render/figures.c says which kind of thing each one draws. */
 #pragma once
 
-#include "render/figure/stage.h"
+#include "render/figure/poser.h"
 
-typedef void MachineFigure(const Stage *stage, const Actor *actor);
+typedef void MachineFigure(const Poser *poser, const Actor *actor);
 MachineFigure figure_gunner, figure_hound, figure_rover, figure_drone, figure_arm, figure_crane,
     figure_foreman;
 
 /* How an item is drawn, and from what. */
 typedef struct ItemLook ItemLook;
-typedef void ItemFigure(const Stage *stage, const Item *item, const ItemLook *look);
+typedef void ItemFigure(const Poser *poser, const Item *item, const ItemLook *look);
 struct ItemLook {
     ItemFigure *add;
     SpriteId sprite;
@@ -18,7 +18,7 @@ struct ItemLook {
 };
 ItemFigure figure_pickup, figure_prop, figure_crate, figure_switch, figure_tank;
 
-void figure_lamp(const Stage *stage, const Thing *lamp);
+void figure_lamp(const Poser *poser, const Thing *lamp);
 
-typedef void WeaponFigure(const Stage *stage);
+typedef void WeaponFigure(const Poser *poser);
 WeaponFigure figure_pistol, figure_scattergun, figure_riveter, figure_sling;

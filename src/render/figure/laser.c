@@ -18,15 +18,15 @@ enum { MOST_PIECES = 40 };
 
 static const Color beam_color = {1.6f, 0.16f, 0.12f};
 
-static void add_beam(const Stage *stage, Vec3 from, Vec3 to) {
-    Vec3 eye = scene_eye(stage->scene), direction = vec3_normalize(vec3_subtract(to, from));
+static void add_beam(const Poser *poser, Vec3 from, Vec3 to) {
+    Vec3 eye = scene_eye(poser->scene), direction = vec3_normalize(vec3_subtract(to, from));
     float left = vec3_distance(from, to);
     for (int piece = 0; piece < MOST_PIECES && left > 0; piece++) {
         float distance = vec3_distance(from, eye);
         float length = min_float(max_float(distance, NEAREST) * PIECE_LENGTH, left);
         Vec3 next = vec3_along(from, direction, length);
         if (distance > NEAREST)
-            scene_add_limb(stage->scene, SPRITE_BEAM, 0, from, next, BEAM_WIDTH * distance,
+            scene_add_limb(poser->scene, SPRITE_BEAM, 0, from, next, BEAM_WIDTH * distance,
                            scene_shining(beam_color));
         from = next;
         left -= length;
@@ -34,11 +34,11 @@ static void add_beam(const Stage *stage, Vec3 from, Vec3 to) {
 }
 
 /* Seen end on, a line is only a point, so it dazzles instead. */
-static void add_glare(const Stage *stage, Vec3 muzzle, Vec3 aim) {
-    Vec3 to_eye = vec3_subtract(scene_eye(stage->scene), muzzle);
+static void add_glare(const Poser *poser, Vec3 muzzle, Vec3 aim) {
+    Vec3 to_eye = vec3_subtract(scene_eye(poser->scene), muzzle);
     float glare = smoothstep(GLARE_DEGREES, 0, angle_between(aim, to_eye));
     if (glare > 0)
-        stage_add_halo(stage, muzzle, GLARE_SIZE * sqrtf(vec3_length(to_eye)),
+        poser_add_halo(poser, muzzle, GLARE_SIZE * sqrtf(vec3_length(to_eye)),
                        color_scale(beam_color, glare));
 }
 
@@ -56,12 +56,12 @@ static Vec3 dipped_end(const Actor *actor, Vec3 eye) {
     return vec3_along(end, VEC3_UP, -DIP * dips);
 }
 
-void laser_add(const Stage *stage, const Actor *actor, Vec3 muzzle) {
-    Vec3 end = dipped_end(actor, scene_eye(stage->scene));
-    float end_distance = vec3_distance(end, scene_eye(stage->scene));
+void laser_add(const Poser *poser, const Actor *actor, Vec3 muzzle) {
+    Vec3 end = dipped_end(actor, scene_eye(poser->scene));
+    float end_distance = vec3_distance(end, scene_eye(poser->scene));
     if (end_distance <= NEAREST_DOT) /* on the player, who is not drawn: run off the picture */
         end = vec3_along(end, actor->aim, end_distance);
-    if (vec3_dot(vec3_subtract(end, muzzle), actor->aim) > 0) add_beam(stage, muzzle, end);
-    add_glare(stage, muzzle, actor->aim);
-    if (end_distance > NEAREST_DOT) stage_add_halo(stage, end, DOT_SIZE * end_distance, beam_color);
+    if (vec3_dot(vec3_subtract(end, muzzle), actor->aim) > 0) add_beam(poser, muzzle, end);
+    add_glare(poser, muzzle, actor->aim);
+    if (end_distance > NEAREST_DOT) poser_add_halo(poser, end, DOT_SIZE * end_distance, beam_color);
 }

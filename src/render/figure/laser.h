@@ -1,7 +1,7 @@
 /* The red line with which a machine shows where it is about to shoot. */
 #pragma once
 
-#include "render/figure/stage.h"
+#include "render/figure/poser.h"
 
 /* From the muzzle, as the figure has posed it, to where the simulation says that the line ends. */
-void laser_add(const Stage *stage, const Actor *actor, Vec3 muzzle);
+void laser_add(const Poser *poser, const Actor *actor, Vec3 muzzle);

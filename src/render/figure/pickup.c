@@ -13,20 +13,20 @@
 #define SHADOW_RADIUS 0.1f
 #define OWN_LIGHT 0.4f /* the share of its light that does not depend on the room */
 
-void figure_pickup(const Stage *stage, const Item *item, const ItemLook *look) {
-    Vec3 center = vec3_along(item_position(item, stage->blend), VEC3_UP, FLOAT_HEIGHT);
-    if (!scene_may_show(stage->scene, center, HALO_SIZE / 2)) return;
+void figure_pickup(const Poser *poser, const Item *item, const ItemLook *look) {
+    Vec3 center = vec3_along(item_position(item, poser->blend), VEC3_UP, FLOAT_HEIGHT);
+    if (!scene_may_show(poser->scene, center, HALO_SIZE / 2)) return;
     Vec3 home = item->thing->position;
     float phase = 100 * (home.x + 2 * home.y); /* so that neighbours are out of step */
-    float bob = stage_wave(stage, BOB_SECONDS, phase);
+    float bob = poser_wave(poser, BOB_SECONDS, phase);
     center.z += BOB_HEIGHT * bob;
-    Vec3 away = vec3_normalize(vec3_subtract(center, scene_eye(stage->scene)));
+    Vec3 away = vec3_normalize(vec3_subtract(center, scene_eye(poser->scene)));
     Joint joint = {center,
-                   quaternion_about(away, ROCK_DEGREES * stage_wave(stage, ROCK_SECONDS, phase))};
-    Finish finish = stage_lit(stage, center);
+                   quaternion_about(away, ROCK_DEGREES * poser_wave(poser, ROCK_SECONDS, phase))};
+    Finish finish = poser_lit(poser, center);
     finish.light = color_lerp(finish.light, color_grey(1), OWN_LIGHT);
     Color halo = color_scale(color_from_hex(look->halo), HALO_STRENGTH + HALO_PULSE * bob);
-    scene_add_shadow(stage->scene, item_position(item, stage->blend), SHADOW_RADIUS);
-    scene_add_puff(stage->scene, SPRITE_HALO, 0, center, HALO_SIZE, 0, scene_shining(halo));
-    stage_add_part(stage, look->sprite, look->frame, joint, SHADOW_RADIUS, finish);
+    scene_add_shadow(poser->scene, item_position(item, poser->blend), SHADOW_RADIUS);
+    scene_add_puff(poser->scene, SPRITE_HALO, 0, center, HALO_SIZE, 0, scene_shining(halo));
+    poser_add_part(poser, look->sprite, look->frame, joint, SHADOW_RADIUS, finish);
 }

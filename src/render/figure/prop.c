@@ -24,9 +24,9 @@ static const Face crate_faces[] = {
 };
 
 /* One that a crane lifts comes level as it leaves the ground. */
-static Joint standing(const Stage *stage, const Item *item) {
-    const Level *level = stage->game->level;
-    Vec3 position = item_position(item, stage->blend);
+static Joint standing(const Poser *poser, const Item *item) {
+    const Level *level = poser->game->level;
+    Vec3 position = item_position(item, poser->blend);
     float resting =
         smoothstep(LEVEL_WHEN_LIFTED, 0, position.z - ground_height(level, vec3_plan(position)));
     Vec3 normal =
@@ -39,37 +39,37 @@ static Vec3 middle_of(const Item *item) {
     return vec3_along(item->position, VEC3_UP, thing_types[item->kind].height / 2);
 }
 
-void figure_prop(const Stage *stage, const Item *item, const ItemLook *look) {
+void figure_prop(const Poser *poser, const Item *item, const ItemLook *look) {
     const SpriteSheet *sheet = &stock_sprites[look->sprite];
-    if (!scene_may_show(stage->scene, middle_of(item), max_float(sheet->width, sheet->height)))
+    if (!scene_may_show(poser->scene, middle_of(item), max_float(sheet->width, sheet->height)))
         return;
-    scene_add_shadow(stage->scene, item->position, sheet->width * SHADOW_SPREAD);
-    stage_add_part(stage, look->sprite, look->frame, standing(stage, item), 0,
-                   stage_lit(stage, middle_of(item)));
+    scene_add_shadow(poser->scene, item->position, sheet->width * SHADOW_SPREAD);
+    poser_add_part(poser, look->sprite, look->frame, standing(poser, item), 0,
+                   poser_lit(poser, middle_of(item)));
 }
 
-static void add_face(const Stage *stage, SpriteId sprite, Joint box, const Face *face,
+static void add_face(const Poser *poser, SpriteId sprite, Joint box, const Face *face,
                      Finish finish) {
     float side = stock_sprites[sprite].width;
     Vec3 outward = quaternion_rotate(box.rotation, face->outward);
     Vec3 down = quaternion_rotate(box.rotation, face->down), across = vec3_cross(down, outward);
     Vec3 corner =
         vec3_along(box.position, vec3_subtract(outward, vec3_add(across, down)), side / 2);
-    if (vec3_dot(outward, vec3_subtract(scene_eye(stage->scene), corner)) <= 0) return;
+    if (vec3_dot(outward, vec3_subtract(scene_eye(poser->scene), corner)) <= 0) return;
     finish.light = color_scale(finish.light, face->shade);
-    scene_add_panel(stage->scene, sprite, face->frame, corner, vec3_scale(across, side),
+    scene_add_panel(poser->scene, sprite, face->frame, corner, vec3_scale(across, side),
                     vec3_scale(down, side), finish);
 }
 
-void figure_crate(const Stage *stage, const Item *item, const ItemLook *look) {
+void figure_crate(const Poser *poser, const Item *item, const ItemLook *look) {
     float side = stock_sprites[look->sprite].width;
-    if (!scene_may_show(stage->scene, middle_of(item), side)) return;
-    Joint box = standing(stage, item);
+    if (!scene_may_show(poser->scene, middle_of(item), side)) return;
+    Joint box = standing(poser, item);
     box.position = joint_point(box, vec3(0, 0, side / 2));
-    Finish finish = stage_lit(stage, box.position);
-    scene_add_shadow(stage->scene, item_position(item, stage->blend), side * CRATE_SHADOW_SPREAD);
+    Finish finish = poser_lit(poser, box.position);
+    scene_add_shadow(poser->scene, item_position(item, poser->blend), side * CRATE_SHADOW_SPREAD);
     for (int face = 0; face < COUNT_OF(crate_faces); face++)
-        add_face(stage, look->sprite, box, &crate_faces[face], finish);
+        add_face(poser, look->sprite, box, &crate_faces[face], finish);
 }
 
 /* In the switch's own frame. */
@@ -81,8 +81,8 @@ void figure_crate(const Stage *stage, const Item *item, const ItemLook *look) {
 #define SWITCH_HALO 0.3f /* one cell away; it grows with distance, to call from afar */
 #define SWITCH_PULSE_SECONDS 1.1f
 #define DEAD_SWITCH_LIGHT                                                                          \
-    ((Color){0.4f, 0.33f, 0.32f}) /* warm, so that its cyan strips go dark                        \
-                                    */
+    ((Color){0.4f, 0.33f, 0.32f}) /* warm, so that its cyan strips go dark                         \
+                                   */
 #define HALO_SHARE 0.5f
 enum { POLE_STEEL = 1 };
 
@@ -98,29 +98,29 @@ static const SwitchLook switch_looks[] = {
     [SWITCH_THROWN] = {{0.11f, 0, -0.12f}, .lamp = {0.2f, 1.3f, 0.4f}},
 };
 
-static void add_lever(const Stage *stage, Joint base, Vec3 knob, Finish steel, Finish lit) {
+static void add_lever(const Poser *poser, Joint base, Vec3 knob, Finish steel, Finish lit) {
     Vec3 pivot = joint_point(base, LEVER_PIVOT),
          tip = joint_point(base, vec3_add(LEVER_PIVOT, knob));
-    scene_add_limb(stage->scene, SPRITE_POLE, POLE_STEEL, pivot, tip, LEVER_WIDTH, steel);
-    scene_add_part(stage->scene, SPRITE_SWITCH_LAMP, 0, tip, base.rotation, KNOB_SCALE, lit);
+    scene_add_limb(poser->scene, SPRITE_POLE, POLE_STEEL, pivot, tip, LEVER_WIDTH, steel);
+    scene_add_part(poser->scene, SPRITE_SWITCH_LAMP, 0, tip, base.rotation, KNOB_SCALE, lit);
 }
 
-void figure_switch(const Stage *stage, const Item *item, const ItemLook *look) {
-    if (!scene_may_show(stage->scene, middle_of(item), stock_sprites[look->sprite].height)) return;
-    const SwitchLook *state = &switch_looks[switch_state(stage->game, item)];
-    Finish body = stage_lit(stage, middle_of(item));
+void figure_switch(const Poser *poser, const Item *item, const ItemLook *look) {
+    if (!scene_may_show(poser->scene, middle_of(item), stock_sprites[look->sprite].height)) return;
+    const SwitchLook *state = &switch_looks[switch_state(poser->game, item)];
+    Finish body = poser_lit(poser, middle_of(item));
     body.outage = state->outage;
     if (state->outage > 0) body.light = color_multiply(body.light, DEAD_SWITCH_LIGHT);
-    Joint base = standing(stage, item), lamp = {joint_point(base, SWITCH_LAMP), base.rotation};
-    float level = 1 + state->pulse * stage_wave(stage, SWITCH_PULSE_SECONDS, 0);
+    Joint base = standing(poser, item), lamp = {joint_point(base, SWITCH_LAMP), base.rotation};
+    float level = 1 + state->pulse * poser_wave(poser, SWITCH_PULSE_SECONDS, 0);
     Finish lit = {.light = color_scale(state->lamp, level), .opacity = 1};
-    scene_add_shadow(stage->scene, item->position,
+    scene_add_shadow(poser->scene, item->position,
                      stock_sprites[look->sprite].width * SHADOW_SPREAD);
-    stage_add_part(stage, look->sprite, 0, base, 0, body);
-    add_lever(stage, base, state->knob, body, lit);
-    stage_add_part(stage, SPRITE_SWITCH_LAMP, 0, lamp, SWITCH_PARTS_LIFT, lit);
-    float distance = vec3_distance(lamp.position, scene_eye(stage->scene));
+    poser_add_part(poser, look->sprite, 0, base, 0, body);
+    add_lever(poser, base, state->knob, body, lit);
+    poser_add_part(poser, SPRITE_SWITCH_LAMP, 0, lamp, SWITCH_PARTS_LIFT, lit);
+    float distance = vec3_distance(lamp.position, scene_eye(poser->scene));
     if (state->outage == 0)
-        stage_add_halo(stage, lamp.position, SWITCH_HALO * sqrtf(distance),
+        poser_add_halo(poser, lamp.position, SWITCH_HALO * sqrtf(distance),
                        color_scale(lit.light, HALO_SHARE));
 }

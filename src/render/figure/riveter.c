@@ -26,9 +26,9 @@ static void add_head(Hand hand, float heat) {
     hand_add_glow(&hand, SPRITE_HALO, flash.muzzle, HAZE_SIZE, color_scale(haze, glow));
 }
 
-void figure_riveter(const Stage *stage) {
-    const Player *player = &stage->game->player;
-    Hand hand = hand_hold(stage, &recoil);
+void figure_riveter(const Poser *poser) {
+    const Player *player = &poser->game->player;
+    Hand hand = hand_hold(poser, &recoil);
     float heat = player_heat(player), side = player->shots % 2 ? 1 : -1;
     hand.shift.x += SHUDDER * side * heat * hand.push / recoil.push;
     hand_add_flash(&hand, &flash);

@@ -23,86 +23,86 @@
 static const float limb_bulk[CHAIN_HINGES] = {[1] = 1, 1, 0.85f, 0.95f};
 static const float hub_bulk[CHAIN_HINGES] = {[1] = 0.95f, 0.95f, 0.76f, 0.7f, 0.52f};
 
-ChainPose robot_pose(const Stage *stage, const Manipulator *arm) {
-    Angles angles = angles_lerp(&arm->previous_angles, &arm->servo.angles, stage->blend);
+ChainPose robot_pose(const Poser *poser, const Manipulator *arm) {
+    Angles angles = angles_lerp(&arm->previous_angles, &arm->servo.angles, poser->blend);
     return chain_pose(&arm->servo.chain, &angles);
 }
 
-Finish robot_finish(const Stage *stage, const Actor *actor, Vec3 point, int ticks_since_wound) {
-    Finish finish = stage_lit(stage, point);
+Finish robot_finish(const Poser *poser, const Actor *actor, Vec3 point, int ticks_since_wound) {
+    Finish finish = poser_lit(poser, point);
     float lack = LEAST_LIGHT - max_float(finish.light.red, finish.light.green);
     finish.light = color_add(finish.light, color_grey(max_float(lack, 0)));
     finish.flash =
-        color_grey(WOUND_FLASH * fading(stage_seconds(stage, ticks_since_wound), WOUND_SECONDS));
-    float dead_seconds = actor->state == STATE_DEAD ? stage_seconds(stage, actor->state_ticks) : 0;
+        color_grey(WOUND_FLASH * fading(poser_seconds(poser, ticks_since_wound), WOUND_SECONDS));
+    float dead_seconds = actor->state == STATE_DEAD ? poser_seconds(poser, actor->state_ticks) : 0;
     finish.light = color_scale(
         finish.light, lerp(1, WRECK_LIGHT, smoothstep(0, BURNING_OUT_SECONDS, dead_seconds)));
-    return stage_powered(stage, finish);
+    return poser_powered(poser, finish);
 }
 
 /* A part that is round about its axis is baked from one side only, at many elevations. So it is
  * turned about that axis until that side is toward the eye. */
-static void add_round_part(const Stage *stage, SpriteId sprite, int frame, Vec3 center, Vec3 axis,
+static void add_round_part(const Poser *poser, SpriteId sprite, int frame, Vec3 center, Vec3 axis,
                            float scale, float lift, Finish finish) {
     Quaternion upright = quaternion_from_to(VEC3_UP, axis);
-    Vec3 to_eye = vec3_subtract(scene_eye(stage->scene), center);
+    Vec3 to_eye = vec3_subtract(scene_eye(poser->scene), center);
     float spin = angle_of(vec3_plan(quaternion_rotate(quaternion_inverse(upright), to_eye)));
     float share = lift / max_float(vec3_length(to_eye), 2 * lift);
-    scene_add_part(stage->scene, sprite, frame, vec3_along(center, to_eye, share),
+    scene_add_part(poser->scene, sprite, frame, vec3_along(center, to_eye, share),
                    quaternion_multiply(upright, quaternion_yaw(spin)), scale * (1 - share), finish);
 }
 
 /* A limb's front is the top of its link, when the arm is stretched out level. */
-static void add_link(const Stage *stage, SpriteId sprite, float length, const Chain *chain,
+static void add_link(const Poser *poser, SpriteId sprite, float length, const Chain *chain,
                      const ChainPose *pose, int link, Finish finish) {
     const SpriteSheet *sheet = &stock_sprites[sprite];
     Vec3 from = pose->points[link], run = vec3_subtract(pose->points[link + 1], from);
     Vec3 along = vec3_normalize(run), axis = pose->axes[link];
     Vec3 front = chain->hinges[link].kind == HINGE_YAW ? axis : vec3_cross(axis, along);
-    Vec3 to_eye = vec3_subtract(scene_eye(stage->scene), from);
+    Vec3 to_eye = vec3_subtract(scene_eye(poser->scene), from);
     Vec2 seen = vec2(vec3_dot(to_eye, front), vec3_dot(to_eye, vec3_cross(along, front)));
     int view = (int)((angle_of(seen) / 360 + 1) * (float)sheet->frames + 0.5f) % sheet->frames;
     from = vec3_along(from, run, -sheet->origin_height / length);
-    scene_add_limb(stage->scene, sprite, view, from, vec3_along(from, run, sheet->height / length),
+    scene_add_limb(poser->scene, sprite, view, from, vec3_along(from, run, sheet->height / length),
                    sheet->width * limb_bulk[link] * chain->reach / ROBOT_MODEL_REACH, finish);
 }
 
-void robot_add(const Stage *stage, const RobotLook *look, const Manipulator *arm, int claw,
+void robot_add(const Poser *poser, const RobotLook *look, const Manipulator *arm, int claw,
                Finish finish) {
     const Chain *chain = &arm->servo.chain;
-    ChainPose pose = robot_pose(stage, arm);
+    ChainPose pose = robot_pose(poser, arm);
     float scale = chain->reach / ROBOT_MODEL_REACH;
-    add_link(stage, look->upper, ROBOT_UPPER_LENGTH, chain, &pose, 1, finish);
-    add_link(stage, look->boom, ROBOT_BOOM_LENGTH, chain, &pose, 2, finish);
-    add_link(stage, look->boom, ROBOT_BOOM_LENGTH, chain, &pose, 3, finish);
-    add_link(stage, SPRITE_ROBOT_RAM, ROBOT_RAM_LENGTH, chain, &pose, 4, finish);
+    add_link(poser, look->upper, ROBOT_UPPER_LENGTH, chain, &pose, 1, finish);
+    add_link(poser, look->boom, ROBOT_BOOM_LENGTH, chain, &pose, 2, finish);
+    add_link(poser, look->boom, ROBOT_BOOM_LENGTH, chain, &pose, 3, finish);
+    add_link(poser, SPRITE_ROBOT_RAM, ROBOT_RAM_LENGTH, chain, &pose, 4, finish);
     for (int hinge = CHAIN_SHOULDER; hinge < CHAIN_HINGES; hinge++)
-        add_round_part(stage, look->hub, 0, pose.points[hinge], pose.axes[hinge],
+        add_round_part(poser, look->hub, 0, pose.points[hinge], pose.axes[hinge],
                        scale * hub_bulk[hinge], HUB_LIFT * hub_bulk[hinge], finish);
     Vec3 wrist = pose.points[CHAIN_WRIST], tip = pose.points[CHAIN_TIP];
-    add_round_part(stage, look->claw, claw, vec3_lerp(wrist, tip, 0.5f),
+    add_round_part(poser, look->claw, claw, vec3_lerp(wrist, tip, 0.5f),
                    vec3_normalize(vec3_subtract(tip, wrist)), scale, CLAW_LIFT, finish);
 }
 
-static void add_warning(const Stage *stage, const RobotLook *look, const Swipe *swipe) {
+static void add_warning(const Poser *poser, const RobotLook *look, const Swipe *swipe) {
     const Course *route = &swipe->route;
-    float seconds = stage_seconds(stage, swipe->ticks);
-    Vec3 tip = robot_pose(stage, &swipe->arm).points[CHAIN_TIP];
-    if (vec3_distance(tip, scene_eye(stage->scene)) > NEAREST_HALO)
-        stage_add_halo(stage, tip, CHARGE_HALO * smoothstep(0, CHARGE_SECONDS, seconds),
+    float seconds = poser_seconds(poser, swipe->ticks);
+    Vec3 tip = robot_pose(poser, &swipe->arm).points[CHAIN_TIP];
+    if (vec3_distance(tip, scene_eye(poser->scene)) > NEAREST_HALO)
+        poser_add_halo(poser, tip, CHARGE_HALO * smoothstep(0, CHARGE_SECONDS, seconds),
                        look->light);
     int marks =
         (int)(min_float(route->length - MARKS_END_SHORT, seconds * MARK_SPEED) / MARK_SPACING);
     for (int mark = 2; mark <= marks; mark++) {
         Vec3 point = vec3_along(wrap_point(route, (float)mark * MARK_SPACING), VEC3_UP, -MARK_DROP);
-        scene_add_puff(stage->scene, SPRITE_HALO, 0, point, MARK_SIZE, 0,
+        scene_add_puff(poser->scene, SPRITE_HALO, 0, point, MARK_SIZE, 0,
                        scene_shining(look->light));
     }
 }
 
-void robot_add_swiping(const Stage *stage, const RobotLook *look, const Swipe *swipe, bool dead,
+void robot_add_swiping(const Poser *poser, const RobotLook *look, const Swipe *swipe, bool dead,
                        Finish finish) {
     bool threatens = swipe->phase >= SWIPE_WINDING && swipe->phase <= SWIPE_SPENT;
-    robot_add(stage, look, &swipe->arm, threatens && !dead ? CLAW_OPEN : CLAW_SHUT, finish);
-    if (!dead && swipe->phase == SWIPE_WINDING) add_warning(stage, look, swipe);
+    robot_add(poser, look, &swipe->arm, threatens && !dead ? CLAW_OPEN : CLAW_SHUT, finish);
+    if (!dead && swipe->phase == SWIPE_WINDING) add_warning(poser, look, swipe);
 }

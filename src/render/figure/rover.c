@@ -41,8 +41,8 @@ typedef struct {
     bool turret_fallen;
 } RoverBody;
 
-static float blend_angle(const Stage *stage, float from, float to) {
-    return from + angle_difference(from, to) * stage->blend;
+static float blend_angle(const Poser *poser, float from, float to) {
+    return from + angle_difference(from, to) * poser->blend;
 }
 
 static Joint joint_turned(Joint joint, Vec3 axis, float degrees) {
@@ -78,15 +78,15 @@ static void throw_turret(RoverBody *body, float seconds) {
         share < 1 ? quaternion_slerp(turret->rotation, landed, share) : body->hull.rotation;
 }
 
-static RoverBody rover_body(const Stage *stage, const Actor *actor) {
+static RoverBody rover_body(const Poser *poser, const Actor *actor) {
     const Rover *rover = actor->own;
-    Pose pose = stage_pose(stage, actor);
-    float seconds = stage_seconds(stage, actor->state_ticks);
+    Pose pose = poser_pose(poser, actor);
+    float seconds = poser_seconds(poser, actor->state_ticks);
     float height =
-        lerp(rover->vehicle.previous_chassis.height, rover->vehicle.chassis.height, stage->blend);
+        lerp(rover->vehicle.previous_chassis.height, rover->vehicle.chassis.height, poser->blend);
     float recoil = actor->state == STATE_FIRE ? rocking(seconds, seconds_for.recoil) : 0;
-    float jolt = rocking(stage_seconds(stage, actor->ticks_since_hurt), seconds_for.jolt);
-    Vec3 aim = angle_aim(blend_angle(stage, rover->previous_turret, rover->turret), 0);
+    float jolt = rocking(poser_seconds(poser, actor->ticks_since_hurt), seconds_for.jolt);
+    Vec3 aim = angle_aim(blend_angle(poser, rover->previous_turret, rover->turret), 0);
     RoverBody body = {.collapse = actor->state == STATE_DEAD
                                       ? square(min_float(seconds / seconds_for.collapse, 1))
                                       : 0};
@@ -105,14 +105,14 @@ static RoverBody rover_body(const Stage *stage, const Actor *actor) {
     return body;
 }
 
-static int wheel_frame(const Stage *stage, const Vehicle *vehicle, int wheel) {
+static int wheel_frame(const Poser *poser, const Vehicle *vehicle, int wheel) {
     int frames = stock_sprites[SPRITE_ROVER_WHEEL].frames;
     float spin = angle_wrap(
-        blend_angle(stage, vehicle->previous_chassis.spins[wheel], vehicle->chassis.spins[wheel]));
+        blend_angle(poser, vehicle->previous_chassis.spins[wheel], vehicle->chassis.spins[wheel]));
     return (int)(spin / 360 * (float)(ROVER_SPOKES * frames)) % frames;
 }
 
-static void add_strut(const Stage *stage, const RoverBody *body, int wheel, int frame, Vec3 mount,
+static void add_strut(const Poser *poser, const RoverBody *body, int wheel, int frame, Vec3 mount,
                       Finish finish) {
     const SpriteSheet *sheet = &stock_sprites[SPRITE_ROVER_STRUT];
     Vec2 place = vehicle_wheel_places[wheel];
@@ -121,49 +121,49 @@ static void add_strut(const Stage *stage, const RoverBody *body, int wheel, int 
                            vec3(copysignf(mount.x, place.x), copysignf(mount.y, place.y), mount.z));
     Vec3 run = vec3_scale(vec3_subtract(top, hub), 1 / ROVER_STRUT_LENGTH);
     Vec3 foot = vec3_along(hub, run, -sheet->origin_height);
-    scene_add_limb(stage->scene, SPRITE_ROVER_STRUT, frame, foot,
+    scene_add_limb(poser->scene, SPRITE_ROVER_STRUT, frame, foot,
                    vec3_along(foot, run, sheet->height), sheet->width, finish);
 }
 
-static void add_wheels(const Stage *stage, const Rover *rover, const RoverBody *body,
+static void add_wheels(const Poser *poser, const Rover *rover, const RoverBody *body,
                        Finish finish) {
-    bool near = vec3_distance(body->hull.position, scene_eye(stage->scene)) < FAR_AWAY;
+    bool near = vec3_distance(body->hull.position, scene_eye(poser->scene)) < FAR_AWAY;
     for (int wheel = 0; wheel < VEHICLE_WHEELS; wheel++) {
-        stage_add_part(stage, SPRITE_ROVER_WHEEL, wheel_frame(stage, &rover->vehicle, wheel),
+        poser_add_part(poser, SPRITE_ROVER_WHEEL, wheel_frame(poser, &rover->vehicle, wheel),
                        body->wheels[wheel], 0, finish);
         if (!near || body->collapse >= 1) continue;
-        add_strut(stage, body, wheel, ROVER_STRUT_SPRING, SPRING_MOUNT, finish);
-        add_strut(stage, body, wheel, ROVER_STRUT_ARM, ARM_MOUNT, finish);
+        add_strut(poser, body, wheel, ROVER_STRUT_SPRING, SPRING_MOUNT, finish);
+        add_strut(poser, body, wheel, ROVER_STRUT_ARM, ARM_MOUNT, finish);
     }
 }
 
 /* The bolt gathers in the hoop. */
-static void add_charge(const Stage *stage, const Actor *actor, Joint turret) {
+static void add_charge(const Poser *poser, const Actor *actor, Joint turret) {
     Vec3 hoop = joint_point(turret, HOOP);
-    float ember = EMBER_HALO * sqrtf(vec3_distance(hoop, scene_eye(stage->scene)));
-    float seconds = stage_seconds(stage, actor->state_ticks);
+    float ember = EMBER_HALO * sqrtf(vec3_distance(hoop, scene_eye(poser->scene)));
+    float seconds = poser_seconds(poser, actor->state_ticks);
     float charge = actor->state == STATE_AIM ? smoothstep(0, seconds_for.charge, seconds) : 0;
-    stage_add_halo(stage, hoop, ember + CHARGE_HALO * charge,
+    poser_add_halo(poser, hoop, ember + CHARGE_HALO * charge,
                    color_scale((Color)GLOW_ORB, 1 + charge));
-    if (charge > 0) stage_add_halo(stage, hoop, CHARGE_HALO * charge / 3, color_grey(1));
+    if (charge > 0) poser_add_halo(poser, hoop, CHARGE_HALO * charge / 3, color_grey(1));
 }
 
 /* The fallen parts are baked with their soot on, so they take the plain light. */
-void figure_rover(const Stage *stage, const Actor *actor) {
+void figure_rover(const Poser *poser, const Actor *actor) {
     const ThingType *type = &thing_types[actor->kind];
-    Vec3 base = vec3_lerp(actor->previous_pose.position, actor->pose.position, stage->blend);
+    Vec3 base = vec3_lerp(actor->previous_pose.position, actor->pose.position, poser->blend);
     Vec3 middle = vec3_along(base, VEC3_UP, type->height / 2);
-    if (!scene_may_show(stage->scene, middle, BOUNDS)) return;
-    RoverBody body = rover_body(stage, actor);
-    Finish plain = stage_body_finish(stage, actor, middle);
-    Finish sooty = stage_scorched(stage, actor, plain);
-    scene_add_shadow(stage->scene, base, type->radius + VEHICLE_WHEEL_RADIUS);
-    add_wheels(stage, actor->own, &body, sooty);
-    stage_add_part(stage, body.collapse < 1 ? SPRITE_ROVER_HULL : SPRITE_ROVER_DEAD_HULL, 0,
+    if (!scene_may_show(poser->scene, middle, BOUNDS)) return;
+    RoverBody body = rover_body(poser, actor);
+    Finish plain = poser_body_finish(poser, actor, middle);
+    Finish sooty = poser_scorched(poser, actor, plain);
+    scene_add_shadow(poser->scene, base, type->radius + VEHICLE_WHEEL_RADIUS);
+    add_wheels(poser, actor->own, &body, sooty);
+    poser_add_part(poser, body.collapse < 1 ? SPRITE_ROVER_HULL : SPRITE_ROVER_DEAD_HULL, 0,
                    body.hull, 0, plain);
     if (body.turret_fallen)
-        stage_add_part(stage, SPRITE_ROVER_DEAD_TURRET, 0, body.turret, lift.wreck_turret, plain);
+        poser_add_part(poser, SPRITE_ROVER_DEAD_TURRET, 0, body.turret, lift.wreck_turret, plain);
     else
-        stage_add_part(stage, SPRITE_ROVER_TURRET, 0, body.turret, lift.turret, sooty);
-    if (actor->state != STATE_DEAD) add_charge(stage, actor, body.turret);
+        poser_add_part(poser, SPRITE_ROVER_TURRET, 0, body.turret, lift.turret, sooty);
+    if (actor->state != STATE_DEAD) add_charge(poser, actor, body.turret);
 }

@@ -23,13 +23,13 @@ static void add_smoke(const Hand *hand) {
     if (age >= 1) return;
     Finish finish = hand->finish;
     finish.opacity = SMOKE_OPACITY * (1 - age);
-    int variant = hand->stage->game->player.shots % stock_sprites[SPRITE_SMOKE].frames;
-    scene_add_held(hand->stage->scene, SPRITE_SMOKE, variant,
+    int variant = hand->poser->game->player.shots % stock_sprites[SPRITE_SMOKE].frames;
+    scene_add_held(hand->poser->scene, SPRITE_SMOKE, variant,
                    vec2_along(flash.muzzle, SMOKE_DRIFT, age), SMOKE_SIZE * sqrtf(age), 0, finish);
 }
 
-void figure_scattergun(const Stage *stage) {
-    Hand hand = hand_hold(stage, &recoil);
+void figure_scattergun(const Poser *poser) {
+    Hand hand = hand_hold(poser, &recoil);
     float stroke = smoothstep(pump_seconds.start, pump_seconds.back, hand.seconds) -
                    smoothstep(pump_seconds.forward, pump_seconds.home, hand.seconds);
     hand.spin += PUMP_SPIN * stroke;

@@ -17,13 +17,13 @@ static const Recoil recoil = {0.03f, 0.4f, .push = 0.1f, .spin = 3};
 static const Flash flash = {{0.2f, 0.3f}, .size = 0.36f, 0.08f, {0.2f, 0.95f, 1.1f}};
 
 static void add_ring(const Hand *hand) {
-    const Stage *stage = hand->stage;
+    const Poser *poser = hand->poser;
     float grown = smoothstep(GROW_START, GROW_END, hand->seconds);
-    if (grown <= 0 || stage->game->player.ammo[WEAPON_SLING] == 0) return;
-    float turns = ((float)(stage->game->tick % RING_TURN_TICKS) + stage->blend) / RING_TURN_TICKS;
+    if (grown <= 0 || poser->game->player.ammo[WEAPON_SLING] == 0) return;
+    float turns = ((float)(poser->game->tick % RING_TURN_TICKS) + poser->blend) / RING_TURN_TICKS;
     hand_add_glow(hand, SPRITE_HALO, HOOP, HALO_SIZE,
                   color_scale(flash.color, HALO_STRENGTH * grown));
-    scene_add_held(stage->scene, SPRITE_SLING_RING, 0, hand_point(hand, HOOP),
+    scene_add_held(poser->scene, SPRITE_SLING_RING, 0, hand_point(hand, HOOP),
                    RING_SCALE * grown * (1 + hand->push), 360 * turns + WIND_UP_DEGREES * grown,
                    hand->finish);
 }
@@ -35,8 +35,8 @@ static void add_wave(const Hand *hand) {
                       color_scale(flash.color, strength));
 }
 
-void figure_sling(const Stage *stage) {
-    Hand hand = hand_hold(stage, &recoil);
+void figure_sling(const Poser *poser) {
+    Hand hand = hand_hold(poser, &recoil);
     hand_add_flash(&hand, &flash);
     add_wave(&hand);
     add_ring(&hand);

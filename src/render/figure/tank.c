@@ -27,7 +27,7 @@ static const struct {
 } fittings[] = {{0, 0, 27}, {1, 60, 22}, {2, 120, 22}, {0, 180, 27}, {1, 240, 22}, {2, 300, 22}};
 
 typedef struct {
-    const Stage *stage;
+    const Poser *poser;
     Sphere sphere;
     float facing;
     Finish finish;
@@ -37,7 +37,7 @@ typedef struct {
 static void add_plate(const Tank *tank, SpriteId sprite, int frame, float longitude, float latitude,
                       float scale) {
     const SpriteSheet *sheet = &stock_sprites[sprite];
-    Scene *scene = tank->stage->scene;
+    Scene *scene = tank->poser->scene;
     Vec3 outward = angle_aim(tank->facing + longitude, latitude);
     Vec3 middle = vec3_along(tank->sphere.center, outward, tank->sphere.radius);
     if (vec3_dot(outward, vec3_subtract(scene_eye(scene), middle)) <= 0) return;
@@ -64,7 +64,7 @@ static void add_straps(const Tank *tank) {
 }
 
 static void add_supports(const Tank *tank, float ground) {
-    const Level *level = tank->stage->game->level;
+    const Level *level = tank->poser->game->level;
     Sphere sphere = tank->sphere;
     const Cell *cell = level_cell_at(level, vec3_plan(sphere.center));
     float below = sphere.center.z - ground, width = LEG_WIDTH * sphere.radius;
@@ -78,7 +78,7 @@ static void add_supports(const Tank *tank, float ground) {
         Vec2 base = vec2_along(vec3_plan(top), angle_direction(bearing), LEG_SPLAY * sphere.radius);
         Vec3 foot = vec3_at(base, hangs ? cell->ceiling : ground_height(level, base));
         if (hangs ? foot.z > top.z : foot.z < top.z)
-            scene_add_limb(tank->stage->scene, SPRITE_TANK_LEG, 0, foot, top,
+            scene_add_limb(tank->poser->scene, SPRITE_TANK_LEG, 0, foot, top,
                            hangs ? width / 2 : width, tank->finish);
     }
 }
@@ -90,16 +90,16 @@ static Vec3 key_light_seen_along(Vec3 axis) {
                       key_light.z);
 }
 
-void figure_tank(const Stage *stage, const Item *item, const ItemLook *look) {
+void figure_tank(const Poser *poser, const Item *item, const ItemLook *look) {
     (void)look;
-    Sphere sphere = tank_sphere(stage->game->level, item->thing);
-    TangentCone cone = tangent_cone(scene_eye(stage->scene), sphere);
+    Sphere sphere = tank_sphere(poser->game->level, item->thing);
+    TangentCone cone = tangent_cone(scene_eye(poser->scene), sphere);
     float bounds = sphere.radius + sphere.center.z - item->position.z;
-    if (!cone.exists || !scene_may_show(stage->scene, sphere.center, bounds)) return;
-    Tank tank = {stage, sphere, item->facing, stage_lit(stage, sphere.center),
+    if (!cone.exists || !scene_may_show(poser->scene, sphere.center, bounds)) return;
+    Tank tank = {poser, sphere, item->facing, poser_lit(poser, sphere.center),
                  key_light_seen_along(cone.axis)};
-    scene_add_shadow(stage->scene, item->position, sphere.radius * SHADOW_SPREAD);
-    ball_add(stage->scene, SPRITE_TANK_SHELL, cone, tank.finish);
+    scene_add_shadow(poser->scene, item->position, sphere.radius * SHADOW_SPREAD);
+    ball_add(poser->scene, SPRITE_TANK_SHELL, cone, tank.finish);
     add_supports(&tank, item->position.z);
     for (int plate = 0; plate < BELT_PLATES; plate++)
         add_plate(&tank, SPRITE_TANK_BELT, 0, 360 * (float)plate / BELT_PLATES, 0, PLATE_SCALE);

@@ -1,7 +1,7 @@
 #include "ui/debug/debug_view.h"
 
 #include "math/angle.h"
-#include "render/figure/stage.h"
+#include "render/figure/poser.h"
 #include "ui/debug/marks.h"
 #include "ui/shapes.h"
 #include "ui/theme.h"
@@ -54,7 +54,7 @@ static Cast cast_of(const Game *game, View view) {
 
 /* Between two ticks, as the figure is, so that the marks stay on it. */
 static Pose pose_at(const Actor *actor, float blend) {
-    return stage_pose(&(Stage){.blend = blend}, actor);
+    return poser_pose(&(Poser){.blend = blend}, actor);
 }
 
 static void draw_bolts(Pen pen) {

@@ -9,7 +9,7 @@ typedef struct {
     const Game *game;
     float blend;  /* 0 at the tick before last .. 1 at the last */
     float outage; /* 1 while the thing being posed has no power: its lights are out */
-} Stage;
+} Poser;
 
 /* Where a part of a body is, and how it is turned. */
 typedef struct {
@@ -23,12 +23,12 @@ static inline Vec3 joint_point(Joint joint, Vec3 offset) {
 }
 
 /* A count of ticks as seconds, running on smoothly between them. */
-static inline float stage_seconds(const Stage *stage, int ticks) {
-    return ((float)ticks + stage->blend) / TICKS_PER_SECOND;
+static inline float poser_seconds(const Poser *poser, int ticks) {
+    return ((float)ticks + poser->blend) / TICKS_PER_SECOND;
 }
 
 /* A sine wave of the game's time. `phase` is in degrees. */
-float stage_wave(const Stage *stage, float period_seconds, float phase);
+float poser_wave(const Poser *poser, float period_seconds, float phase);
 
 /* 1 at the start, easing to 0 as `length` runs out. */
 static inline float fading(float seconds, float length) {
@@ -36,31 +36,31 @@ static inline float fading(float seconds, float length) {
 }
 
 /* The light at a point, held short of what would bleach a picture that is baked bright. */
-Finish stage_lit(const Stage *stage, Vec3 point);
+Finish poser_lit(const Poser *poser, Vec3 point);
 
 /* The same finish, cold and dim as far as the power is out. */
-Finish stage_powered(const Stage *stage, Finish finish);
+Finish poser_powered(const Poser *poser, Finish finish);
 
 /* For a machine: never lost in the dark, and flashing when it is hit. */
-Finish stage_body_finish(const Stage *stage, const Actor *actor, Vec3 middle);
+Finish poser_body_finish(const Poser *poser, const Actor *actor, Vec3 middle);
 
 /* The same finish, darkening once the machine is dead. */
-Finish stage_scorched(const Stage *stage, const Actor *actor, Finish finish);
+Finish poser_scorched(const Poser *poser, const Actor *actor, Finish finish);
 
 /* 1 when the joint faces the eye within 60 degrees, and 0 when it faces as far away. */
-float stage_facing_eye(const Stage *stage, Joint joint);
+float poser_facing_eye(const Poser *poser, Joint joint);
 
-Pose stage_pose(const Stage *stage, const Actor *actor);
+Pose poser_pose(const Poser *poser, const Actor *actor);
 
 /* Cards are stacked by their distance. This slides one `lift` cells toward the eye and shrinks it
  * to look the same, so that it covers the neighbours that the solid part would cover. */
-void stage_add_part(const Stage *stage, SpriteId sprite, int frame, Joint joint, float lift,
+void poser_add_part(const Poser *poser, SpriteId sprite, int frame, Joint joint, float lift,
                     Finish finish);
 
 /* A limb modelled upright from its origin to `length`, in LIMB_VIEWS frames, and now stretched from
  * `low` to `high` with its front toward `front`. */
-void stage_add_limb(const Stage *stage, SpriteId sprite, float length, Vec3 low, Vec3 high,
+void poser_add_limb(const Poser *poser, SpriteId sprite, float length, Vec3 low, Vec3 high,
                     Vec3 front, Finish finish);
 
 /* A soft light round a point, in front of whatever gives it off. */
-void stage_add_halo(const Stage *stage, Vec3 center, float size, Color color);
+void poser_add_halo(const Poser *poser, Vec3 center, float size, Color color);
