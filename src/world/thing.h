@@ -13,6 +13,7 @@
 typedef uint16_t Signal;
 enum { SIGNAL_NONE };
 
+/* A new kind goes last: its number is part of the hash of a game, which recordings hold. */
 typedef enum {
     THING_PLAYER,
     THING_PILLAR,
