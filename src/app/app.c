@@ -93,7 +93,7 @@ static double begin_frame(App *app) {
     Session *session = app->session;
     bool had_pad = session->settings.pad.in_hand;
     input_poll(&app->input);
-    double seconds = rig_listen(&app->rig, &app->input);
+    double seconds = rig_listen(&app->rig, &app->input, session->speaker);
     if (session->settings.pad.in_hand != had_pad) {
         window_show_pointer(had_pad);
         session->drawn = false;

@@ -4,6 +4,7 @@
 
 /* After a longer stall the game falls behind the clock, so that the player is not killed unseen. */
 #define LONGEST_FRAME_SECONDS 0.2
+#define ABSENCE_SECONDS 5.0 /* after this long, hands have left the controls */
 
 static const int ticks_to_linger[] = {[OUTCOME_WON] = 20, [OUTCOME_DEAD] = 75};
 
@@ -65,6 +66,11 @@ void play_advance(Play *play, const Settings *settings, const Input *input, doub
         if (!awaits_player(play)) tick(play, speaker);
         play->owed_ticks -= 1;
     }
+}
+
+bool play_is_unattended(const Play *play, const Input *input, double seconds) {
+    return input->events.focus_lost || input->events.pad_lost ||
+           (seconds > ABSENCE_SECONDS && !play->script);
 }
 
 bool play_is_over(const Play *play) {

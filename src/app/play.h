@@ -49,6 +49,9 @@ void play_carry_on(Play *play, PlayMark mark);
 void play_advance(Play *play, const Settings *settings, const Input *input, double seconds,
                   Speaker *speaker);
 
+/* Whether nobody may be at the controls, in a frame that took this long to come. */
+bool play_is_unattended(const Play *play, const Input *input, double seconds);
+
 /* Whether it is decided, and the player has had a moment to see how. */
 bool play_is_over(const Play *play);
 

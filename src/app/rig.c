@@ -50,15 +50,28 @@ static void collect_screenshot(Rig *rig) {
         tell(rig, INK_TEXT, "Screenshot saved as %s", shot->path);
 }
 
-double rig_listen(Rig *rig, const Input *input) {
+/* The calendar counts in whole seconds, and so may be one ahead. */
+static double begin_frame(Rig *rig) {
     double now = clock_seconds(), seconds = now - rig->frame_time;
+    time_t date = time(NULL);
+    if (rig->frame_date) seconds = fmax(seconds, difftime(date, rig->frame_date) - 1);
     rig->frame_time = now;
+    rig->frame_date = date;
+    return seconds;
+}
+
+double rig_listen(Rig *rig, const Input *input, Speaker *speaker) {
+    double seconds = begin_frame(rig);
     rig->news = (Toast){0};
     rig->settings->pad = input->pad.look;
     if (rig->settings->frame_time)
         frame_meter_add(&rig->meter, (FrameSample){(float)seconds, rig->work_seconds});
     if (input->events.pad_added) tell(rig, INK_TEXT, "Controller connected.");
     if (input->events.pad_lost) tell(rig, INK_HAZARD, "The controller was unplugged.");
+    SpeakerNews sound = speaker_watch(speaker, seconds);
+    if (sound == SPEAKER_LOST)
+        tell(rig, INK_HAZARD, "The sound device has gone. Sound returns when there is one.");
+    if (sound == SPEAKER_FOUND) tell(rig, INK_TEXT, "Sound device connected.");
     collect_screenshot(rig);
     return seconds;
 }

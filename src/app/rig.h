@@ -15,6 +15,8 @@
 #include "ui/dialog.h"
 #include "ui/frame_meter.h"
 
+#include <time.h>
+
 typedef struct {
     Window *window; /* these three are borrowed */
     Store *store;
@@ -24,6 +26,7 @@ typedef struct {
     Settings applied, saved;
     double save_time; /* by the clock: when changes will have rested long enough to be stored */
     double frame_time, due_time; /* when the latest frame began, and the next one should */
+    time_t frame_date; /* the same by the calendar, which runs on while the computer sleeps */
     float work_seconds;
     Lens lens;
     FrameMeter meter;
@@ -39,7 +42,7 @@ void rig_open(Rig *rig, Window *window, Store *store, Settings *settings);
 void rig_close(Rig *rig);
 
 /* Begins a frame with the input just polled, and returns the seconds since the last began. */
-double rig_listen(Rig *rig, const Input *input);
+double rig_listen(Rig *rig, const Input *input, Speaker *speaker);
 
 /* The keys for full screen, screenshots and the frame time. */
 void rig_heed_keys(Rig *rig, const Input *input);

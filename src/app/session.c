@@ -108,6 +108,14 @@ void session_note_reached(Session *session, int index) {
                        level_key(campaign, campaign->maps[index], session->home));
 }
 
+Feats session_note_run(Session *session) {
+    const Game *game = &session->play.stage->game;
+    if (!game->level->is_arena || !is_ranked(session) || session_is_at_title(session))
+        return (Feats){0};
+    return progress_end_run(&session->progress, level_key(NULL, game->level->path, session->home),
+                            game->options.skill, (BestRun){game->score.points, game->waves.number});
+}
+
 void session_begin(Session *session) {
     Stage *stage = session->play.stage;
     session->home = path_folder(stage->folders.stock, &stage->arena);
@@ -129,6 +137,7 @@ void session_end(Session *session) {
 }
 
 void session_leave(Session *session) {
+    session_note_run(session);
     tour_keep_win(session);
     recording_end(&session->play.recording, &session->play.stage->game);
     live_leave(session);
@@ -139,6 +148,7 @@ void session_leave(Session *session) {
 }
 
 void session_restart(Session *session) {
+    session_note_run(session);
     tour_stay(&session->tour);
     play_restart(&session->play);
     session_show(session, SCREEN_PLAYING);
@@ -148,6 +158,7 @@ void session_restart(Session *session) {
 void session_resume(Session *session) { session_show(session, SCREEN_PLAYING); }
 
 void session_quit(Session *session) {
+    session_note_run(session);
     tour_keep_win(session);
     session->ended = true;
 }
@@ -175,15 +186,13 @@ static void finish_play(Session *session) {
         session->feats = progress_win(&session->progress, session->key, game->options.skill, best);
         if (tour_has_next(&session->tour)) session_note_reached(session, session->tour.next);
     }
-    if (game->level->is_arena && is_ranked(session))
-        session->feats = progress_end_run(&session->progress, session->key, game->options.skill,
-                                          (BestRun){game->score.points, game->waves.number});
+    if (game->level->is_arena) session->feats = session_note_run(session);
     session_show(session, screen_after_play(session));
 }
 
 static void update_play(Session *session, const Input *input, double seconds) {
     Play *play = &session->play;
-    if (input->events.focus_lost || input->events.pad_lost ||
+    if (play_is_unattended(play, input, seconds) ||
         action_pressed(&session->settings, input, ACTION_PAUSE)) {
         session_show(session, SCREEN_PAUSED);
         return;

@@ -131,6 +131,10 @@ void session_name(const Session *session, char *name, size_t size);
 /* Unlocks a level of the tour's campaign, unless a script or a god is playing. */
 void session_note_reached(Session *session, int index);
 
+/* Counts the game in hand toward the bests if it is a fair run in an arena, however it is ending.
+ */
+Feats session_note_run(Session *session);
+
 void session_toggle_debug(Session *session);
 
 /* What menus do. */

@@ -1,6 +1,7 @@
 #include "app/speaker.h"
 
 #include "base/folder.h"
+#include "platform/clock.h"
 #include "platform/mixer.h"
 #include "sound/hearing.h"
 #include "sound/motors.h"
@@ -13,6 +14,10 @@
 #define CLEAR_WARNING 0.2f   /* the loudness, in both ears together, that earns all of that */
 #define BACKGROUND_GAIN 0.55f
 #define BACKGROUND_DULLNESS 0.8f
+/* Looking for a device holds up a frame, so it is kept to a small share of the time. */
+#define LEAST_SECONDS_BETWEEN_LOOKS 2.0
+#define MOST_SECONDS_BETWEEN_LOOKS 20.0
+#define LOOKING_SHARE 0.005
 
 _Static_assert(SOUND_COUNT <= MIXER_MAX_CLIPS / SOUND_MAX_VARIANTS, "every variant needs a clip");
 _Static_assert((int)MOTORS_HEARD <= MIXER_WHEELS, "every motor needs a wheel");
@@ -24,7 +29,9 @@ static const struct {
 
 struct Speaker {
     Arena arena;
-    Mixer *mixer; /* NULL with no device */
+    Arena device_arena;     /* for the mixer, or for why there is none */
+    Mixer *mixer;           /* NULL with no device */
+    double seconds_to_look; /* until it may try to open one again */
     AssetFolders folders;
     FileStamp own_stamp;
     FILE *messages;
@@ -98,6 +105,31 @@ bool speaker_is_stale(const Speaker *speaker, AssetFolders folders) {
     return speaker->mixer && stamp_own_files(folders) != speaker->own_stamp;
 }
 
+/* Returns NULL, or why there is no device. */
+static const char *connect_device(Speaker *speaker) {
+    double start = clock_seconds();
+    arena_free(&speaker->device_arena);
+    for (Loop loop = 0; loop < LOOP_COUNT; loop++) speaker->loops[loop] = "";
+    const char *problem = mixer_open(&speaker->device_arena, &speaker->mixer);
+    for (SoundId sound = SOUND_NONE + 1; !problem && sound < SOUND_COUNT; sound++)
+        load_sound(speaker, sound);
+    double wait = fmin((clock_seconds() - start) / LOOKING_SHARE, MOST_SECONDS_BETWEEN_LOOKS);
+    speaker->seconds_to_look = fmax(wait, LEAST_SECONDS_BETWEEN_LOOKS);
+    return problem;
+}
+
+/* One that has served for a while is replaced on the next frame, if there is another. */
+SpeakerNews speaker_watch(Speaker *speaker, double seconds) {
+    speaker->seconds_to_look -= seconds;
+    if (!speaker->mixer)
+        return speaker->seconds_to_look > 0 || connect_device(speaker) ? SPEAKER_NO_NEWS
+                                                                       : SPEAKER_FOUND;
+    if (!mixer_is_lost(speaker->mixer)) return SPEAKER_NO_NEWS;
+    mixer_close(speaker->mixer);
+    speaker->mixer = NULL;
+    return SPEAKER_LOST;
+}
+
 Speaker *speaker_open(AssetFolders folders, FILE *messages) {
     Arena arena = {0};
     Speaker *speaker = ARENA_NEW(&arena, Speaker, 1);
@@ -106,32 +138,29 @@ Speaker *speaker_open(AssetFolders folders, FILE *messages) {
     *speaker =
         (Speaker){.arena = arena, .folders = folders, .messages = messages, .volumes = {1, 1}};
     speaker->own_stamp = stamp_own_files(folders);
-    for (Loop loop = 0; loop < LOOP_COUNT; loop++)
-        speaker->wanted_loops[loop] = speaker->loops[loop] = "";
-    const char *problem = mixer_open(&speaker->arena, &speaker->mixer);
-    if (problem) {
+    for (Loop loop = 0; loop < LOOP_COUNT; loop++) speaker->wanted_loops[loop] = "";
+    const char *problem = connect_device(speaker);
+    if (problem)
         fprintf(messages, "tangent: no audio device, so playing without sound (%s)\n", problem);
-        return speaker;
-    }
-    for (SoundId sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) load_sound(speaker, sound);
     return speaker;
 }
 
 void speaker_close(Speaker *speaker) {
     if (speaker->mixer) mixer_close(speaker->mixer);
+    arena_free(&speaker->device_arena);
     Arena arena = speaker->arena; /* which holds the speaker itself */
     arena_free(&arena);
 }
 
 void speaker_start_level(Speaker *speaker, const char *music, const char *ambience) {
-    if (!speaker->mixer) return;
-    mixer_stop_voices();
-    mixer_stop_wheels(speaker->mixer);
     speaker->motors = (Motors){0};
     speaker->paused = speaker->decided = false;
     speaker->wanted_loops[LOOP_MUSIC] = arena_print(&speaker->arena, "%s", music ? music : "");
     speaker->wanted_loops[LOOP_AMBIENCE] =
         arena_print(&speaker->arena, "%s", ambience ? ambience : "");
+    if (!speaker->mixer) return;
+    mixer_stop_voices();
+    mixer_stop_wheels(speaker->mixer);
     if (!ambience || strcmp(ambience, speaker->loops[LOOP_AMBIENCE]) == 0) return;
     /* Decoding an ambience takes some frames and holds up the device. Done now, in silence, it is
      * part of loading the level; after a slow fade it would be a stumble in play. */
@@ -245,8 +274,9 @@ void speaker_update(Speaker *speaker) {
 }
 
 void speaker_pause(Speaker *speaker, bool paused) {
-    if (!speaker->mixer || paused == speaker->paused) return;
+    if (paused == speaker->paused) return;
     speaker->paused = paused;
+    if (!speaker->mixer) return;
     mixer_hold_voices(paused);
     if (!paused) return;
     mixer_stop_wheels(speaker->mixer); /* the next tick starts them again */

@@ -1,5 +1,5 @@
 /* All that the game loop needs for sound: it joins sound/, which decides what is heard, to the
- * mixer, which plays it. With no audio device it says so once, and every call does nothing. */
+ * mixer, which plays it. With no audio device it says so once, and is silent until one comes. */
 #pragma once
 
 #include "base/asset_folders.h"
@@ -15,6 +15,12 @@ typedef struct {
 /* Never NULL. It keeps its own copy of the folders' names. Warnings go to `messages`. */
 Speaker *speaker_open(AssetFolders folders, FILE *messages);
 void speaker_close(Speaker *speaker);
+
+typedef enum { SPEAKER_NO_NEWS, SPEAKER_LOST, SPEAKER_FOUND } SpeakerNews;
+
+/* Once a frame, with the seconds since the last. It gives up a device that has gone, and now and
+ * then looks for another. */
+SpeakerNews speaker_watch(Speaker *speaker, double seconds);
 
 /* Whether the author's sounds in these folders are no longer the ones that it opened with. */
 bool speaker_is_stale(const Speaker *speaker, AssetFolders folders);

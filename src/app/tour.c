@@ -34,6 +34,7 @@ static bool read_map(const char *map, Arrival *arrival) {
 static void arrive(Session *session, Arrival *arrival, Tour tour, GameOptions options) {
     Play *play = &session->play;
     Stage *stage = play->stage;
+    session_note_run(session);
     recording_end(&play->recording, &stage->game);
     demo_stop(&session->demo);
     live_leave(session);

@@ -7,7 +7,8 @@
 #include <SDL.h>
 #include <signal.h>
 
-enum { DELIBERATE_MOTION = 4 }; /* counts at once: less is a knock on the desk */
+enum { DELIBERATE_MOTION = 4 };   /* counts at once: less is a knock on the desk */
+enum { LEAST_VISIBLE_SIDE = 32 }; /* of a window in which anything can be made out */
 
 _Static_assert((int)CONTROL_MOUSE_LEFT == SDL_NUM_SCANCODES, "buttons follow the keys");
 _Static_assert((int)CONTROL_W == SDL_SCANCODE_W && (int)CONTROL_UP == SDL_SCANCODE_UP &&
@@ -83,6 +84,13 @@ static void read_drop(Input *input, const SDL_DropEvent *drop) {
     SDL_free(drop->file);
 }
 
+static bool loses_player(const SDL_WindowEvent *window) {
+    if (window->event == SDL_WINDOWEVENT_RESIZED)
+        return SDL_min(window->data1, window->data2) < LEAST_VISIBLE_SIDE;
+    return window->event == SDL_WINDOWEVENT_FOCUS_LOST ||
+           window->event == SDL_WINDOWEVENT_MINIMIZED;
+}
+
 static void read_event(Input *input, const SDL_Event *event) {
     switch (event->type) {
     case SDL_KEYDOWN:
@@ -98,7 +106,7 @@ static void read_event(Input *input, const SDL_Event *event) {
     case SDL_RENDER_DEVICE_RESET: input->events.window_changed = true; break;
     case SDL_WINDOWEVENT:
         input->events.window_changed = true;
-        input->events.focus_lost |= event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+        input->events.focus_lost |= loses_player(&event->window);
         input->events.close_requested |= event->window.event == SDL_WINDOWEVENT_CLOSE;
         break;
     default: gamepad_read_event(input, event); break;

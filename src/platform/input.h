@@ -128,7 +128,7 @@ typedef struct {
     bool pointer_moved;
     bool fullscreen_chord; /* Alt+Enter, which does not count as Enter */
     bool window_changed;   /* its picture must be drawn again */
-    bool focus_lost;
+    bool focus_lost;       /* or the window was minimized, or shrunk to nearly nothing */
     bool pad_added;
     bool pad_lost;        /* the one in hand was unplugged */
     bool quit;            /* a close request, SIGINT or SIGTERM */

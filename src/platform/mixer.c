@@ -28,7 +28,18 @@ struct Mixer {
     Strip loops[LOOP_COUNT];
     Mix_Music *music;    /* decoded as it plays, which SDL2_mixer can do for only one file ... */
     Mix_Chunk *ambience; /* ... so this is decoded whole */
+    _Atomic bool is_lost;
 };
+
+/* SDL calls this for every event, on whichever thread made it. */
+static int watch_device(void *context, SDL_Event *event) {
+    Mixer *mixer = context;
+    bool is_ours = event->type == SDL_AUDIODEVICEREMOVED && event->adevice.which != 0;
+    if (is_ours) mixer->is_lost = true;
+    return 0;
+}
+
+bool mixer_is_lost(const Mixer *mixer) { return mixer->is_lost; }
 
 /* The channels have all gone to the bus by now, so `samples` holds the music alone. */
 static void finish_buffer(int channel, void *samples, int bytes, void *context) {
@@ -53,11 +64,13 @@ static void hush_alsa(void *library) {
     if (set_handler) set_handler(ignore_complaint);
 }
 
-static const char *open_device(Arena *arena) {
+static const char *open_device(Mixer *mixer, Arena *arena) {
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return arena_print(arena, "%s", SDL_GetError());
+    SDL_AddEventWatch(watch_device, mixer); /* first, since the very first buffer may fail */
     /* Allowing no changes pins the rate, the format and the size of every buffer. */
     if (Mix_OpenAudioDevice(BUS_RATE, AUDIO_S16SYS, 2, BUS_FRAMES, NULL, 0) != 0) {
         const char *reason = arena_print(arena, "%s", Mix_GetError());
+        SDL_DelEventWatch(watch_device, mixer);
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         return reason;
     }
@@ -65,12 +78,13 @@ static const char *open_device(Arena *arena) {
 }
 
 const char *mixer_open(Arena *arena, Mixer **opened) {
+    Mixer *mixer = ARENA_NEW(arena, Mixer, 1);
     void *alsa = SDL_LoadObject("libasound.so.2");
     if (alsa) hush_alsa(alsa);
-    const char *problem = open_device(arena);
+    const char *problem = open_device(mixer, arena);
     SDL_UnloadObject(alsa);
     if (problem) return problem;
-    Mixer *mixer = *opened = ARENA_NEW(arena, Mixer, 1);
+    *opened = mixer;
     for (int loop = 0; loop < LOOP_COUNT; loop++)
         strip_start(&mixer->loops[loop], &mixer->bus, (StripSetting){0}, LOOP_GLIDE_SECONDS);
     for (int wheel = 0; wheel < MIXER_WHEELS; wheel++)
@@ -88,6 +102,7 @@ void mixer_close(Mixer *mixer) {
     for (int clip = 0; clip < MIXER_MAX_CLIPS; clip++) Mix_FreeChunk(mixer->clips[clip]);
     Mix_CloseAudio();
     Mix_Quit();
+    SDL_DelEventWatch(watch_device, mixer);
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 

@@ -15,6 +15,9 @@ typedef struct Mixer Mixer;
 const char *mixer_open(Arena *arena, Mixer **opened);
 void mixer_close(Mixer *mixer);
 
+/* Whether the device has been unplugged, or has failed. It is then silent for good. */
+bool mixer_is_lost(const Mixer *mixer);
+
 /* Fills a clip, once. The caller numbers them, from 0 up to MIXER_MAX_CLIPS. */
 const char *mixer_load_clip(Mixer *mixer, int clip, const char *path);
 

@@ -64,8 +64,8 @@ static bool prepare_to_present(Window *window, bool straight) {
 static SDL_Window *create_window(WindowOptions options) {
     SDL_Rect room;
     if (options.fit && SDL_GetDisplayUsableBounds(0, &room) == 0) {
-        options.width = SDL_min(options.width, room.w);
-        options.height = SDL_min(options.height, room.h);
+        options.width = SDL_clamp(options.width, LEAST_WIDTH, room.w);
+        options.height = SDL_clamp(options.height, LEAST_HEIGHT, room.h);
     }
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     if (options.fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;

@@ -15,7 +15,7 @@ typedef struct {
     int width, height; /* a high-DPI display may give it more pixels than this */
     int longest_side;  /* of a frame */
     bool fullscreen;
-    bool fit; /* shrink it if the display is smaller */
+    bool fit; /* to the display, and to the least size that can be used */
 } WindowOptions;
 
 /* Returns NULL, or the reason why it could not. */

@@ -128,8 +128,11 @@ TEST(ticks_keep_their_rate_at_any_frame_rate_but_skip_a_stall) {
     assert_between(game()->tick, 59, 60);
     frames(23, 1.0 / 23);
     assert_between(game()->tick, 119, 120);
-    frames(1, 30);
+    frames(1, 3);
     assert_between(game()->tick, 121, 135);
+    int tick = game()->tick;
+    frames(1, 60);
+    assert_true(session.screen == SCREEN_PAUSED && game()->tick == tick);
 }
 
 TEST(the_picture_moves_evenly_between_ticks) {
@@ -386,6 +389,18 @@ TEST(an_arena_keeps_its_best_score_for_each_skill_and_only_from_a_fair_run) {
     assert_contains(file_read("own/progress.txt"), "normal.score = 4300");
     assert_contains(file_read("own/progress.txt"), "normal.wave = 4");
     assert_int_equal(progress_best_run(&session.progress, key, SKILL_HARD).score, 850);
+    pick("RESTART");
+    session.play.stage->game.score.points = 4400;
+    tap(CONTROL_ESCAPE);
+    pick("RESTART");
+    assert_contains(file_read("own/progress.txt"), "normal.score = 4400");
+    session.play.stage->game.score.points = 4500;
+    drop("home/maps/arena/court.map");
+    assert_contains(file_read("own/progress.txt"), "normal.score = 4500");
+    session.play.stage->game.score.points = 4600;
+    input.events.quit = true;
+    frames(1, 0);
+    assert_contains(file_read("own/progress.txt"), "normal.score = 4600");
 }
 
 TEST(the_bot_shows_only_early_levels_and_leaves_no_trace) {
@@ -453,6 +468,33 @@ TEST(a_drop_asks_before_play_is_lost) {
     tap(CONTROL_LEFT);
     tap(CONTROL_ENTER);
     assert_string_equal(game()->level->name, "Other");
+}
+
+TEST(a_dropped_campaign_leaves_the_autosave_that_it_replaces) {
+    begin_at_title("true");
+    drop("home/maps/campaign");
+    for (int round = 0; round < 2; round++) {
+        run_while(SCREEN_ACT);
+        session.play.stage->game.player.armour = 40 + round;
+        win();
+        pick("NEXT LEVEL");
+        drop("home/maps/campaign");
+    }
+    saves_survey(&session); /* which waits for the disk */
+    assert_contains(session.toast.text, "earlier autosave, at B,");
+    assert_string_equal(saves_newest(&session)->level, "A");
+    assert_contains(file_read("own/save-earlier.old-1.txt"), "player.armour = 40");
+    session_open(&session, SCREEN_LOAD);
+    pick("EARLIER AUTOSAVE");
+    assert_true(game()->player.armour == 41 && session.tour.levels == 1);
+}
+
+TEST(damaged_files_are_told_of_together) {
+    begin_at_title("for name in progress save-1 save-2; do echo rubbish >$name.txt; done");
+    frames(1, 0);
+    assert_string_equal(session.toast.text,
+                        "3 files, such as progress.txt, are damaged, and are kept.");
+    assert_null(store_next_news(&store));
 }
 
 TEST(leaving_from_the_tally_keeps_the_win_for_continue) {
@@ -592,6 +634,8 @@ int main(void) {
         cmocka_unit_test_teardown(custom_maps_are_listed_afresh_and_a_bad_drop_loses_nothing, end),
         cmocka_unit_test_teardown(quitting_asks_before_play_is_lost_but_closing_does_not, end),
         cmocka_unit_test_teardown(a_drop_asks_before_play_is_lost, end),
+        cmocka_unit_test_teardown(a_dropped_campaign_leaves_the_autosave_that_it_replaces, end),
+        cmocka_unit_test_teardown(damaged_files_are_told_of_together, end),
         cmocka_unit_test_teardown(leaving_from_the_tally_keeps_the_win_for_continue, end),
         cmocka_unit_test_teardown(a_load_says_that_it_ends_the_recording_and_leaves_the_hud_calm,
                                   end),

@@ -80,12 +80,16 @@ static Sound listen_for(Rig *rig, float seconds) {
     return measure(rig);
 }
 
-static void open_speaker(Rig *rig) {
-    rig->speaker = speaker_open((AssetFolders){rig->folder, "assets"}, rig->message_stream);
+static void tap_device(Rig *rig) {
     for (SDL_AudioDeviceID id = 1; id < 8; id++)
         if (SDL_GetAudioDeviceStatus(id) == SDL_AUDIO_PLAYING) rig->device = id;
     SDL_PauseAudioDevice(rig->device, 1);
     Mix_SetPostMix(record, rig);
+}
+
+static void open_speaker(Rig *rig) {
+    rig->speaker = speaker_open((AssetFolders){rig->folder, "assets"}, rig->message_stream);
+    tap_device(rig);
 }
 
 static void reopen_speaker(Rig *rig) {
@@ -402,6 +406,22 @@ TEST(with_no_device_it_says_so_once_and_carries_on) {
     assert_int_equal(count_messages(rig, "\n"), 1);
 }
 
+TEST(a_lost_device_is_given_up_and_the_music_returns_on_the_next) {
+    Rig *rig = *state;
+    assert_int_equal(speaker_watch(rig->speaker, 60), SPEAKER_NO_NEWS);
+    SDL_PushEvent(&(SDL_Event){.adevice = {SDL_AUDIODEVICEREMOVED, .which = rig->device}});
+    Mix_SetPostMix(NULL, NULL);
+    assert_int_equal(speaker_watch(rig->speaker, 0), SPEAKER_LOST);
+    setenv("SDL_AUDIODRIVER", "absent", 1);
+    assert_int_equal(speaker_watch(rig->speaker, 60), SPEAKER_NO_NEWS);
+    speaker_start_level(rig->speaker, "yard", NULL);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    assert_int_equal(speaker_watch(rig->speaker, 0.1), SPEAKER_NO_NEWS);
+    assert_int_equal(speaker_watch(rig->speaker, 60), SPEAKER_FOUND);
+    tap_device(rig);
+    assert_true(listen_for(rig, 0.3f).both > 0.001);
+}
+
 #define FRESH(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -409,6 +429,7 @@ int main(void) {
         FRESH(the_stock_sounds_load_and_nothing_plays_unasked),
         FRESH(a_shot_is_louder_on_its_own_side),
         FRESH(a_far_shot_is_quieter),
+        FRESH(a_lost_device_is_given_up_and_the_music_returns_on_the_next),
         FRESH(a_shot_behind_a_wall_is_duller),
         FRESH(the_pistol_of_a_real_tick_stands_out_over_the_music),
         FRESH(a_playing_sound_moves_as_the_player_turns),

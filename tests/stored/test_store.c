@@ -290,6 +290,8 @@ static int begin(void **state) {
 TEST(a_quick_save_outlives_its_map_and_finds_its_place_in_a_changed_campaign) {
     tap(CONTROL_F9);
     assert_contains(session.toast.text, "Nothing to load");
+    Hints *hints = &session.play.stage->hud.hints;
+    hints_add(hints, "Press {use}", INK_TEXT);
     walk(30);
     tap(CONTROL_F5);
     assert_string_equal(session.toast.text, "Saved");
@@ -301,6 +303,8 @@ TEST(a_quick_save_outlives_its_map_and_finds_its_place_in_a_changed_campaign) {
     file_write("tour/campaign.txt", "b.map\na.map\n");
     tap(CONTROL_F9);
     assert_int_equal(session.play.stage->hud.explored.count, seen);
+    assert_true(hints->count == 1 && hints->queue[0].age == 30);
+    assert_string_equal(hints->queue[0].text, "Press {use}");
     walk(60);
     assert_int_equal(game_hash(game()), later);
     assert_true(session.tour.index == 0 && session.tour.next == 1 && session.tour.kills == 5);

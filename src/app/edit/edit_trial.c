@@ -76,9 +76,8 @@ static bool wants_out(const Attempt *attempt) {
            attempt->input->events.quit;
 }
 
-static void run_frame(Attempt *attempt) {
+static void run_frame(Attempt *attempt, double seconds) {
     Rig *rig = &attempt->rig;
-    double seconds = rig_listen(rig, attempt->input);
     rig_heed_keys(rig, attempt->input);
     toast_age(&attempt->toast, (float)seconds);
     if (*rig->news.text) attempt->toast = rig->news;
@@ -90,12 +89,14 @@ static void run_frame(Attempt *attempt) {
 }
 
 static void run(Attempt *attempt) {
-    const InputEvents *events = &attempt->input->events;
     attempt->rig.frame_time = clock_seconds();
-    for (input_poll(attempt->input); !wants_out(attempt) && !events->focus_lost &&
-                                     !events->pad_lost && !play_is_over(&attempt->play);
-         input_poll(attempt->input))
-        run_frame(attempt);
+    while (!play_is_over(&attempt->play)) {
+        input_poll(attempt->input);
+        double seconds = rig_listen(&attempt->rig, attempt->input, attempt->speaker);
+        if (wants_out(attempt) || play_is_unattended(&attempt->play, attempt->input, seconds))
+            return;
+        run_frame(attempt, seconds);
+    }
 }
 
 /* The end comes while the hands are still playing, and their next click must not build a wall. */

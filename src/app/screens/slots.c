@@ -37,17 +37,19 @@ static void add_slot(const Session *session, List *list, int index, bool loads) 
 }
 
 static void describe_saving(const Session *session, List *list) {
-    for (int index = SLOT_FIRST_NUMBERED; index < SLOT_COUNT; index++)
+    for (int index = SLOT_FIRST_NUMBERED; index < SLOT_EARLIER; index++)
         add_slot(session, list, index, false);
 }
 
 static void describe_loading(const Session *session, List *list) {
-    for (int index = 0; index < SLOT_COUNT; index++) add_slot(session, list, index, true);
+    for (int index = 0; index < SLOT_EARLIER; index++) add_slot(session, list, index, true);
+    if (session->saves.slots[SLOT_EARLIER].state != RECORD_MISSING)
+        add_slot(session, list, SLOT_EARLIER, true);
 }
 
 static void enter_saving(Session *session) {
     saves_survey(session);
-    for (int index = SLOT_COUNT - 1; index >= SLOT_FIRST_NUMBERED; index--)
+    for (int index = SLOT_EARLIER - 1; index >= SLOT_FIRST_NUMBERED; index--)
         if (session->saves.slots[index].state == RECORD_MISSING)
             session->cursor.row = index - SLOT_FIRST_NUMBERED;
 }

@@ -10,7 +10,10 @@ enum { MOST_SERIAL = 1 << 28 };
 static void write_job(void *context) {
     SaveJob *job = context;
     slot_seal(&job->record);
-    job->is_written = store_write(&job->store, slot_names[job->slot].file, &job->record);
+    const char *file = slot_names[job->slot].file;
+    if (job->makes_way && !store_move(&job->store, &slot_kind, file, slot_names[SLOT_EARLIER].file))
+        return;
+    job->is_written = store_write(&job->store, file, &job->record);
 }
 
 /* The player may have asked for this save, so a failure is told every time. */
@@ -19,6 +22,11 @@ static void finish_job(Session *session) {
     SaveJob *job = &saves->job;
     if (task_is_idle(&saves->task)) return;
     task_finish(&saves->task);
+    if (job->is_written && job->makes_way) {
+        saves->slots[SLOT_EARLIER] = saves->slots[SLOT_AUTO];
+        session_tell(session, INK_TEXT, "Your earlier autosave, at %s, is kept under Load.",
+                     saves->slots[SLOT_EARLIER].level);
+    }
     if (job->is_written) {
         slot_describe(&saves->slots[job->slot], &job->record, RECORD_SOUND);
         session->play.saved_tick = saves->slots[job->slot].ticks;
@@ -66,6 +74,14 @@ static bool can_save(const Session *session) {
            session->play.stage->game.outcome == OUTCOME_PLAYING;
 }
 
+/* Whether the autosave has a won level behind it, and this game does not follow on from there. */
+static bool autosave_is_of_another_game(const Session *session) {
+    const Slot *old = &session->saves.slots[SLOT_AUTO];
+    return old->state == RECORD_SOUND && old->earlier_ticks > 0 &&
+           (session->tour.ticks < old->earlier_ticks ||
+            !slot_is_of_campaign(old, session->tour.campaign));
+}
+
 void saves_save(Session *session, int slot) {
     Saves *saves = &session->saves;
     if (!can_save(session) || !has_folder(session)) {
@@ -77,6 +93,7 @@ void saves_save(Session *session, int slot) {
     const Slot *newest = saves_newest(session);
     saves->job = (SaveJob){
         .store.folder = session->store->folder, .record = record_create(&slot_kind), .slot = slot};
+    saves->job.makes_way = slot == SLOT_AUTO && autosave_is_of_another_game(session);
     slot_put(&saves->job.record, session, newest ? min_int(newest->serial + 1, MOST_SERIAL) : 1);
     task_start(&saves->task, errand_threads, write_job, &saves->job);
 }

@@ -11,6 +11,7 @@ typedef struct {
     Store store; /* the same folder, with news of its own */
     Record record;
     int slot;
+    bool makes_way; /* the autosave that is there becomes the earlier one */
     bool is_written;
 } SaveJob;
 

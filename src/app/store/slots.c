@@ -19,10 +19,17 @@ enum { PICTURE_PIXELS = SLOT_PICTURE_WIDTH * SLOT_PICTURE_HEIGHT };
 #define LATEST_DATE 32000000000 /* nearly the year 3000, where some C libraries stop */
 
 const SlotName slot_names[SLOT_COUNT] = {
-    {"save-auto", "AUTOSAVE"}, {"save-quick", "QUICK SAVE"}, {"save-1", "SLOT 1"},
-    {"save-2", "SLOT 2"},      {"save-3", "SLOT 3"},         {"save-4", "SLOT 4"},
-    {"save-5", "SLOT 5"},      {"save-6", "SLOT 6"},         {"save-7", "SLOT 7"},
+    {"save-auto", "AUTOSAVE"},
+    {"save-quick", "QUICK SAVE"},
+    {"save-1", "SLOT 1"},
+    {"save-2", "SLOT 2"},
+    {"save-3", "SLOT 3"},
+    {"save-4", "SLOT 4"},
+    {"save-5", "SLOT 5"},
+    {"save-6", "SLOT 6"},
+    {"save-7", "SLOT 7"},
     {"save-8", "SLOT 8"},
+    {"save-earlier", "EARLIER AUTOSAVE"},
 };
 
 static const Shape index_shape = {SHAPE_WHOLE(0, CAMPAIGN_MOST_MAPS - 1)};
@@ -61,6 +68,25 @@ static void put_seen(Record *record, const Stage *stage) {
     shape_write_set(record, "play.seen", seen, count);
 }
 
+static const char *hint_field(Record *record, int index, const char *part) {
+    return arena_print(&record->arena, "play.hint.%d.%s", index, part);
+}
+
+static void put_hints(Record *record, const Hints *hints) {
+    for (int index = 0; index < hints->count; index++) {
+        record_set_text(record, hint_field(record, index, "text"), hints->queue[index].text);
+        record_set_int(record, hint_field(record, index, "age"), hints->queue[index].age);
+    }
+}
+
+static void get_hints(Record *record, Hints *hints) {
+    for (int index = 0; index < HINTS_KEPT && hints->count == index; index++) {
+        Hint *hint = &hints->queue[index];
+        hints_add(hints, record_text(record, hint_field(record, index, "text"), ""), INK_TEXT);
+        hint->age = (int)record_int(record, hint_field(record, index, "age"), 0, hint->lifetime, 0);
+    }
+}
+
 static void put_picture(Record *record, const Session *session) {
     const Stage *stage = session->play.stage;
     Image image = image_create(&record->arena, SLOT_PICTURE_WIDTH, SLOT_PICTURE_HEIGHT);
@@ -88,6 +114,7 @@ void slot_put(Record *record, const Session *session, int serial) {
     }
     record_set_bool(record, "play.is_edited", session->play.is_edited);
     put_seen(record, stage);
+    put_hints(record, &stage->hud.hints);
     save_put_game(record, &stage->game);
     put_picture(record, session);
 }
@@ -111,6 +138,12 @@ static void copy_name(char name[SLOT_TEXT_BYTES], const char *text) {
         end = utf8_put(end, utf8_is_control(code) ? ' ' : code);
     }
     *end = '\0';
+}
+
+bool slot_is_of_campaign(const Slot *slot, const Campaign *campaign) {
+    char name[SLOT_TEXT_BYTES];
+    copy_name(name, campaign->name);
+    return strcmp(name, slot->campaign) == 0;
 }
 
 uint64_t slot_map_key(const char *map_text) {
@@ -154,6 +187,7 @@ typedef struct {
     GameOptions options;
     Tour tour;
     bool is_edited;
+    Hints hints;
     bool *seen; /* by cell, in the record's arena */
 } Contents;
 
@@ -164,6 +198,7 @@ static bool unpack(Record *record, const char *map, Contents *contents) {
     if (!save_get_level(record, map ? map : "saved.map", level)) return false;
     contents->seen = ARENA_NEW(&record->arena, bool, level->width * level->height);
     shape_read_set(record, "play.seen", contents->seen, level->width * level->height);
+    get_hints(record, &contents->hints);
     contents->is_edited = record_bool(record, "play.is_edited", false);
     shape_read(record, "play.tour", &tour_shape, &contents->tour, NULL);
     if (!save_get_game(record, level, &trial)) {
@@ -183,6 +218,7 @@ static void restore_stage(Play *play, Record *record, const Contents *contents) 
     save_get_game(record, &stage->level, &stage->game);
     for (int cell = 0; cell < width * stage->level.height; cell++)
         if (contents->seen[cell]) explored_mark(&stage->hud.explored, cell % width, cell / width);
+    stage->hud.hints = contents->hints;
     hud_resume(&stage->hud, &stage->game);
     play->tally = (Tally){stage->game.tick, stage->game.player};
     play->saved_tick = stage->game.tick;

@@ -5,7 +5,13 @@
 #include "app/tour.h"
 #include "base/record.h"
 
-enum { SLOT_AUTO, SLOT_QUICK, SLOT_FIRST_NUMBERED, SLOT_COUNT = SLOT_FIRST_NUMBERED + 8 };
+enum {
+    SLOT_AUTO,
+    SLOT_QUICK,
+    SLOT_FIRST_NUMBERED,
+    SLOT_EARLIER = SLOT_FIRST_NUMBERED + 8,
+    SLOT_COUNT
+};
 enum { SLOT_PICTURE_WIDTH = 160, SLOT_PICTURE_HEIGHT = 90, SLOT_TEXT_BYTES = 96 };
 
 typedef struct {
@@ -38,6 +44,7 @@ void slot_put(Record *record, const Session *session, int serial);
 void slot_seal(Record *record);
 
 void slot_describe(Slot *slot, Record *record, RecordState state);
+bool slot_is_of_campaign(const Slot *slot, const Campaign *campaign);
 uint64_t slot_map_key(const char *map_text);
 
 /* Plays on from a record. At a fault in it the result is false, and nothing has changed. */

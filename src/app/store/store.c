@@ -1,25 +1,46 @@
 #include "app/store/store.h"
 
+#include "math/scalar.h"
 #include "platform/files.h"
 
 #include <errno.h>
 #include <string.h>
 
-/* Says each thing once, unless it is to be said `again`. */
-static void tell(Store *store, const char *news, bool again) {
+static const char damaged_fate[] = "are damaged, and are kept";
+static const char newer_fate[] = "are from a newer Tangent, and are kept for it";
+static const char set_aside_fate[] = "were damaged, and are kept under other names";
+
+/* Says each thing once, unless it is to be said `again`. Returns it, if it was said. */
+static StoreNews *tell(Store *store, const char *news, bool again) {
     for (int index = 0; index < store->news_count && index < STORE_MOST_NEWS && !again; index++)
-        if (strcmp(store->news[index], news) == 0) return;
-    store->news[store->news_count++ % STORE_MOST_NEWS] = arena_print(&store->arena, "%s", news);
+        if (strcmp(store->news[index].text, news) == 0) return NULL;
+    StoreNews *told = &store->news[store->news_count++ % STORE_MOST_NEWS];
+    *told = (StoreNews){.text = arena_print(&store->arena, "%s", news)};
     fputs("tangent: ", stderr);
     diagnostics_print_text(store->folder ? store->folder : "", stderr);
     fputs(store->folder ? ": " : "", stderr);
     diagnostics_print_text(news, stderr);
     fputc('\n', stderr);
+    return told;
+}
+
+static void tell_of_file(Store *store, const char *stem, const char *fate, const char *news) {
+    StoreNews *told = tell(store, news, false);
+    if (told)
+        *told = (StoreNews){told->text, arena_print(&store->arena, "%s.txt", stem), fate, false};
 }
 
 const char *store_next_news(Store *store) {
-    if (store->news_shown == store->news_count) return NULL;
-    return store->news[store->news_shown++ % STORE_MOST_NEWS];
+    const StoreNews *first = NULL;
+    int count = 0;
+    for (int at = max_int(store->news_count - STORE_MOST_NEWS, 0); at < store->news_count; at++) {
+        StoreNews *news = &store->news[at % STORE_MOST_NEWS];
+        if (news->is_shown || (first && (!news->fate || news->fate != first->fate))) continue;
+        if (count++ == 0) first = news;
+        news->is_shown = true;
+    }
+    if (count <= 1) return first ? first->text : NULL;
+    return arena_print(&store->arena, "%d files, such as %s, %s.", count, first->file, first->fate);
 }
 
 void store_open_folder(Store *store, const char *folder) {
@@ -75,45 +96,49 @@ RecordState store_read(Store *store, const char *name, Record *record) {
     Shelf shelf = find_shelf(store, name, record, &scratch);
     if (shelf.is_displaced && shelf.state == RECORD_MISSING) shelf.state = RECORD_NEWER;
     if (shelf.state == RECORD_NEWER)
-        tell(store,
-             arena_print(&scratch, "%s.txt is from a newer Tangent, and is kept for it.", name),
-             false);
+        tell_of_file(
+            store, name, newer_fate,
+            arena_print(&scratch, "%s.txt is from a newer Tangent, and is kept for it.", name));
     if (shelf.state == RECORD_DAMAGED)
-        tell(store,
-             arena_print(&scratch, "%s.txt is damaged, and is kept (%s).", shelf.stem,
-                         record->fault),
-             false);
+        tell_of_file(store, shelf.stem, damaged_fate,
+                     arena_print(&scratch, "%s.txt is damaged, and is kept (%s).", shelf.stem,
+                                 record->fault));
     arena_free(&scratch);
     return shelf.state;
 }
 
 static int set_aside(Store *store, Shelf shelf, Arena *arena) {
+    bool is_damaged = shelf.state == RECORD_DAMAGED;
     for (int number = 1;; number++) {
-        const char *name = arena_print(arena, "%s.damaged-%d.txt", shelf.stem, number);
+        const char *name =
+            arena_print(arena, "%s.%s-%d.txt", shelf.stem, is_damaged ? "damaged" : "old", number);
         int failure = file_move_to_new(shelf.path, arena_print(arena, "%s%s", store->folder, name));
-        if (failure == 0)
-            tell(store, arena_print(arena, "The damaged %s.txt is kept as %s.", shelf.stem, name),
-                 false);
+        if (failure == 0 && is_damaged)
+            tell_of_file(store, shelf.stem, set_aside_fate,
+                         arena_print(arena, "The damaged %s.txt is kept as %s.", shelf.stem, name));
         if (failure != EEXIST) return failure;
     }
+}
+
+static Shelf shelf_of(const Store *store, const char *name, const RecordKind *kind, Arena *arena) {
+    Record record = record_create(kind);
+    Shelf shelf = find_shelf(store, name, &record, arena);
+    record_free(&record);
+    return shelf;
 }
 
 static int replace(Store *store, const char *name, Record *record, Arena *arena) {
     const char *text = record_print(record);
     size_t length = strlen(text);
     if (length > record->kind->max_bytes) return EFBIG;
-    Record old = record_create(record->kind);
-    Shelf shelf = find_shelf(store, name, &old, arena);
-    record_free(&old);
+    Shelf shelf = shelf_of(store, name, record->kind, arena);
     if (shelf.state == RECORD_NEWER) return EEXIST;
     int failure = shelf.state == RECORD_DAMAGED ? set_aside(store, shelf, arena) : 0;
     return failure != 0 ? failure : file_replace(shelf.path, text, length);
 }
 
-bool store_write(Store *store, const char *name, Record *record) {
-    if (!store->folder) return false;
+static bool note_write(Store *store, const char *name, int failure) {
     Arena scratch = {0};
-    int failure = replace(store, name, record, &scratch);
     if (failure != 0 && failure != store->failure)
         tell(store,
              arena_print(&scratch, "Cannot write %s.txt: %s. What was saved before is whole.", name,
@@ -122,4 +147,23 @@ bool store_write(Store *store, const char *name, Record *record) {
     store->failure = failure;
     arena_free(&scratch);
     return failure == 0;
+}
+
+bool store_write(Store *store, const char *name, Record *record) {
+    if (!store->folder) return false;
+    Arena scratch = {0};
+    int failure = replace(store, name, record, &scratch);
+    arena_free(&scratch);
+    return note_write(store, name, failure);
+}
+
+bool store_move(Store *store, const RecordKind *kind, const char *from, const char *to) {
+    Arena scratch = {0};
+    Shelf source = shelf_of(store, from, kind, &scratch),
+          goal = shelf_of(store, to, kind, &scratch);
+    bool is_there = source.state != RECORD_MISSING; /* another running game may have moved it */
+    int failure = is_there && goal.state != RECORD_MISSING ? set_aside(store, goal, &scratch) : 0;
+    if (is_there && failure == 0) failure = file_move_to_new(source.path, goal.path);
+    arena_free(&scratch);
+    return note_write(store, to, failure);
 }

@@ -15,11 +15,17 @@
 enum { STORE_MOST_NEWS = 32 };
 
 typedef struct {
+    const char *text;
+    const char *file, *fate; /* if it is what may befall several files at once; or NULL */
+    bool is_shown;
+} StoreNews;
+
+typedef struct {
     Arena arena;
     const char *folder; /* with a slash at its end */
     int failure;        /* the errno value of the latest write, or 0 */
-    const char *news[STORE_MOST_NEWS];
-    int news_count, news_shown;
+    StoreNews news[STORE_MOST_NEWS];
+    int news_count;
 } Store;
 
 /* Opens the folder that the system gives each program for such files. */
@@ -35,5 +41,9 @@ RecordState store_read(Store *store, const char *name, Record *record);
 /* A failure is told once, and not again until a write has worked or fails in another way. */
 bool store_write(Store *store, const char *name, Record *record);
 
-/* The next thing that the player should be told, or NULL. It lasts as long as the store. */
+/* Renames a record. One that had the new name is moved to NAME.old-1.txt (or -2, ...). */
+bool store_move(Store *store, const RecordKind *kind, const char *from, const char *to);
+
+/* The next thing that the player should be told, or NULL. Files that share a fate are told of
+ * together. It lasts as long as the store. */
 const char *store_next_news(Store *store);
