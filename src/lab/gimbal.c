@@ -288,7 +288,7 @@ static void explain(const Gimbal *gimbal, Sheet *sheet, float by_angles, float b
                       "Each ring carries those inside it. To reach this pose, blending the angles "
                       "turns the craft %.0f° further than slerp, which keeps to one axis. Now "
                       "take the pitch to 90°.",
-                      max_float(by_angles - by_slerp, 0));
+                      max_float(roundf(by_angles) - roundf(by_slerp), 0));
 }
 
 static void draw(void *state, Sheet *sheet) {
