@@ -30,9 +30,11 @@ sheet() {
 
 # The README
 
-printf '6 left turn=3 look=4\n' >"$work/opening.txt"
-shot maps/campaign/01-loading-dock.map --script "$work/opening.txt" --ticks 27
-jpeg loading-dock 88
+for tick in $(seq 1720 4 2000); do
+    "$tangent" shot maps/campaign/05-casting-floor.map --bot --ticks "$tick" --size 704x396 \
+        -o "$work/play-$tick.png"
+done
+convert -delay 7 -loop 0 "$work"/play-*.png -quality 42 "$out/play.webp"
 
 # The guide
 
