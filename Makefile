@@ -208,7 +208,7 @@ $(BUILD)/lint/%.passed: %.c .clang-tidy | $(NEEDS)
 	@mkdir -p $(@D)
 	@echo "  LINT $<"
 	@$(CC) $(LINT_FLAGS) -MM -MP -MT $@ -MF $(@:.passed=.d) $<
-	@clang-tidy --quiet $< -- $(LINT_FLAGS) -fno-caret-diagnostics
+	@clang-tidy --quiet $< -- $(LINT_FLAGS) $(if $(filter src/%,$<),$(WARNINGS)) -fno-caret-diagnostics
 	@touch $@
 
 include $(if $(FOR_WINDOWS),.make/windows.mk) .make/install.mk .make/portable.mk .make/fuzz.mk

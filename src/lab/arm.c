@@ -131,7 +131,7 @@ static void draw_bones(const Sketch *top, const ChainPose *pose, float thickness
 
 static void draw_arm(const Scene *scene, const Sketch *top) {
     const Run *run = &scene->runs[scene->method];
-    const ChainPose *pose = &shown(scene, scene->method)->appraisal.pose;
+    const ChainPose *pose = &shown(scene, (Method)scene->method)->appraisal.pose;
     Ink ink = methods[scene->method].ink;
     for (int step = 0; step < RACE_STEPS; step++)
         sketch_line(top, run->after[step].appraisal.pose.points[CHAIN_TIP],
@@ -156,7 +156,7 @@ static void draw_dial(const Sketch *top, const ChainPose *pose, int hinge, float
 }
 
 static void draw_gradients(const Scene *scene, const Sketch *top) {
-    const Descent *descent = shown(scene, scene->method);
+    const Descent *descent = shown(scene, (Method)scene->method);
     const Appraisal *now = &descent->appraisal;
     float steepest = angles_widest_difference(&now->gradient, &(Angles){0});
     if (steepest < SERVO_TOLERANCE) return;
@@ -167,7 +167,7 @@ static void draw_gradients(const Scene *scene, const Sketch *top) {
 
 static void draw_floor(const Scene *scene, const Sketch *top) {
     float cushion = PILLAR_RADIUS + CHAIN_CUSHION * scene->chain.girth;
-    bool touched = shown(scene, scene->method)->appraisal.penalty > 0;
+    bool touched = shown(scene, (Method)scene->method)->appraisal.penalty > 0;
     sketch_grid(top, box_inset((Box){FLOOR}, -REACH), 0);
     sketch_ball(top, (Sphere){.radius = REACH}, 0, INK_TRACK);
     sketch_ball(top, (Sphere){.radius = scene->chain.column_girth}, INK_SOLID, INK_QUIET);
@@ -247,7 +247,7 @@ static const char *outcome(const Scene *scene) {
                "stands, and cannot see a way round.";
     if (run->arrival == RACE_NEVER) return "Here it does not settle within 0.01 in time.";
     if (scene->step >= (float)run->arrival) return "It has arrived: its error stays under 0.01.";
-    const Descent *now = shown(scene, scene->method);
+    const Descent *now = shown(scene, (Method)scene->method);
     if (scene->step > 0 && now->appraisal.cost == now[-1].appraisal.cost)
         return "This step would have made things worse, so it was taken back.";
     return scene->gradients ? "The orange arrows show which way is downhill for each hinge."
@@ -262,8 +262,9 @@ static void draw(void *state, Sheet *sheet) {
     sheet_title(sheet, floor, "FROM ABOVE");
     draw_plot(scene, sheet, rest);
     sheet_number(sheet, "Error now", INK_TEXT, "%.4f",
-                 (double)race_error(shown(scene, scene->method)));
-    sheet_number(sheet, "Rate now", INK_TEXT, "%.2f", (double)shown(scene, scene->method)->rate);
+                 (double)race_error(shown(scene, (Method)scene->method)));
+    sheet_number(sheet, "Rate now", INK_TEXT, "%.2f",
+                 (double)shown(scene, (Method)scene->method)->rate);
     for (Method method = 0; method < METHOD_COUNT; method++) {
         const Run *run = &scene->runs[method];
         if (run->arrival == RACE_NEVER)

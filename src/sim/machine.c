@@ -39,21 +39,22 @@ void machine_start(Game *game, int id, const Thing *thing, const Thing *origin) 
     Actor *actor = game_actor(game, id);
     size_t size = type->own->size;
     void *own = actor->own ? memset(actor->own, 0, size) : arena_allocate(&game->arena, 1, size);
-    *actor = (Actor){.id = id,
-                     .kind = thing->kind,
-                     .health = type->health,
-                     .ticks_since_hurt = LONG_AGO,
-                     .pose = {thing->position, angle_wrap(thing->facing), QUATERNION_IDENTITY},
-                     .aim = angle_aim(thing->facing, 0),
-                     .hold = thing->hold,
-                     .patrol = thing->patrol,
-                     .passive = thing->passive,
-                     .waits = thing->waits,
-                     .thing_index = (int)(origin - game->level->things),
-                     .dormant = thing->waits != SIGNAL_NONE,
-                     .senses = {.awake = thing->alert && thing->waits == SIGNAL_NONE,
-                                .last_known = game->level->start},
-                     .own = own};
+    *actor =
+        (Actor){.id = id,
+                .kind = thing->kind,
+                .health = type->health,
+                .ticks_since_hurt = LONG_AGO,
+                .pose = {thing->position, angle_wrap(thing->facing), .tilt = QUATERNION_IDENTITY},
+                .aim = angle_aim(thing->facing, 0),
+                .hold = thing->hold,
+                .patrol = thing->patrol,
+                .passive = thing->passive,
+                .waits = thing->waits,
+                .thing_index = (int)(origin - game->level->things),
+                .dormant = thing->waits != SIGNAL_NONE,
+                .senses = {.awake = thing->alert && thing->waits == SIGNAL_NONE,
+                           .last_known = game->level->start},
+                .own = own};
     bodies_place(&game->bodies, id, thing->kind, thing->position);
     if (type->start) type->start(game, actor, thing);
     place_muzzle(actor);

@@ -124,18 +124,18 @@ const ScreenType screen_dead = {
     .heading = "YOU DIED",
     .accent = INK_DANGER,
     .items = {{"LOAD LAST SAVE", saves_load_newest, saves_newest_is_here},
-              {"RESTART", session_restart},
-              {"LOAD", screen_open_load},
-              {"QUIT TO TITLE", session_leave},
-              {"QUIT", session_quit}},
+              {"RESTART", .choice = session_restart},
+              {"LOAD", .choice = screen_open_load},
+              {"QUIT TO TITLE", .choice = session_leave},
+              {"QUIT", .choice = session_quit}},
     .add_table = add_last_tally};
 
 const ScreenType screen_won = {.heading = "CLEARED",
                                .accent = INK_GREEN,
                                .moving_seconds = COUNTING_SECONDS,
-                               .items = {{"PLAY AGAIN", session_restart},
-                                         {"QUIT TO TITLE", session_leave},
-                                         {"QUIT", session_quit}},
+                               .items = {{"PLAY AGAIN", .choice = session_restart},
+                                         {"QUIT TO TITLE", .choice = session_leave},
+                                         {"QUIT", .choice = session_quit}},
                                .add_table = add_tally,
                                .update = update_count};
 
@@ -144,24 +144,24 @@ const ScreenType screen_onward = {.heading = "CLEARED",
                                   .moving_seconds = COUNTING_SECONDS,
                                   .items = {{"NEXT LEVEL", tour_go_on, has_next},
                                             {"GO ON", tour_go_on, is_last},
-                                            {"PLAY AGAIN", session_restart},
-                                            {"QUIT TO TITLE", session_leave},
-                                            {"QUIT", session_quit}},
+                                            {"PLAY AGAIN", .choice = session_restart},
+                                            {"QUIT TO TITLE", .choice = session_leave},
+                                            {"QUIT", .choice = session_quit}},
                                   .add_table = add_tally,
                                   .update = update_count};
 
 const ScreenType screen_blocked = {.heading = "BLOCKED",
                                    .caption = "The next map cannot be read.",
                                    .accent = INK_DANGER,
-                                   .items = {{"TRY AGAIN", tour_go_on},
-                                             {"SKIP IT", tour_skip},
-                                             {"QUIT TO TITLE", session_leave},
-                                             {"QUIT", session_quit}}};
+                                   .items = {{"TRY AGAIN", .choice = tour_go_on},
+                                             {"SKIP IT", .choice = tour_skip},
+                                             {"QUIT TO TITLE", .choice = session_leave},
+                                             {"QUIT", .choice = session_quit}}};
 
 const ScreenType screen_finished = {
     .heading = "THE END",
     .accent = INK_CYAN,
     .moving_seconds = COUNTING_SECONDS,
-    .items = {{"BACK TO TITLE", session_leave}, {"QUIT", session_quit}},
+    .items = {{"BACK TO TITLE", .choice = session_leave}, {"QUIT", .choice = session_quit}},
     .add_table = add_final_tally,
     .update = update_count};

@@ -56,10 +56,10 @@ static void add_skill(Page *page, const Session *session) {
 const ScreenType screen_skill = {.heading = "SKILL",
                                  .caption = "How hard should they work?",
                                  .accent = INK_SODIUM,
-                                 .items = {{"EASY", pick_skill},
-                                           {"NORMAL", pick_skill},
-                                           {"HARD", pick_skill},
-                                           {"BACK", session_back}},
+                                 .items = {{"EASY", .choice = pick_skill},
+                                           {"NORMAL", .choice = pick_skill},
+                                           {"HARD", .choice = pick_skill},
+                                           {"BACK", .choice = session_back}},
                                  .add_table = add_skill};
 
 static void draw_refusal(const Session *session, const Canvas *canvas) {
@@ -70,7 +70,7 @@ static void draw_refusal(const Session *session, const Canvas *canvas) {
 const ScreenType screen_refused = {.heading = "BLOCKED",
                                    .caption = "That cannot be played.",
                                    .accent = INK_DANGER,
-                                   .items = {{"BACK", session_back}},
+                                   .items = {{"BACK", .choice = session_back}},
                                    .draw = draw_refusal};
 
 static bool has_save(const Session *session) { return saves_newest(session); }
@@ -84,11 +84,11 @@ static void open_lessons(Session *session) { session_open(session, SCREEN_LESSON
 
 const ScreenType screen_title = {.caption = "The machines know geometry.",
                                  .items = {{"CONTINUE", saves_load_newest, has_save},
-                                           {"NEW GAME", new_game},
-                                           {"LEVEL SELECT", open_levels},
-                                           {"ARENA", open_arenas},
-                                           {"CUSTOM MAPS", open_custom},
-                                           {"LESSONS", open_lessons},
-                                           {"LOAD", screen_open_load},
-                                           {"OPTIONS", screen_open_options},
-                                           {"QUIT", session_quit}}};
+                                           {"NEW GAME", .choice = new_game},
+                                           {"LEVEL SELECT", .choice = open_levels},
+                                           {"ARENA", .choice = open_arenas},
+                                           {"CUSTOM MAPS", .choice = open_custom},
+                                           {"LESSONS", .choice = open_lessons},
+                                           {"LOAD", .choice = screen_open_load},
+                                           {"OPTIONS", .choice = screen_open_options},
+                                           {"QUIT", .choice = session_quit}}};

@@ -88,7 +88,7 @@ static void model_charges(Model *model, int frame) {
 
 const Recipe sling_recipes[SPRITE_COUNT] = {
     [SPRITE_SLING] = {model_held, HELD_RESOLUTION, .held = true},
-    [SPRITE_SLING_RING] = {model_ring, 1500},
+    [SPRITE_SLING_RING] = {model_ring, .resolution = 1500},
     [SPRITE_SLING_PICKUP] = {model_lying, LYING_RESOLUTION, .elevation = 12},
     [SPRITE_CHARGES] = {model_charges, LYING_RESOLUTION, .elevation = 10},
 };

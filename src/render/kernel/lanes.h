@@ -135,9 +135,6 @@ LANEWISE Halves halves_top_high(Pixels pixels) {
     return halves_spread((Halves)pixels, 11, ZERO_BYTE, 15, ZERO_BYTE);
 }
 
-/* The fourth channel of each pixel, in all of its channels. */
-LANEWISE Halves halves_fourth(Halves from) { return halves_spread(from, 6, 7, 14, 15); }
-
 LANEWISE Halves halves_max(Halves a, Halves b) {
     return (Halves)_mm256_max_epi16((__m256i)a, (__m256i)b);
 }

@@ -140,7 +140,8 @@ static void light_cell(const Bake *bake, Bench *bench, int column, int row) {
         light_surface(bake, bench, lamps, count);
     }
     for (int side = 0; side < 2 && cell->kind == CELL_DOOR; side++) {
-        Edge looking = (level->doors[cell->door].along_x ? EDGE_SOUTH : EDGE_EAST) + 2 * side;
+        Edge looking =
+            (level->doors[cell->door].along_x ? EDGE_SOUTH : EDGE_EAST) + 2 * (unsigned)side;
         surface_of_face(&bench->surface, &lightmap->door_patches[2 * cell->door + side], level,
                         column, row, looking, 0.5f);
         light_surface(bake, bench, lamps, count);
