@@ -1,3 +1,4 @@
+#undef _XOPEN_SOURCE /* which the flags for SDL may set lower */
 #define _XOPEN_SOURCE 700
 #include "base/folder.h"
 
