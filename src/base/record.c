@@ -19,9 +19,10 @@ void record_free(Record *record) {
     *record = record_create(record->kind);
 }
 
-/* The slot that holds the name, or the empty one where it belongs. */
+/* The slot that holds the name, or the empty one where it belongs. The hash starts from the table's
+ * address, which a forger cannot know, so no file can have names that all crowd into one spot. */
 static int *find_slot(const Record *record, const char *name) {
-    Hash hash = {0};
+    Hash hash = {(uintptr_t)record->slots};
     for (const char *at = name; *at; at++) hash_int(&hash, tolower((unsigned char)*at));
     for (uint64_t probe = hash.value;; probe++) {
         int *slot = &record->slots[probe % (uint64_t)record->slot_count];

@@ -20,6 +20,9 @@
 
 enum { LONGEST_PIECE = 800, HEXADECIMAL = 16 }; /* even if all escaped, a piece fits on a line */
 
+/* A field takes far more memory than its line. Real ones are much longer than this on average. */
+enum { LEAST_BYTES_A_FIELD = 16 };
+
 /* Text that grows at its end, and is always terminated. */
 typedef struct {
     Arena *arena;
@@ -159,6 +162,7 @@ typedef struct {
     Record *record;
     Snippet name;
     Buffer value;
+    size_t fields_read;
 } Reader;
 
 static void finish_field(Reader *reader) {
@@ -181,6 +185,7 @@ static bool read_field(Reader *reader, Snippet line) {
     if (!reader->name.text || strcmp(line.text, "+") != 0) {
         if (*line.text == '\0' || line.text[strspn(line.text, NAME_CHARACTERS)]) return false;
         finish_field(reader);
+        reader->fields_read++;
         reader->name = line;
         reader->value.length = 0;
     }
@@ -193,6 +198,10 @@ static void read_fields(Record *record, Text *text, Arena *scratch) {
     Reader reader = {.record = record, .value.arena = scratch};
     bool has_ended = false;
     for (Snippet line; text_next_line(text, &line);) {
+        if (reader.fields_read > record->kind->max_bytes / LEAST_BYTES_A_FIELD) {
+            find_fault(record, line.place.line, "it has too many fields");
+            return;
+        }
         line = snippet_skip_blanks(line);
         if (names_equal(line.text, ENDING))
             has_ended = true;

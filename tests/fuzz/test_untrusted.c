@@ -1,5 +1,7 @@
 /* Files from strangers: the cases that fuzzing has found, and what a shared folder can hold. */
 #include "base/folder.h"
+#include "base/hash.h"
+#include "base/record.h"
 #include "fuzz/targets.h"
 #include "platform/image_file.h"
 #include "support/shell.h"
@@ -94,12 +96,37 @@ TEST(an_image_must_be_png_or_jpeg_and_of_a_bounded_size) {
     assert_contains(problem_with(PNG_OF_WIDTH("\\0\\001") "\\040\\0\\0\\0IDAT"), "Out of memory");
 }
 
+TEST(a_record_cannot_be_made_slow_or_huge) {
+    enum { NAMES = 1000, TABLE = 4096, SPOT = 64, FIELDS = 64 };
+    static const RecordKind kind = {"notes", 1, (size_t)16 * FIELDS, NULL};
+    Record record = record_create(&kind);
+    for (int number = 0; record.count < NAMES; number++) {
+        char name[16];
+        Hash hash = {0};
+        snprintf(name, sizeof name, "%d", number);
+        for (const char *at = name; *at; at++) hash_int(&hash, *at);
+        if (hash.value % TABLE < SPOT) record_set_text(&record, name, "");
+    }
+    assert_int_equal(record.slot_count, TABLE);
+    int crowd = 0;
+    for (int slot = 0; slot < NAMES; slot++) crowd += record.slots[slot] != 0;
+    assert_in_range(crowd, 1, NAMES / 2);
+    record_free(&record);
+
+    const char *text =
+        shell_run("echo tangent notes 1; yes a=1 | head -n %d; echo end", 2 * FIELDS).out;
+    assert_int_equal(record_parse(&record, text, strlen(text)), RECORD_DAMAGED);
+    assert_contains(record.fault, "too many fields");
+    record_free(&record);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kept_case_is_survived),
         cmocka_unit_test(names_and_messages_reach_a_terminal_as_text),
         cmocka_unit_test(a_shared_folder_is_only_read_and_its_pipes_are_left_shut),
         cmocka_unit_test(an_image_must_be_png_or_jpeg_and_of_a_bounded_size),
+        cmocka_unit_test(a_record_cannot_be_made_slow_or_huge),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);
 }
