@@ -8,6 +8,9 @@ CORE_TESTS := $(patsubst %.c,$(BUILD)/core/%,$(call only,$(shell \
     grep -LE '"(platform/|render/|support/(shell|studio))' $(filter-out tests/stock/%,$(CORE_FOLDERS:%=tests/%/test_*.c)))))
 .PHONY: core-test portable
 
+# The flags for SDL would lead a cross-compiler to this machine's headers.
+$(CORE_TESTS): library_flags =
+
 $(BUILD)/libcore.a: $(call objects,$(CORE_SOURCES)) $(BUILD)/sources
 	@rm -f $@
 	@$(AR) rcs $@ $(filter %.o,$^)

@@ -10,6 +10,7 @@
 #include <unistd.h>
 #include <zlib.h>
 
+#ifndef __clang_analyzer__ /* the library's own code is not ours to lint */
 /* zlib packs the pictures a quarter smaller than stb's own compressor. */
 static unsigned char *deflate_png(const unsigned char *bytes, int length, int *packed_length) {
     uLongf size = compressBound((uLong)length);
@@ -20,8 +21,6 @@ static unsigned char *deflate_png(const unsigned char *bytes, int length, int *p
 }
 #define STBIW_ZLIB_COMPRESS(bytes, length, packed_length, quality)                                 \
     deflate_png(bytes, length, packed_length)
-
-#ifndef __clang_analyzer__ /* the library's own code is not ours to lint */
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #endif
 #include <stb_image_write.h>

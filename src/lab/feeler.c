@@ -7,8 +7,8 @@
 #define INK_HILL 0xff3f8f6a
 #define MARK_RADIUS 4.0f
 #define SIDE_VIEW ((Box){-2.7f, -1.7f, 16, 1.9f})
-#define SIDE_STRETCH 1.55f /* the side view is drawn this much too long, to give its numbers room  \
-                            */
+/* The side view is drawn this much too long, to give its numbers room. */
+#define SIDE_STRETCH 1.55f
 enum { MOST_FAN_RAYS = 120 };
 
 Walk feeler_walk(const Feeler *feeler, int steps) {
