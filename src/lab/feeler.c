@@ -6,9 +6,11 @@
 #define INK_VISITED 0x20ffd23a
 #define INK_HILL 0xff3f8f6a
 #define MARK_RADIUS 4.0f
+#define BEHIND_WALL ((Vec2){28, 0}) /* where the last crossing is labelled */
 #define SIDE_VIEW ((Box){-2.7f, -1.7f, 16, 1.9f})
-/* The side view is drawn this much too long, to give its numbers room. */
-#define SIDE_STRETCH 1.55f
+#define SIDE_STRETCH                                                                               \
+    1.55f /* the side view is drawn this much too long, to give its numbers room                   \
+           */
 enum { MOST_FAN_RAYS = 120 };
 
 Walk feeler_walk(const Feeler *feeler, int steps) {
@@ -155,8 +157,8 @@ void feeler_draw_side(const Feeler *feeler, const Sheet *sheet, Box box) {
         snprintf(text, sizeof text, "%.2f", (double)t);
         Vec3 place = in_section(feeler, t, eye.z);
         sketch_dot(&side, place, mark_radius(feeler), ink);
-        if (feeler->easel->stride == 0)
-            sketch_label(&side, place, vec2(0, (ink == INK_VERTICAL ? -4 : 4) * MARK_RADIUS), text,
-                         ink);
+        Vec2 offset = vec2(0, (ink == INK_VERTICAL ? -4 : 4) * MARK_RADIUS);
+        if (feeler->is_whole && look == feeler->looks) offset = BEHIND_WALL;
+        if (feeler->easel->stride == 0) sketch_label(&side, place, offset, text, ink);
     }
 }

@@ -205,8 +205,8 @@ static void draw_latest(const PathSearch *search, const Sketch *top, Sheet *shee
         draw_leg(top, leg_into(search, node), BOLD, INK_TEXT);
     sketch_dashes(top, flat(place), flat(search->goal), THIN, INK_TEXT);
     sheet_caption(sheet,
-                  "Of the waiting nodes (orange), A* settles the one with the least estimate: %.2f "
-                  "walked (white) + %.2f in a straight line (dashed), about %.1f.",
+                  "A* has just taken the node with the least estimate: %.2f walked (white) + %.2f "
+                  "in a straight line (dashed), about %.1f. The orange nodes still wait.",
                   walked, left, walked + left);
 }
 
@@ -222,7 +222,7 @@ static void show_search(const Scene *scene, const Sketch *top, Sheet *sheet) {
     sheet_number(sheet, "Steps", INK_CYAN, "%d", search->steps);
     sheet_number(sheet, "Waiting", INK_SODIUM, "%d", waiting->count);
     if (waiting->count > 0)
-        sheet_number(sheet, "Least estimate", INK_SODIUM, "%.3f",
+        sheet_number(sheet, "Least still waiting", INK_SODIUM, "%.3f",
                      (double)waiting->entries[0].estimate);
     if (scene->searching) {
         draw_latest(search, top, sheet);

@@ -67,8 +67,8 @@ static const Knob knobs[] = {
      .step = 1, .unit = "°", .wraps = true, .sweep = SWEEP_ACROSS},
     {"fov", "Field of view", "The angle from one side of the picture to the other.", KNOB_SLIDER,
      FIELD(field_of_view), .low = 60, .high = 120, .step = 30, .unit = "°"},
-    {"rays", "Rays", "Each paints one strip. The game casts one for every column of pixels.",
-     KNOB_CHOICE, FIELD(count), .choices = {"15", "60", "120", "240", "all"}},
+    {"rays", "Rays", "Each paints one strip. In the game a strip is one pixel wide.", KNOB_CHOICE,
+     FIELD(count), .choices = {"15", "60", "120", "240", "all"}},
     {"ray", "Ray to follow", "How far across the picture the yellow ray is.", KNOB_SLIDER,
      FIELD(followed), .high = PERCENT, .step = 1, .unit = "%", .ink = INK_HAZARD},
     {"search", "Search", "From one grid line to the next, or by small steps of one length.",
@@ -247,7 +247,7 @@ static const struct {
 static const char *caption_of(const Rays *rays, const Feeler *feeler) {
     size_t topic = rays->topic;
     if (rays->game)
-        return "The game's own renderer: the same walk and the same sums, with one ray a column and every cure at once.";
+        return "The game's own renderer: the same walk and the same sums, in every column and with every cure at once.";
     for (int index = 0; index < COUNT_OF(switch_captions); index++)
         if (topic == switch_captions[index].field && *(const bool *)((const char *)rays + topic))
             return switch_captions[index].text;

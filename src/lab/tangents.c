@@ -174,7 +174,7 @@ static void give_numbers(const Tangents *scene, Sheet *sheet) {
     sheet_number(sheet, "Radius, r", INK_SODIUM, "%.2f", (double)radius);
     sheet_number(sheet, "Tangent's length, L", INK_HAZARD, cone.exists ? "%.2f" : "none",
                  (double)cone.length);
-    sheet_number(sheet, "Angle whose sine is r / d", INK_HAZARD, cone.exists ? "%.1f°" : "none",
+    sheet_number(sheet, "Angle at P, a", INK_HAZARD, cone.exists ? "%.1f°" : "none",
                  (double)angle_of(vec2(cone.cosine, cone.sine)));
     sheet_number(sheet, "The shot", duel->hits ? INK_SHOOTER : INK_GREEN, "%s",
                  !duel->fires ? "held"
