@@ -35,7 +35,13 @@ TEST(every_kept_case_is_survived) {
     range_open(&range, scratch);
     for (int index = 0; index < TARGET_COUNT; index++) replay(&range, &targets[index]);
     range_close(&range);
-    assert_true(scratch && chdir(scratch) == 0);
+}
+
+/* After a failure too, or the tests that follow would write into the project. */
+static int return_to_scratch(void **state) {
+    (void)state;
+    const char *scratch = getenv("SCRATCH");
+    return scratch ? chdir(scratch) : -1;
 }
 
 static void assert_only_text(Ran ran) {
@@ -122,7 +128,7 @@ TEST(a_record_cannot_be_made_slow_or_huge) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_kept_case_is_survived),
+        cmocka_unit_test_teardown(every_kept_case_is_survived, return_to_scratch),
         cmocka_unit_test(names_and_messages_reach_a_terminal_as_text),
         cmocka_unit_test(a_shared_folder_is_only_read_and_its_pipes_are_left_shut),
         cmocka_unit_test(an_image_must_be_png_or_jpeg_and_of_a_bounded_size),
