@@ -92,7 +92,7 @@ clean:
 
 GOALS := $(or $(filter-out deps,$(MAKECMDGOALS)),all)
 GROUPS := $(filter first,$(GOALS)) $(if $(filter-out first,$(GOALS)),game) \
-          $(if $(filter test sanitize race bench lint portable soak fuzz,$(MAKECMDGOALS)),test) \
+          $(if $(filter test sanitize race bench lint portable fuzz,$(MAKECMDGOALS)),test) \
           $(if $(filter assets lint,$(MAKECMDGOALS)),assets) $(filter lint fuzz portable,$(MAKECMDGOALS)) \
           $(if $(filter docs pictures,$(MAKECMDGOALS)),pictures)
 NEEDS := needs-first needs-game needs-test needs-assets needs-lint needs-pictures needs-fuzz needs-portable

@@ -401,7 +401,9 @@ TEST(it_starts_a_game_and_moves_aims_and_fires_with_rumble) {
     for (int presses = 0; presses < 3 && session.screen != SCREEN_PLAYING; presses++)
         press(BUTTON(A));
     assert_int_equal(session.screen, SCREEN_PLAYING);
-    SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup("level.map")}});
+    static SDL_Event drop = {.type = SDL_DROPFILE};
+    drop.drop.file = SDL_strdup("level.map"); /* whoever takes the event frees this */
+    SDL_PushEvent(&drop);
     frames(1); /* which leaves the campaign for a room whose shape is known */
     lean(pad, AXIS(LEFTY), -1);
     frames(10);
