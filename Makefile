@@ -204,7 +204,7 @@ lint: format-check $(LINTED)
 format-check: | needs-lint
 	@clang-format --dry-run --Werror $(call only,$(CODE))
 
-$(BUILD)/lint/%.passed: %.c .clang-tidy | $(NEEDS)
+$(BUILD)/lint/%.passed: %.c .clang-tidy | needs-game needs-test needs-assets needs-lint
 	@mkdir -p $(@D)
 	@echo "  LINT $<"
 	@$(CC) $(LINT_FLAGS) -MM -MP -MT $@ -MF $(@:.passed=.d) $<

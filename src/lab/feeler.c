@@ -8,9 +8,8 @@
 #define MARK_RADIUS 4.0f
 #define BEHIND_WALL ((Vec2){28, 0}) /* where the last crossing is labelled */
 #define SIDE_VIEW ((Box){-2.7f, -1.7f, 16, 1.9f})
-#define SIDE_STRETCH                                                                               \
-    1.55f /* the side view is drawn this much too long, to give its numbers room                   \
-           */
+/* The side view is drawn this much too long, to give its numbers room. */
+#define SIDE_STRETCH 1.55f
 enum { MOST_FAN_RAYS = 120 };
 
 Walk feeler_walk(const Feeler *feeler, int steps) {
