@@ -48,14 +48,6 @@ static void draw_figure(const Canvas *canvas, const Font *font, Box *row, const 
     row->y += row->height;
 }
 
-static void draw_time(const Canvas *canvas, const Font *font, Box *row, const char *label,
-                      int seconds) {
-    const int minute = 60;
-    char figure[32];
-    snprintf(figure, sizeof figure, "%d:%02d", seconds / minute, seconds % minute);
-    draw_figure(canvas, font, row, label, figure);
-}
-
 static void draw_count(const Canvas *canvas, const Font *font, Box *row, const char *label,
                        int count, int total) {
     if (total == 0) return;
@@ -81,9 +73,10 @@ static void draw_key(const Canvas *canvas, const Font *font, Box row) {
 static void draw_sidebar(const Canvas *canvas, const Font *font, const Game *game, Box box) {
     canvas_fill(canvas, (Box){box.x, box.y, 2, box.height}, INK_TRACK);
     Box area = box_inset(box, PADDING), row = {area.x, area.y, area.width, ROW_HEIGHT};
-    draw_time(canvas, font, &row, "TIME", game->tick / TICKS_PER_SECOND);
+    draw_figure(canvas, font, &row, "TIME", clock_face(game->tick).text);
     if (game->level->par_seconds > 0)
-        draw_time(canvas, font, &row, "PAR", game->level->par_seconds);
+        draw_figure(canvas, font, &row, "PAR",
+                    clock_face(game->level->par_seconds * TICKS_PER_SECOND).text);
     draw_count(canvas, font, &row, "KILLS", game->player.kills, game->foe_count);
     draw_count(canvas, font, &row, "SECRETS", game->player.secrets, game->secret_count);
     draw_key(canvas, font, row);

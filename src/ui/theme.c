@@ -2,11 +2,12 @@
 
 #include "base/utf8.h"
 #include "ui/shapes.h"
+#include "world/pace.h"
 
 #include <stdio.h>
 
 #define LINE_PITCH 1.8f /* in heights of a capital */
-enum { LINE_BYTES = 256 };
+enum { LINE_BYTES = 256, SECONDS_PER_MINUTE = 60 };
 
 Ink theme_key_ink(Key key) {
     static const Ink inks[KEY_COUNT] = {[KEY_NONE] = INK_TEXT,
@@ -67,4 +68,12 @@ float theme_paragraph(const Canvas *canvas, const Font *font, Box box, const cha
         height += pitch;
     }
     return height;
+}
+
+ClockFace clock_face(int ticks) {
+    ClockFace face;
+    int seconds = ticks / TICKS_PER_SECOND;
+    snprintf(face.text, sizeof face.text, "%d:%02d", seconds / SECONDS_PER_MINUTE,
+             seconds % SECONDS_PER_MINUTE);
+    return face;
 }

@@ -48,3 +48,10 @@ void theme_stripes(const Canvas *canvas, Box box, Ink ink);
  * it only measures. */
 float theme_paragraph(const Canvas *canvas, const Font *font, Box box, const char *text,
                       TextStyle style);
+
+/* A time as "1:05". */
+typedef struct {
+    char text[16];
+} ClockFace;
+
+ClockFace clock_face(int ticks);

@@ -5,7 +5,6 @@
 
 #include <time.h>
 
-enum { SECONDS_PER_MINUTE = 60 };
 #define OPAQUE 0xff000000
 #define LINE_HEIGHT 30.0f
 
@@ -125,12 +124,9 @@ static void draw_slot(const Session *session, const Canvas *canvas, Box box, int
     if (slot->has_picture) draw_picture(slot, canvas, picture);
     box.y += picture.height + THEME_CHAMFER;
     char text[SLOT_TEXT_BYTES];
-    int seconds = (slot->ticks + slot->earlier_ticks) / TICKS_PER_SECOND;
     if (slot->campaign[0]) draw_fact(font, canvas, &box, "CAMPAIGN", slot->campaign);
     draw_fact(font, canvas, &box, "SKILL", skill_names[slot->skill]);
-    snprintf(text, sizeof text, "%d:%02d", seconds / SECONDS_PER_MINUTE,
-             seconds % SECONDS_PER_MINUTE);
-    draw_fact(font, canvas, &box, "PLAYED", text);
+    draw_fact(font, canvas, &box, "PLAYED", clock_face(slot->ticks + slot->earlier_ticks).text);
     snprintf(text, sizeof text, "%d", slot->health);
     draw_fact(font, canvas, &box, "HEALTH", text);
     write_date(text, slot);

@@ -12,7 +12,7 @@
 
 #define FILE_NAME "progress"
 #define LEVEL_PREFIX "level."
-enum { MOST_BYTES = 4 << 20, SECONDS_PER_MINUTE = 60 };
+enum { MOST_BYTES = 4 << 20 };
 
 static void inspect(Record *record) {
     for (int index = 0; index < record->count; index++) {
@@ -144,12 +144,4 @@ Feats progress_end_run(Progress *progress, LevelKey key, Skill skill, BestRun ru
     store_write(progress->store, FILE_NAME, &stored);
     record_free(&stored);
     return (Feats){.score = run.score > old.score, .wave = run.wave > old.wave};
-}
-
-ClockFace clock_face(int ticks) {
-    ClockFace face;
-    int seconds = ticks / TICKS_PER_SECOND;
-    snprintf(face.text, sizeof face.text, "%d:%02d", seconds / SECONDS_PER_MINUTE,
-             seconds % SECONDS_PER_MINUTE);
-    return face;
 }

@@ -48,10 +48,3 @@ BestRun progress_best_run(const Progress *progress, LevelKey key, Skill skill);
 void progress_reach(Progress *progress, LevelKey key);
 Feats progress_win(Progress *progress, LevelKey key, Skill skill, Best win);
 Feats progress_end_run(Progress *progress, LevelKey key, Skill skill, BestRun run);
-
-/* A time as "1:05". */
-typedef struct {
-    char text[16];
-} ClockFace;
-
-ClockFace clock_face(int ticks);
