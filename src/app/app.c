@@ -6,9 +6,8 @@
 #include "platform/clock.h"
 #include "platform/gamepad.h"
 
-#include <string.h>
-
 #define STILL_FRAME_SECONDS 0.03 /* a still screen wakes this often, for music and saved files */
+enum { WINDOW_NAME_BYTES = 256 };
 
 static void show_frame(App *app) {
     Stage *stage = app->session->play.stage;
@@ -20,10 +19,8 @@ static void show_frame(App *app) {
 }
 
 static void name_window(App *app) {
-    char name[sizeof app->window_name];
+    char name[WINDOW_NAME_BYTES];
     session_name(app->session, name, sizeof name);
-    if (strcmp(name, app->window_name) == 0) return;
-    memcpy(app->window_name, name, sizeof name);
     window_set_title(app->rig.window, name);
 }
 

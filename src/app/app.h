@@ -9,7 +9,6 @@ typedef struct {
     Rig rig;
     Input input;
     bool mouse_captured;
-    char window_name[256];
 } App;
 
 /* Opens the window as the session's settings say, and shows the first frame. If it cannot, it says
