@@ -3,7 +3,7 @@
 #include "app/menu_input.h"
 #include "app/screens/screen.h"
 #include "app/settings/settings_table.h"
-#include "ui/shapes.h"
+#include "lab/diorama.h"
 #include "ui/theme.h"
 
 #include <string.h>
@@ -79,13 +79,8 @@ static void draw_fact(const Session *session, const Canvas *canvas, Box *box, co
 
 /* The view behind the list is dimmed, so this is where the picture can be judged. */
 static void draw_preview(const Session *session, const Canvas *canvas, Box box) {
-    PixelBox pixels = canvas_pixels_between(
-        canvas, vec2_scale(vec2(box.x, box.y), canvas->scale),
-        vec2_scale(vec2(box.x + box.width, box.y + box.height), canvas->scale));
-    if (pixels.right <= pixels.left || pixels.bottom <= pixels.top) return;
-    if (demo_is_loading(&session->demo)) return;
-    Image pane = {image_at(canvas->image, pixels.left, pixels.top), pixels.right - pixels.left,
-                  pixels.bottom - pixels.top, canvas->image.stride};
+    Image pane = diorama_pixels(canvas, box);
+    if (!pane.pixels || demo_is_loading(&session->demo)) return;
     stage_draw(session->play.stage, play_view(&session->play, &session->settings), pane);
 }
 
