@@ -1,6 +1,7 @@
 #include "app/demo.h"
 
 #include "app/home.h"
+#include "app/play.h"
 #include "platform/errand.h"
 #include "ui/theme.h"
 #include "world/campaign.h"
@@ -94,9 +95,6 @@ void demo_draw(const Demo *demo, const Stage *stage, const Settings *settings, I
         return;
     }
     View view = stage_view(stage, settings, (float)demo->owed_ticks);
-    view.facing += view.blend * demo->next.turn;
-    view.pitch =
-        clamp_float(view.pitch + view.blend * demo->next.look, -PLAYER_MAX_PITCH, PLAYER_MAX_PITCH);
-    stage_draw(stage, view, frame);
+    stage_draw(stage, play_view_ahead(view, demo->next, view.blend), frame);
     if (darkness(demo) > 0) canvas_fill(&canvas, all, ink_faded(INK_NIGHT, darkness(demo)));
 }

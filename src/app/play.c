@@ -79,14 +79,17 @@ bool play_is_over(const Play *play) {
            game->tick - play->tally.ticks >= ticks_to_linger[game->outcome];
 }
 
+View play_view_ahead(View view, Command next, float share) {
+    view.facing += share * next.turn;
+    view.pitch = clamp_float(view.pitch + share * next.look, -PLAYER_MAX_PITCH, PLAYER_MAX_PITCH);
+    return view;
+}
+
 View play_view(const Play *play, const Settings *settings) {
     const Game *game = &play->stage->game;
     View view = stage_view(play->stage, settings, (float)play->owed_ticks);
     if (game->outcome != OUTCOME_PLAYING) return view;
     /* The view runs ahead by the part of the next command that is already known. */
     Command next = play->script ? script_command(play->script, game->tick) : play->intent.waiting;
-    float share = play->script ? view.blend : 1;
-    view.facing += share * next.turn;
-    view.pitch = clamp_float(view.pitch + share * next.look, -PLAYER_MAX_PITCH, PLAYER_MAX_PITCH);
-    return view;
+    return play_view_ahead(view, next, play->script ? view.blend : 1);
 }

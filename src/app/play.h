@@ -56,3 +56,6 @@ bool play_is_unattended(const Play *play, const Input *input, double seconds);
 bool play_is_over(const Play *play);
 
 View play_view(const Play *play, const Settings *settings);
+
+/* Turned by a share of a command whose tick has yet to come. */
+View play_view_ahead(View view, Command next, float share);
