@@ -63,8 +63,7 @@ void shelf_add_folder(Shelf *shelf, const char *home, const char *folder, const 
     Arena scratch = {0};
     Names files = folder_list(folder, &scratch);
     for (int index = 0; index < files.count; index++) {
-        const char *name = ((const char *const *)files.rows)[index],
-                   *extension = strrchr(name, '.');
+        const char *name = names_at(files, index), *extension = strrchr(name, '.');
         const char *path = arena_print(&scratch, "%s/%s", folder, name);
         bool is_map = extension && names_equal(extension, ".map") && file_is_plain(path);
         if (!is_map && !(with_campaigns && is_campaign(path, &scratch))) continue;
