@@ -103,10 +103,11 @@ static bool passes_beat(double now, double seconds, double beat) {
 
 /* While it counts, a press only ends the counting. */
 static bool update_count(Session *session, const Input *input, double seconds) {
+    double now = session->screen_seconds;
+    if (now >= COUNTING_SECONDS) return false;
     Page page = {0};
     screen_types[session->screen]->add_table(&page, session);
-    double now = session->screen_seconds, end = LEAD_SECONDS + page.row_count * ROW_SECONDS;
-    if (now >= COUNTING_SECONDS) return false;
+    double end = LEAD_SECONDS + page.row_count * ROW_SECONDS;
     MenuInput asked = menu_input_of(input, session->canvas_size);
     bool skips = asked.confirm || asked.click || asked.back;
     if (skips || asked.step || now >= end) session->screen_seconds = COUNTING_SECONDS + 1;
