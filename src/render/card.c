@@ -234,13 +234,10 @@ void card_give_core(Card *card, const Picture *picture) {
 static bool is_in_core(const CardPaint *paint, int column, int row) {
     float nearness = gradient_at(paint->nearness, column, row);
     if (nearness <= 0) return false;
-    Vec2 share = vec2((paint->u.offset + gradient_at(paint->u.per_depth, column, row) / nearness) /
-                              (float)paint->width -
-                          0.5f,
-                      (paint->v.offset + gradient_at(paint->v.per_depth, column, row) / nearness) /
-                              (float)paint->height -
-                          0.5f);
-    return vec2_dot(share, share) < square(CORE_RADIUS);
+    float u = paint->u.offset + gradient_at(paint->u.per_depth, column, row) / nearness;
+    float v = paint->v.offset + gradient_at(paint->v.per_depth, column, row) / nearness;
+    Vec2 from_middle = vec2(u / (float)paint->width - 0.5f, v / (float)paint->height - 0.5f);
+    return vec2_dot(from_middle, from_middle) < square(CORE_RADIUS);
 }
 
 /* The core is convex, so a box is inside it if its corners are. */

@@ -31,14 +31,15 @@ static void keep_card(Scene *scene, Card *card, Finish finish, float distance, f
     deck_keep(&scene->deck, order);
 }
 
-/* `center` is the point that it is sorted and hazed by. */
-static void add_card(Scene *scene, const Picture *picture, Quad quad, Vec3 center, float pull,
-                     Finish finish) {
+/* `center` is the point that it is sorted and hazed by. NULL if the card is not in the frame. */
+static Card *add_card(Scene *scene, const Picture *picture, Quad quad, Vec3 center, float pull,
+                      Finish finish) {
     Card *card = deck_next(&scene->deck);
     if (!card || !picture ||
         !card_place(card, &scene->camera, picture, quad, min_float(pull, MOST_PULL)))
-        return;
+        return NULL;
     keep_card(scene, card, finish, vec3_length(center), vec3_length(center));
+    return card;
 }
 
 /* A quad parallel to the frame. `up` is a unit vector in it, and `below` how much of the height
@@ -137,10 +138,8 @@ void ball_add(Scene *scene, SpriteId sprite, TangentCone cone, Finish finish) {
     Quad quad = seen_quad(&scene->camera, vec3_along(middle, vec3_add(right, down), -size / 2),
                           vec3_scale(right, size), vec3_scale(down, size));
     const Picture *picture = picture_of(scene, sprite, 0, 0, 0);
-    Card *card = deck_next(&scene->deck);
-    if (!card || !picture || !card_place(card, &scene->camera, picture, quad, 0)) return;
-    keep_card(scene, card, finish, cone.length, cone.length);
-    card_give_core(card, picture);
+    Card *card = add_card(scene, picture, quad, vec3(0, 0, cone.length), 0, finish);
+    if (card) card_give_core(card, picture);
 }
 
 void scene_add_decal(Scene *scene, SpriteId sprite, int frame, Vec3 center, Vec3 normal, float size,

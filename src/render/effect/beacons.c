@@ -99,14 +99,14 @@ static void add_embers(const Level *level, int column, int row, Scene *scene, fl
 
 /* A low red glow stands along each side that safe ground touches. */
 static void add_hazard_rim(const Level *level, Vec3 middle, Scene *scene, float strength) {
-    static const Vec2 sides[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    for (const Vec2 *side = sides; side < sides + COUNT_OF(sides); side++) {
-        const Cell *next = level_cell_at(level, vec2_add(vec3_plan(middle), *side));
+    for (Edge edge = 0; edge < EDGE_COUNT; edge++) {
+        Vec2 side = edge_direction(edge);
+        const Cell *next = level_cell_at(level, vec2_add(vec3_plan(middle), side));
         if (next->harm || next->kind == CELL_WALL) continue;
-        Vec3 across = vec3_at(vec2_scale(vec2_right(*side), HAZARD_GLOW_WIDTH), 0);
-        Vec3 edge = ground_point(level, vec2_along(vec3_plan(middle), *side, 0.48f));
+        Vec3 across = vec3_at(vec2_scale(vec2_right(side), HAZARD_GLOW_WIDTH), 0);
+        Vec3 rim = ground_point(level, vec2_along(vec3_plan(middle), side, 0.48f));
         Vec3 down = vec3(0, 0, -HAZARD_GLOW_HEIGHT);
-        scene_add_panel(scene, SPRITE_HALO, 0, vec3_along(edge, vec3_add(across, down), -0.5f),
+        scene_add_panel(scene, SPRITE_HALO, 0, vec3_along(rim, vec3_add(across, down), -0.5f),
                         across, down,
                         scene_shining(color_scale((Color)GLOW_HARM, HAZARD_GLOW * strength)));
     }
