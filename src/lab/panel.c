@@ -183,15 +183,6 @@ static void draw_header(const Lab *lab, const Canvas *canvas, const Font *font, 
     font_draw(font, canvas, place, lab->lesson->summary, summary);
 }
 
-/* The font rounds a size to whole pixels, and rounding up would take the text past its limit. */
-static void draw_within_limit(const Sheet *sheet, Vec2 place, const char *text, TextStyle style) {
-    float scale = sheet->canvas->scale, limit = style.limit;
-    style.limit = 0;
-    float fitting = style.size * limit / max_float(font_width(sheet->font, text, style), 1);
-    style.size = min_float(style.size, floorf(fitting * scale) / scale);
-    if (style.size > 0) font_draw(sheet->font, sheet->canvas, place, text, style);
-}
-
 static void draw_numbers(const Sheet *sheet, const Canvas *canvas) {
     float width = sheet->area.width / (float)max_int(sheet->number_count, 1);
     for (int index = 0; index < sheet->number_count; index++) {
@@ -202,10 +193,11 @@ static void draw_numbers(const Sheet *sheet, const Canvas *canvas) {
         TextStyle label = {.size = 10, .ink = INK_QUIET, .limit = width - 2 * PADDING};
         TextStyle value = {.size = 16, .ink = reading->ink, .weight = 0.15f, .limit = label.limit};
         canvas_fill(canvas, bar, ink_faded(reading->ink, 0.6f));
-        draw_within_limit(sheet, vec2(bar.x + PADDING, bar.y + label.size * 0.7f), reading->label,
-                          label);
-        draw_within_limit(sheet, vec2(bar.x + PADDING, bar.y + bar.height - value.size * 0.7f),
-                          reading->value, value);
+        font_draw(sheet->font, canvas, vec2(bar.x + PADDING, bar.y + label.size * 0.7f),
+                  reading->label, label);
+        font_draw(sheet->font, canvas,
+                  vec2(bar.x + PADDING, bar.y + bar.height - value.size * 0.7f), reading->value,
+                  value);
     }
 }
 

@@ -190,11 +190,18 @@ static void draw_line(const Font *font, const Canvas *canvas, const char *text, 
     }
 }
 
+/* So that text which measures exactly its limit is not taken for wider. */
+#define LIMIT_ROUNDING 1e-3f
+
 void font_draw(const Font *font, const Canvas *canvas, Vec2 place, const char *text,
                TextStyle style) {
     float units = width_in_units(font, text, style);
     /* With the baseline and the capitals' tops between pixels, small text stays sharp. */
     float capital = roundf(points_per_unit(units, style) * FONT_CAPITAL_UNITS * canvas->scale);
+    if (style.limit > 0 && units > 0)
+        capital =
+            min_float(capital, floorf(style.limit / units * FONT_CAPITAL_UNITS * canvas->scale +
+                                      LIMIT_ROUNDING));
     if (capital < 1) return;
     Setting line = {.unit = capital / FONT_CAPITAL_UNITS, .style = style};
     line.origin = vec2(roundf(place.x * canvas->scale - units * line.unit * (float)style.align / 2),

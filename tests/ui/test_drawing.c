@@ -126,6 +126,19 @@ TEST(pairs_are_kerned_and_long_text_shrinks_to_its_limit) {
     assert_near(font_width(&font, "A name that runs on and on", style), 50, 1e-3);
 }
 
+TEST(rounding_its_size_never_takes_text_past_its_limit) {
+    const char *text = "A name that runs on and on";
+    for (int limit = 120; limit < 330; limit += 7) {
+        Canvas canvas = blank();
+        font_draw(&font, &canvas, vec2(0, 360), text,
+                  (TextStyle){.size = 15, .ink = WHITE, .limit = (float)limit});
+        int last = 0;
+        for (int index = 0; index < WIDTH * HEIGHT; index++)
+            if (pixels[index]) last = max_int(last, index % WIDTH);
+        assert_between(last, 0.7f * limit * canvas.scale, limit * canvas.scale + 1);
+    }
+}
+
 TEST(a_menu_answers_to_keys_and_to_a_pointer_that_moves) {
     Menu menu = {.corner = {100, 100}, .count = 3};
     Vec2 second = box_center(menu_item_box(menu, 1));
@@ -151,6 +164,7 @@ int main(void) {
         cmocka_unit_test(text_keeps_its_weight_at_every_size),
         cmocka_unit_test(every_ascii_character_has_a_shape_and_the_unknown_a_box),
         cmocka_unit_test(pairs_are_kerned_and_long_text_shrinks_to_its_limit),
+        cmocka_unit_test(rounding_its_size_never_takes_text_past_its_limit),
         cmocka_unit_test(a_menu_answers_to_keys_and_to_a_pointer_that_moves),
     };
     if (font_load(&font, "assets/" FONT_FILE, image_file_read)) return 1;
