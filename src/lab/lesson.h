@@ -1,7 +1,7 @@
 /* A lesson: one idea from the game, with things to drag. It supplies a state, a table of knobs and
  * a few functions; lab.h supplies all that is round it.
  *
- *     TITLE /// summary                 +- panel ---+
+ *     TITLE   summary                   +- panel ---+
  *     +- the sheet's area -----------+  | the knobs |
  *     |                              |  |           |
  *     +------------------------------+  | help      |

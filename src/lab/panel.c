@@ -9,7 +9,10 @@
 #define HELP_HEIGHT 110.0f
 #define BUTTON_HEIGHT 34.0f
 #define TALLEST_ROW 40.0f
+#define PAIR_SIZE 12.0f
 #define PADDING 10.0f
+#define STRIPES_HEIGHT 4.0f
+#define DART_SIZE 5.0f
 #define HANDLE_RADIUS 6.0f
 #define INK_ROW 0xff10272e
 #define INK_CHOSEN 0xff1d4550
@@ -66,7 +69,8 @@ static Vec2 size_of(const Canvas *canvas) { return vec2(canvas->width, canvas->h
 /* A label at the left and a value at the right. */
 static void draw_pair(const Canvas *canvas, const Font *font, Box box, const char *label,
                       const char *value, Ink ink) {
-    TextStyle left = {.size = 12, .ink = INK_TEXT}, right = {12, ink, .align = ALIGN_RIGHT};
+    TextStyle left = {.size = PAIR_SIZE, .ink = INK_TEXT},
+              right = {PAIR_SIZE, ink, .align = ALIGN_RIGHT};
     float middle = box_center(box).y;
     left.limit = max_float(box.width - 3 * PADDING - font_width(font, value, right), PADDING);
     font_draw(font, canvas, vec2(box.x + PADDING, middle), label, left);
@@ -80,16 +84,29 @@ static void draw_track(const Canvas *canvas, Box track, float share) {
     shape_disc(canvas, (Circle){vec2(track.x + track.width, box_center(track).y), 4}, INK_TEXT);
 }
 
+/* Either side of a choice, as in the game's lists. Returns what is left for the label and value. */
+static Box draw_darts(const Canvas *canvas, const Font *font, Box box, const char *value, Ink ink) {
+    float right = box.x + box.width - PADDING - DART_SIZE, middle = box_center(box).y;
+    float left =
+        right - font_width(font, value, (TextStyle){.size = PAIR_SIZE}) - 2 * (PADDING + 1);
+    shape_dart(canvas, (Circle){{left, middle}, DART_SIZE}, 180, ink);
+    shape_dart(canvas, (Circle){{right, middle}, DART_SIZE}, 0, ink);
+    box.width -= PADDING + DART_SIZE + 1;
+    return box;
+}
+
 static void draw_knob(const Lab *lab, const Canvas *canvas, const Font *font, Box box,
                       const Knob *knob) {
     char value[KNOB_TEXT_BYTES], shown[2 * KNOB_TEXT_BYTES];
     void *field = knob_field(knob, lab->state);
     Ink ink = knob->ink ? knob->ink : INK_CYAN;
     knob_write(knob, lab->state, value);
-    if (knob->kind == KNOB_CHOICE)
-        snprintf(shown, sizeof shown, "< %s >", value);
+    if (knob->kind == KNOB_POINT)
+        snprintf(shown, sizeof shown, "%.2f, %.2f", (double)((Vec2 *)field)->x,
+                 (double)((Vec2 *)field)->y);
     else
         snprintf(shown, sizeof shown, "%s%s", value, knob->unit ? knob->unit : "");
+    if (knob->kind == KNOB_CHOICE) box = draw_darts(canvas, font, box, shown, ink);
     if (knob->kind == KNOB_SWITCH) ink = *(bool *)field ? INK_GREEN : INK_QUIET;
     if (knob->kind == KNOB_SLIDER) {
         draw_track(canvas, lab_track(box),
@@ -173,12 +190,12 @@ static void draw_handles(const Lab *lab, const Canvas *canvas, Box area) {
 static void draw_header(const Lab *lab, const Canvas *canvas, const Font *font, Box area) {
     TextStyle title = theme_heading(22, INK_SODIUM, ALIGN_LEFT);
     TextStyle summary = theme_body(INK_QUIET, ALIGN_LEFT);
-    Vec2 place = vec2(area.x, HEADER_HEIGHT / 2 + 2);
+    Vec2 place = vec2(area.x, HEADER_HEIGHT / 2 - 2);
     font_draw(font, canvas, place, lab->lesson->title, title);
-    place.x += font_width(font, lab->lesson->title, title) + MARGIN;
-    Box stripes = {place.x, place.y - 7, 3 * MARGIN, 14};
+    Box stripes = {place.x, place.y + MARGIN, font_width(font, lab->lesson->title, title),
+                   STRIPES_HEIGHT};
     theme_stripes(canvas, stripes, lab->paused ? INK_TRACK : INK_SODIUM);
-    place.x += stripes.width + MARGIN;
+    place.x += stripes.width + 2 * MARGIN;
     summary.limit = area.x + area.width - place.x;
     font_draw(font, canvas, place, lab->lesson->summary, summary);
 }
