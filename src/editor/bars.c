@@ -1,11 +1,11 @@
 /* The bar along the top, with the file and what is done to it, and the one along the bottom, which
  * tells what the pointer can do where it is. */
+#include "base/folder.h"
 #include "editor/parts.h"
 #include "ui/shapes.h"
 #include "world/ground.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #define LOGO_SIZE 17.0f
 
@@ -65,8 +65,7 @@ static void run_commands(Editor *editor, Box *bar) {
 
 static void draw_file(const Editor *editor, Box bar) {
     const Widgets *widgets = &editor->widgets;
-    const char *path = document_path(editor->document), *slash = strrchr(path, '/');
-    const char *name = slash ? slash + 1 : path, *state = "saved";
+    const char *name = path_name(document_path(editor->document)), *state = "saved";
     if (!editor->filing.has_file) state = "new";
     if (editor_has_unsaved_work(editor)) state = "not saved";
     if (editor->filing.changed_outside) state = "changed outside";

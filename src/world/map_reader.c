@@ -1,5 +1,6 @@
 #include "world/map_reader.h"
 
+#include "base/folder.h"
 #include "base/names.h"
 #include "world/map/reader.h"
 
@@ -20,12 +21,6 @@ bool map_has_room(MapReader *reader, int count, int limit, const char *plural, P
     return false;
 }
 
-static const char *folder_of(const char *path, Arena *arena) {
-    const char *slash = strrchr(path, '/');
-    if (!slash) return ".";
-    return arena_print(arena, "%.*s", max_int((int)(slash - path), 1), path);
-}
-
 /* C forbids adding even 0 to a null pointer, as a loop over an empty list would. */
 static void begin_lists(Level *level) {
     level->pillars = ARENA_NEW(&level->arena, Pillar, 0);
@@ -42,7 +37,7 @@ void map_survey(MapReader *reader, Text *text, Level *level, Diagnostics *diagno
                           .earlier_errors = diagnostics->errors,
                           .grid_is_sound = true,
                           .heights_are_sound = true};
-    level->folder = folder_of(reader->file.path, &level->arena);
+    level->folder = path_folder(reader->file.path, &level->arena);
     begin_lists(level);
     settings_begin(reader);
     legend_begin(reader);

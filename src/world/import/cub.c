@@ -1,5 +1,6 @@
 /* A .cub file: lines of `KEY value`, in any order, and a grid. Every project adds keys of its own,
  * so a key is known by its shape. */
+#include "base/folder.h"
 #include "base/names.h"
 #include "base/number.h"
 #include "world/import/draft.h"
@@ -117,8 +118,8 @@ static bool is_plain_png(const char *path) {
 static const char *find_image(const Draft *draft, const char *path) {
     if (!draft->options.load_image || !is_plain_png(path)) return NULL;
     if (strncmp(path, "./", 2) == 0) path += 2;
-    const char *map = draft->options.map_path, *slash = strrchr(map, '/');
-    int folder = slash ? (int)(slash - map) + 1 : 0;
+    const char *map = draft->options.map_path;
+    int folder = (int)(path_name(map) - map);
     for (int index = 0; index < COUNT_OF(ways_up); index++) {
         const char *name = arena_print(draft->arena, "%s%s", ways_up[index], path);
         Arena scratch = {0};

@@ -1,4 +1,5 @@
 /* A draft as the text of a map, commented for an author who has not seen one before. */
+#include "base/folder.h"
 #include "base/utf8.h"
 #include "world/import/draft.h"
 
@@ -35,7 +36,7 @@ static void put(Page *page, const char *format, ...) {
 
 /* A file's name may hold a line break, or bytes that are not text: neither may reach the map. */
 static void put_file_name(Page *page, const char *path) {
-    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    const char *name = path_name(path);
     for (int count = 0; *name && count < LONGEST_NAME; count++) {
         const char *start = name;
         if (utf8_is_control(utf8_next(&name)))

@@ -1,4 +1,5 @@
 /* Lines of `name = value` that hold for the whole level, and the defaults of those left out. */
+#include "base/folder.h"
 #include "world/map/reader.h"
 
 #include <string.h>
@@ -68,7 +69,7 @@ void settings_read(MapReader *reader, Snippet name, Snippet value) {
 }
 
 static const char *name_of_file(const char *path, Arena *arena) {
-    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    const char *name = path_name(path);
     const char *dot = strrchr(name, '.');
     return dot && dot > name ? arena_print(arena, "%.*s", (int)(dot - name), name) : name;
 }

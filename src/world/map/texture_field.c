@@ -48,7 +48,7 @@ static Names list_images(const char *path, Arena *arena) {
 /* Suggests the nearest image in the folder that was named, or else the nearest stock texture. */
 static void suggest_texture(MapReader *reader, const char *name, bool is_file) {
     if (!reader->diagnostics->kept_latest) return;
-    const char *slash = strrchr(name, '/'), *file = slash ? slash + 1 : name;
+    const char *file = path_name(name);
     const char *folder = arena_print(&reader->scratch, "%.*s", (int)(file - name), name);
     const char *image =
         names_nearest(list_images(path_from_map(reader, folder), &reader->scratch), file);
