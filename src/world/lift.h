@@ -19,7 +19,7 @@ static inline Level *level_copy_ground(const Level *level, Arena *arena) {
 
 static inline void lift_set_height(Level *level, const Lift *lift, float height) {
     for (int index = 0; index < lift->cell_count; index++)
-        for (Corner corner = 0; corner < 4; corner++)
+        for (Corner corner = 0; corner < CORNER_COUNT; corner++)
             level->cells[lift->cells[index]].corner[corner] = height;
 }
 

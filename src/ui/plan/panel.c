@@ -7,6 +7,7 @@
 #include "ui/plan/wires.h"
 #include "ui/shapes.h"
 #include "ui/theme.h"
+#include "world/lift.h"
 
 #include <stdio.h>
 
@@ -163,9 +164,9 @@ static void claim_marks(Labels *labels, const Plan *plan, PixelBox cells) {
             if (cell->kind == CELL_DOOR)
                 claim_tags(labels, plan, box_center(box), level->doors[cell->door].waits,
                            SIGNAL_NONE);
-            if (cell->lift && level->cells + level->lifts[cell->lift - 1].cells[0] == cell)
-                claim_tags(labels, plan, box_center(box), level->lifts[cell->lift - 1].waits,
-                           SIGNAL_NONE);
+            const Lift *lift = cell_lift(level, cell);
+            if (lift && level->cells + lift->cells[0] == cell)
+                claim_tags(labels, plan, box_center(box), lift->waits, SIGNAL_NONE);
             if (mark_height_box(plan, column, row, &box)) labels_claim(labels, box, CLAIM_FIRM);
         }
     }

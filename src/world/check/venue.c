@@ -3,6 +3,7 @@
 #include "world/cast.h"
 #include "world/check/works.h"
 #include "world/ground.h"
+#include "world/lift.h"
 #include "world/tank.h"
 
 #define ONE_TICK_REACH 0.5f /* the player's radius, a move, and room to be eased out */
@@ -145,8 +146,7 @@ static void survey_site(Venue *venue, int index) {
     site->plain = !venue_is_cluttered(venue, index) && !venue_is_steep(venue, index) &&
                   !venue_is_cramped(venue, index) && venue_is_fixed(venue, index);
     venue->lowest = min_float(venue->lowest, ground_lowest(cell));
-    if (cell->lift)
-        venue->lowest = min_float(venue->lowest, venue->level->lifts[cell->lift - 1].to);
+    if (cell->lift) venue->lowest = min_float(venue->lowest, cell_lift(venue->level, cell)->to);
 }
 
 Venue venue_lay_out(const Level *level, Arena *arena) {

@@ -1,5 +1,6 @@
 /* Lifts: the touching cells of a lift's glyph are gathered into one platform. */
 #include "world/ground.h"
+#include "world/lift.h"
 #include "world/map/reader.h"
 
 static int column_of(const Level *level, uint32_t index) {
@@ -97,7 +98,7 @@ void platforms_place(MapReader *reader) {
 
 /* One that moves once may be a barrier, which nobody is meant to stand on at its upper end. */
 static void check_headroom(MapReader *reader, const Lift *lift) {
-    float top = max_float(lift->from, lift->to), player = thing_types[THING_PLAYER].height;
+    float top = lift_highest(lift), player = thing_types[THING_PLAYER].height;
     bool carries_up = !lift->once || lift->to > lift->from;
     for (int index = 0; carries_up && index < lift->cell_count; index++) {
         const Cell *cell = &reader->level->cells[lift->cells[index]];

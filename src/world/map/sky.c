@@ -1,6 +1,7 @@
 /* Lifts the sky clear of whoever may stand under it. Sight lines and the picture both take all the
  * action to lie below sky_height, but a block that nobody gets onto may be as high as the walls. */
 #include "world/ground.h"
+#include "world/lift.h"
 #include "world/map/reader.h"
 #include "world/motion.h"
 #include "world/path/queue.h"
@@ -16,7 +17,7 @@ static void meet(Flood *flood, int index) {
     if (cell->kind == CELL_WALL || flood->met[index]) return;
     flood->met[index] = true;
     float lowest = ground_lowest(cell);
-    if (cell->lift) lowest = min_float(lowest, flood->level->lifts[cell->lift - 1].to);
+    if (cell->lift) lowest = min_float(lowest, cell_lift(flood->level, cell)->to);
     queue_add(&flood->shore, (QueueEntry){lowest, index});
 }
 
@@ -28,8 +29,7 @@ static bool has_gentle_part(const Cell *cell) {
 /* Headroom counts from the middle of a cell, so that the tip of a hill does not lift every wall;
  * but a player on that tip must fit too. Nobody gets higher up a cliff than `limit`. */
 static float height_over_cell(const Level *level, const Cell *cell, float limit) {
-    if (cell->lift)
-        return max_float(cell->corner[0], level->lifts[cell->lift - 1].to) + MAP_HEADROOM;
+    if (cell->lift) return max_float(cell->corner[0], cell_lift(level, cell)->to) + MAP_HEADROOM;
     float middle = min_float(ground_height_in(cell, vec2(0.5f, 0.5f)), limit);
     float tip = min_float(ground_highest(cell), limit);
     return max_float(middle + MAP_HEADROOM, tip + thing_types[THING_PLAYER].height);
@@ -48,7 +48,7 @@ static float height_for_player(const Level *level, Arena *arena) {
         if (!motion_can_step(water, next.estimate)) break;
         const Cell *cell = &level->cells[next.node];
         if (has_gentle_part(cell)) water = max_float(water, ground_highest(cell));
-        if (cell->lift) water = max_float(water, level->lifts[cell->lift - 1].to);
+        if (cell->lift) water = max_float(water, cell_lift(level, cell)->to);
         if (cell->sky) height = max_float(height, height_over_cell(level, cell, water));
         for (int side = 0; side < COUNT_OF(sides); side++) meet(&flood, next.node + sides[side]);
     }

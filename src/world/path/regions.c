@@ -75,7 +75,7 @@ static int region_at(const Regions *regions, Vec2 point) {
 }
 
 static bool is_shut(const Region *region, const float *door_openings) {
-    return region->locked_door && !(door_openings && door_openings[region->locked_door->door] > 0);
+    return region->locked_door && door_opening(door_openings, region->locked_door->door) <= 0;
 }
 
 static bool contains(const int *items, int count, int item) {
