@@ -123,6 +123,15 @@ static inline Vec2 cell_center(int column, int row) {
 
 static inline int level_stride(const Level *level) { return level->width + 2; }
 
+/* Where the cell with this index in level->cells lies. */
+static inline int level_column_of(const Level *level, uint32_t index) {
+    return (int)index % level_stride(level) - 1;
+}
+
+static inline int level_row_of(const Level *level, uint32_t index) {
+    return (int)index / level_stride(level) - 1;
+}
+
 /* Any column and row may be asked for: all that lies outside is wall. */
 static inline const Cell *level_cell(const Level *level, int column, int row) {
     column = clamp_int(column, -1, level->width);

@@ -101,8 +101,8 @@ void wires_draw_cell(const Plan *plan, const Canvas *canvas, int column, int row
 }
 
 Box wires_lift_box(const Plan *plan, const Lift *lift) {
-    int cell = (int)lift->cells[0], stride = level_stride(plan->level);
-    return plan_cell_box(plan->view, cell % stride - 1, cell / stride - 1);
+    return plan_cell_box(plan->view, level_column_of(plan->level, lift->cells[0]),
+                         level_row_of(plan->level, lift->cells[0]));
 }
 
 /* Cut to a little more than the view, since a box may be far larger. */

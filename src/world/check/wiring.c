@@ -194,8 +194,9 @@ static void warn_if_pointless(Inquiry *inquiry, const Lift *lift) {
         MEND(inquiry, "put a floor of that height beside it, or change its 'to'");
     else
         MEND(inquiry, "write to=%g, the height of the floor beside it", (double)landing);
-    int stride = level_stride(venue->level), cell = (int)lift->cells[0];
-    locate(inquiry, vec3_at(cell_center(cell % stride - 1, cell / stride - 1), 0));
+    Vec2 middle = cell_center(level_column_of(venue->level, lift->cells[0]),
+                              level_row_of(venue->level, lift->cells[0]));
+    diagnostics_locate(inquiry->diagnostics, middle.x, middle.y);
 }
 
 void wiring_warn_of_lifts(Inquiry *inquiry) {

@@ -3,22 +3,14 @@
 #include "world/lift.h"
 #include "world/map/reader.h"
 
-static int column_of(const Level *level, uint32_t index) {
-    return (int)index % level_stride(level) - 1;
-}
-
-static int row_of(const Level *level, uint32_t index) {
-    return (int)index / level_stride(level) - 1;
-}
-
 static uint32_t glyph_of(const MapReader *reader, uint32_t index) {
-    return layer_glyph(&reader->grid, column_of(reader->level, index),
-                       row_of(reader->level, index));
+    return layer_glyph(&reader->grid, level_column_of(reader->level, index),
+                       level_row_of(reader->level, index));
 }
 
 static Place place_of(const MapReader *reader, uint32_t index) {
-    return layer_place(&reader->grid, column_of(reader->level, index),
-                       row_of(reader->level, index));
+    return layer_place(&reader->grid, level_column_of(reader->level, index),
+                       level_row_of(reader->level, index));
 }
 
 /* A flood from the first cell, in which the list of cells is its own queue. */
