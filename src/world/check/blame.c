@@ -5,10 +5,6 @@
 
 enum { MOST_BARRIERS = 16 };
 
-static void locate(Inquiry *inquiry, Vec3 point) {
-    diagnostics_locate(inquiry->diagnostics, point.x, point.y);
-}
-
 /* Of several keys of one colour, one that was taken, or else the one that is nearest to it. */
 static const Fixture *likeliest_key(const Inquiry *inquiry, Key colour) {
     const Venue *venue = inquiry->venue;
@@ -56,7 +52,7 @@ static void tell_of_cycle(Inquiry *inquiry, const Fixture *key, Chain chain, int
     diagnostics_mend(
         inquiry->diagnostics, "move this %s to the player's side of the door at line %d, column %d",
         key->key ? "key" : thing_types[key->thing->kind].name, place.line, place.column);
-    locate(inquiry, key->position);
+    inquiry_locate(inquiry, key->position);
 }
 
 /* The key can be had and the door can be reached, but not one after the other. */
@@ -80,7 +76,7 @@ static void tell_of_one_way(Inquiry *inquiry, Barrier lock, const char *what) {
     diagnostics_mend(inquiry->diagnostics,
                      "add steps of at most %g or a ramp to climb out by, or move the key",
                      (double)MOTION_HIGHEST_STEP);
-    locate(inquiry, whole->spots[drop].feet);
+    inquiry_locate(inquiry, whole->spots[drop].feet);
 }
 
 static void blame_lock(Inquiry *inquiry, Barrier lock, const char *what, Chain chain) {

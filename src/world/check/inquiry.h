@@ -20,6 +20,11 @@ typedef struct {
     bool *signals_explained; /* by Signal */
 } Inquiry;
 
+/* Marks the finding that was just reported at a point. */
+static inline void inquiry_locate(Inquiry *inquiry, Vec3 point) {
+    diagnostics_locate(inquiry->diagnostics, point.x, point.y);
+}
+
 enum { LONGEST_CHAIN = 64 };
 
 /* The keys and signals being asked after: each lies behind something that needs the next. */

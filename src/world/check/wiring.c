@@ -24,10 +24,6 @@ static const char *waiter_in(const Venue *venue, int cell) {
     return venue_cell(venue, cell)->lift ? "lift" : "gate";
 }
 
-static void locate(Inquiry *inquiry, Vec3 point) {
-    diagnostics_locate(inquiry->diagnostics, point.x, point.y);
-}
-
 /* Signals that never fire */
 
 static const char *ring_from(Inquiry *inquiry, Chain chain, int first) {
@@ -59,7 +55,7 @@ static void tell_of_ring(Inquiry *inquiry, Chain chain, int first, int cell) {
         MEND(inquiry, "move this %s to the player's side of the %s at line %d, column %d",
              name_of(thing), waiter_in(inquiry->venue, cell), place.line, place.column);
     }
-    locate(inquiry, thing->position);
+    inquiry_locate(inquiry, thing->position);
 }
 
 static void tell_of_lost_sender(Inquiry *inquiry, const Thing *thing) {
@@ -71,7 +67,7 @@ static void tell_of_lost_sender(Inquiry *inquiry, const Thing *thing) {
     MEND(inquiry, "%s",
          thing->kind == THING_CRANE ? "let something else send the signal"
                                     : "move it, or open a way to it");
-    locate(inquiry, thing->position);
+    inquiry_locate(inquiry, thing->position);
 }
 
 static void blame_signal(Inquiry *inquiry, Signal signal, Chain chain, int cell);
@@ -102,7 +98,7 @@ static void tell_of_parted_senders(Inquiry *inquiry, const Thing *thing) {
         "'%s' needs this %s and its other senders, but a one-way drop or lift parts them",
         signal_name(inquiry, thing->sends), name_of(thing));
     MEND(inquiry, "add steps, a ramp or a lift to come back by, or move it");
-    locate(inquiry, thing->position);
+    inquiry_locate(inquiry, thing->position);
 }
 
 /* One trigger is enough to ask after, since any would do. */
@@ -219,7 +215,7 @@ static void warn_of_fatal_deed(Inquiry *inquiry, Fork fork) {
             name_of(thing), signal_name(inquiry, thing->sends));
         MEND(inquiry, "add a way round that lift, or let the signal come later");
     }
-    locate(inquiry, fork.feet);
+    inquiry_locate(inquiry, fork.feet);
 }
 
 /* A pit that kills is no trap: the player starts again. */
