@@ -64,6 +64,17 @@ int barrier_mechanism(const Venue *venue, Barrier barrier) {
                : barrier.from;
 }
 
+/* Where the heights show no barrier, only from a cell that was reached, and with no clutter to
+ * blame instead. */
+static bool is_lift_to_blame(const Expedition *expedition, int from, int to,
+                             BarrierKind by_height) {
+    const Venue *venue = expedition->venue;
+    if (by_height == BARRIER_NONE && !expedition_entered(expedition, from)) return false;
+    if (!is_stuck(venue, to, from, to) && !is_stuck(venue, from, from, to)) return false;
+    return by_height != BARRIER_NONE ||
+           !(venue_is_cluttered(venue, from) || venue_is_cluttered(venue, to));
+}
+
 /* From a cell that was reached, something is known to be in the way. */
 static BarrierKind kind_across_side(const Expedition *expedition, int from, int to) {
     const Venue *venue = expedition->venue;
@@ -71,11 +82,7 @@ static BarrierKind kind_across_side(const Expedition *expedition, int from, int 
     if (far == CELL_WALL) return BARRIER_WALL;
     if (near == CELL_EXIT) return BARRIER_EXIT;
     BarrierKind kind = near == CELL_WALL ? BARRIER_NONE : kind_by_height(venue, from, to);
-    if (near != CELL_WALL && (kind != BARRIER_NONE || expedition_entered(expedition, from)) &&
-        (is_stuck(venue, to, from, to) || is_stuck(venue, from, from, to)) &&
-        (kind != BARRIER_NONE ||
-         !(venue_is_cluttered(venue, from) || venue_is_cluttered(venue, to))))
-        return BARRIER_LIFT;
+    if (near != CELL_WALL && is_lift_to_blame(expedition, from, to, kind)) return BARRIER_LIFT;
     if (kind != BARRIER_NONE) return kind;
     if (far == CELL_DOOR && works_awaited(venue, to)) return BARRIER_GATE;
     if (venue_lock(venue, to)) return BARRIER_LOCK;
