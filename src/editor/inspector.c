@@ -159,11 +159,17 @@ static void run_switch(Editor *editor, Box box, const Row *row) {
     set(editor, row, on == usual ? other : NULL);
 }
 
+/* Returns the rest of the box. */
+static Box draw_label(const Widgets *widgets, Box box, const char *label) {
+    widget_text(widgets, box_cut_left(&box, LABEL_WIDTH), label,
+                widget_style(INK_QUIET, ALIGN_LEFT));
+    return box;
+}
+
 static void run_text(Editor *editor, Box box, const Row *row) {
     Widgets *widgets = &editor->widgets;
     Slider words = row->property.slider;
-    widget_text(widgets, box_cut_left(&box, LABEL_WIDTH), words.label,
-                widget_style(INK_QUIET, ALIGN_LEFT));
+    box = draw_label(widgets, box, words.label);
     if (widget_field(widgets, box, (PushButton){words.label, .hint = words.hint}, row->value.text))
         set(editor, row, widgets->typing.text);
 }
@@ -173,8 +179,7 @@ static void run_sound(Editor *editor, Box box, const Row *row) {
     const char *playing = strcmp(row->property.key, "music") == 0 ? level->music : level->ambience;
     Slider words = row->property.slider;
     int chosen = playing ? names_find(NAMES_OF(sounds), playing) : COUNT_OF(sounds) - 1;
-    widget_text(&editor->widgets, box_cut_left(&box, LABEL_WIDTH), words.label,
-                widget_style(INK_QUIET, ALIGN_LEFT));
+    box = draw_label(&editor->widgets, box, words.label);
     if (widget_button(&editor->widgets, box,
                       (PushButton){chosen >= 0 ? sounds[chosen] : "title", .hint = words.hint}))
         set(editor, row, sounds[(chosen + 1) % COUNT_OF(sounds)]);
@@ -257,8 +262,7 @@ void inspector_run_piece(Editor *editor, Box *rest) {
 static void run_signal(Widgets *widgets, Box box, Value *signal) {
     PushButton field = {"Waits for",
                         .hint = "The signal that a switch, a trigger or a machine sends"};
-    widget_text(widgets, box_cut_left(&box, LABEL_WIDTH), field.label,
-                widget_style(INK_QUIET, ALIGN_LEFT));
+    box = draw_label(widgets, box, field.label);
     if (widget_field(widgets, box, field, signal->text))
         snprintf(signal->text, sizeof signal->text, "%.*s", (int)sizeof signal->text - 1,
                  widgets->typing.text);
