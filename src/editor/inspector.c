@@ -127,8 +127,7 @@ static float number_in_effect(const Editor *editor, const Row *row) {
                    {"range", thing.lamp.range},
                    {"flicker", thing.lamp.flicker},
                    {"height", thing.kind == THING_LIGHT ? hung : thing.height},
-                   {"ambient", max_float(level->ambient.red,
-                                         max_float(level->ambient.green, level->ambient.blue))},
+                   {"ambient", color_brightest(level->ambient)},
                    {"haze", level->haze},
                    {"ceiling_height", level_cell_at(level, vec3_plan(level->start))->ceiling}};
     int index = names_find(NAMES_OF(effects), row->property.key);
