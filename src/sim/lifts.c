@@ -22,6 +22,11 @@ float lift_height(const Lift *lift, const LiftState *state, float blend) {
     return share >= 1 ? lift->to : lerp(lift->from, lift->to, share);
 }
 
+Vec3 lift_middle(const Level *level, const Lift *lift) {
+    int middle = (int)lift->cells[lift->cell_count / 2], stride = level_stride(level);
+    return ground_point(level, cell_center(middle % stride - 1, middle / stride - 1));
+}
+
 void lifts_start(Game *game) {
     if (game->level->lift_count == 0) return;
     game->lifts = ARENA_NEW(&game->arena, LiftState, game->level->lift_count);
@@ -66,10 +71,9 @@ static bool should_go(const Game *game, const Lift *lift, LiftState *state) {
 }
 
 static void report(Game *game, EventType type, const Lift *lift) {
-    int middle = (int)lift->cells[lift->cell_count / 2], stride = level_stride(game->level);
-    Vec3 place = ground_point(game->level, cell_center(middle % stride - 1, middle / stride - 1));
-    game_report(game, (Event){type, ID_NOBODY, THING_PLAYER, .position = place,
-                              .amount = (int)(lift - game->level->lifts)});
+    game_report(game,
+                (Event){type, ID_NOBODY, THING_PLAYER, .position = lift_middle(game->level, lift),
+                        .amount = (int)(lift - game->level->lifts)});
 }
 
 static void travel(Game *game, const Lift *lift, LiftState *state) {

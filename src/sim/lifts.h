@@ -18,6 +18,9 @@ int lift_travel_ticks(const Lift *lift);
 /* `blend` runs from 0, a tick ago, to 1. */
 float lift_height(const Lift *lift, const LiftState *state, float blend);
 
+/* Where its sounds come from: on the ground of one of its middle cells. */
+Vec3 lift_middle(const Level *level, const Lift *lift);
+
 /* If the level has lifts, gives the game a copy of it in which they can move. */
 void lifts_start(Game *game);
 

@@ -1,7 +1,6 @@
 #include "sound/motors.h"
 
 #include "sim/manipulator.h"
-#include "world/ground.h"
 
 #define FADE_PER_TICK 0.125f
 #define EFFORT_EASING 0.2f /* the share of a change in speed that is followed in a tick */
@@ -28,11 +27,6 @@ enum { FIRST_LIFT_ID = ID_NOBODY - 1 };
 
 static const MotorKind *kind_of(const Game *game, int id) {
     return id <= FIRST_LIFT_ID ? &lift_motor : &motor_kinds[game_actor(game, id)->kind];
-}
-
-static Vec3 middle_of_lift(const Level *level, const Lift *lift) {
-    int middle = (int)lift->cells[lift->cell_count / 2], stride = level_stride(level);
-    return ground_point(level, cell_center(middle % stride - 1, middle / stride - 1));
 }
 
 /* Nearest first. */
@@ -71,7 +65,7 @@ static Nearest nearest_running(const Game *game) {
     }
     for (int index = 0; game->lifts && index < game->level->lift_count; index++) {
         if (game->lifts[index].heading == 0) continue;
-        float distance = vec3_distance(middle_of_lift(game->level, &game->level->lifts[index]),
+        float distance = vec3_distance(lift_middle(game->level, &game->level->lifts[index]),
                                        game->player.position);
         if (distance < stock_sounds[lift_motor.sound].range)
             nearest_offer(&nearest, FIRST_LIFT_ID - index, distance);
@@ -82,7 +76,7 @@ static Nearest nearest_running(const Game *game) {
 /* The middle of its arms' tips or, if it has no arms, its body. */
 static Vec3 moving_part(const Game *game, int id) {
     const Actor *actor = game_actor(game, id);
-    if (!actor) return middle_of_lift(game->level, &game->level->lifts[FIRST_LIFT_ID - id]);
+    if (!actor) return lift_middle(game->level, &game->level->lifts[FIRST_LIFT_ID - id]);
     Vec3 sum = {0};
     int arms = 0;
     for (const Manipulator *arm; (arm = manipulator_of(actor, arms)); arms++)
