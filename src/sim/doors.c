@@ -16,7 +16,7 @@ static void report(Game *game, EventType type, int index, int who) {
     game_report(game, (Event){type, who, kind, position, .detail = (int)door->key});
 }
 
-static int slide_ticks(const Door *door) {
+int doors_slide_ticks(const Door *door) {
     return door->is_push_wall ? rules.push_wall_ticks : rules.door_slide_ticks;
 }
 
@@ -86,7 +86,7 @@ void doors_use(Game *game, int index) {
 void doors_fling_open(Game *game, int index) {
     const Door *door = &game->level->doors[index];
     if (door->is_push_wall) find_secret(game, index);
-    game->door_states[index] = (DoorState){slide_ticks(door), rules.door_stay_ticks};
+    game->door_states[index] = (DoorState){doors_slide_ticks(door), rules.door_stay_ticks};
     game->door_openings[index] = game->previous_door_openings[index] = 1;
 }
 
@@ -122,7 +122,7 @@ static void slide_for_good(Game *game, int index) {
         report(game, EVENT_DOOR_OPEN, index, ID_NOBODY);
         state->stay_ticks = rules.door_stay_ticks;
     }
-    if (state->stay_ticks > 0 && state->slid_ticks < slide_ticks(door)) state->slid_ticks++;
+    if (state->stay_ticks > 0 && state->slid_ticks < doors_slide_ticks(door)) state->slid_ticks++;
 }
 
 void doors_tick(Game *game) {
@@ -134,6 +134,6 @@ void doors_tick(Game *game) {
             slide(game, index);
         game->previous_door_openings[index] = game->door_openings[index];
         game->door_openings[index] =
-            (float)game->door_states[index].slid_ticks / (float)slide_ticks(door);
+            (float)game->door_states[index].slid_ticks / (float)doors_slide_ticks(door);
     }
 }

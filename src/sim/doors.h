@@ -6,6 +6,9 @@
 
 void doors_start(Game *game);
 
+/* From shut to open. */
+int doors_slide_ticks(const Door *door);
+
 /* The player or a machine tries a door. Only the player carries keys. False if it stays shut. */
 bool doors_open(Game *game, int index, int who);
 

@@ -1,5 +1,6 @@
 #include "sim/save.h"
 
+#include "sim/doors.h"
 #include "sim/machine.h"
 #include "sim/save/parts.h"
 #include "world/map_reader.h"
@@ -37,8 +38,7 @@ static void transfer_set(Transfer way, const char *name, bool *flags, int count)
 
 /* Doors and lifts may have been made quicker or slower since the save. */
 static void fit_door(const Door *door, DoorState *state) {
-    state->slid_ticks = min_int(state->slid_ticks, door->is_push_wall ? rules.push_wall_ticks
-                                                                      : rules.door_slide_ticks);
+    state->slid_ticks = min_int(state->slid_ticks, doors_slide_ticks(door));
 }
 
 static void fit_lift(const Lift *lift, LiftState *state) {

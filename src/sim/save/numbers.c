@@ -38,7 +38,7 @@ static bool is_in_level(void *value, const Game *game) {
     const Vec3 *point = value;
     const Cell *cell = level_cell_at(game->level, vec3_plan(*point));
     const Lift *lift = cell_lift(game->level, cell);
-    float lowest = lift ? min_float(lift->from, lift->to) : ground_lowest(cell);
+    float lowest = lift ? lift_lowest(lift) : ground_lowest(cell);
     return cell->kind != CELL_WALL && (cell->sky || point->z < cell->ceiling + BEYOND_THE_ROOM) &&
            point->z > lowest - BEYOND_THE_ROOM;
 }
