@@ -112,9 +112,7 @@ static ChartNode *placed_node(Chart *chart, const Game *game, int index) {
 
 /* Whoever drops on to a prop may slide off into a corner that has no way out. */
 static bool is_clear_landing(const Chart *chart, Vec2 place) {
-    BodySearch search = bodies_search(&chart->fixtures, (Circle){place, LANDING_RADIUS});
-    int id;
-    return !bodies_next(&search, &id);
+    return bodies_are_clear(&chart->fixtures, (Circle){place, LANDING_RADIUS});
 }
 
 static bool can_walk(Chart *chart, const Game *game, Vec2 from, Vec2 to, bool may_drop) {
