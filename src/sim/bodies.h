@@ -27,6 +27,10 @@ static inline Circle body_outline(const Body *body) {
     return (Circle){vec3_plan(body->position), body->radius};
 }
 
+static inline Vec3 body_middle(const Body *body) {
+    return vec3_along(body->position, VEC3_UP, body->height / 2);
+}
+
 static inline Sphere body_sphere(const Body *body) {
     return (Sphere){vec3_along(body->position, VEC3_UP, body->radius), body->radius};
 }

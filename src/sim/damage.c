@@ -4,13 +4,9 @@
 #include "sim/senses.h"
 #include "world/cast.h"
 
-static Vec3 middle_of(const Body *body) {
-    return vec3_along(body->position, VEC3_UP, body->height / 2);
-}
-
 static void report(Game *game, EventType type, int id, ThingKind kind, Vec3 source, int amount) {
     game_report(game,
-                (Event){type, id, kind, middle_of(&game->bodies.list[id]), source, amount, 0});
+                (Event){type, id, kind, body_middle(&game->bodies.list[id]), source, amount, 0});
 }
 
 static void hurt_player(Game *game, int amount, Vec3 source) {
@@ -57,7 +53,7 @@ void damage_blast(Game *game, Vec3 center) {
         bodies_search(&game->bodies, (Circle){vec3_plan(center), rules.blast_radius});
     for (int id; bodies_next(&search, &id);) {
         const Body *body = &game->bodies.list[id];
-        Vec3 middle = middle_of(body), source = vec3_subtract(center, middle);
+        Vec3 middle = body_middle(body), source = vec3_subtract(center, middle);
         float nearness = 1 - max_float(vec3_length(source) - body->radius, 0) / rules.blast_radius;
         int amount = (int)((float)rules.blast_damage * nearness);
         if (amount <= 0 || !cast_is_clear(game->level, game->door_openings, center, middle))

@@ -48,14 +48,10 @@ static bool has_line_to(const Game *game, Vec3 point) {
            !bodies_block_sight(&game->bodies, eye, point);
 }
 
-static Vec3 middle_of(const Body *body) {
-    return vec3_along(body->position, VEC3_UP, body->height / 2);
-}
-
 /* Its middle, its head, or either side. */
 static void look_for(const Game *game, const Body *body, Contact *contact) {
     static const Vec2 parts[] = {{0, 0.1f}, {0, 0.38f}, {-0.65f, 0.1f}, {0.65f, 0.1f}};
-    Vec3 eye = player_eye(&game->player), middle = middle_of(body);
+    Vec3 eye = player_eye(&game->player), middle = body_middle(body);
     contact->visible = contact->exposed = false;
     if (!is_in_view(&game->player, middle, body->radius)) return;
     Vec2 right = vec2_right(vec2_normalize(vec3_plan(vec3_subtract(middle, eye))));
@@ -80,7 +76,7 @@ static void watch(const Game *game, const Actor *actor, Contact *contact) {
     if (game->tick - contact->seen_until > BLINK_TICKS) contact->seen_from = game->tick;
     contact->seen_until = game->tick;
     contact->known |= game->tick - contact->seen_from >= BOT_REACTION_TICKS;
-    contact->place = middle_of(body);
+    contact->place = body_middle(body);
     contact->velocity = vec3_scale(
         vec3_subtract(actor->pose.position, actor->previous_pose.position), TICKS_PER_SECOND);
     contact->assumed = vec3_lerp(contact->assumed, contact->velocity, HABIT_SHARE);
@@ -106,7 +102,7 @@ static void hear_machine(Bot *bot, const Game *game, const Event *event) {
     Contact *contact = bot_contact(bot, event->who);
     float range = bot_range(game, event->position), earshot = earshot_of(event->type);
     if (range >= earshot) return;
-    Vec3 place = middle_of(&game->bodies.list[event->who]);
+    Vec3 place = body_middle(&game->bodies.list[event->who]);
     bool clear = has_line_to(game, place);
     if (!clear && range > MUFFLED_SHARE * earshot) return;
     int percent = event->kind == THING_FOREMAN ? FOREMAN_DODGE_PERCENT : DODGE_PERCENT;
