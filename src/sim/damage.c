@@ -43,7 +43,7 @@ void damage_body(Game *game, int id, int amount, Vec3 source) {
     } else if (game_actor(game, id)) {
         hurt_machine(game, game_actor(game, id), amount, source);
     } else {
-        Item *item = &game->items[id - game_item_id(game, 0)];
+        Item *item = game_item(game, id);
         item->health = max_int(item->health - amount, 0);
     }
 }

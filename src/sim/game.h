@@ -108,6 +108,12 @@ static inline int game_item_id(const Game *game, int index) {
     return 1 + game->actor_count + index;
 }
 
+/* The item with this body, or NULL if the id is not an item's. */
+static inline Item *game_item(const Game *game, int id) {
+    int index = id - game_item_id(game, 0);
+    return index >= 0 && index < game->item_count ? &game->items[index] : NULL;
+}
+
 /* True for SIGNAL_NONE: what waits for nothing need not wait. */
 static inline bool game_has_fired(const Game *game, Signal signal) {
     return signal == SIGNAL_NONE || game->signals_fired[signal];

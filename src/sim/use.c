@@ -39,9 +39,9 @@ static const Item *switch_in_front(const Game *game) {
     BodySearch search =
         bodies_search(&game->bodies, (Circle){vec3_plan(player->position), PLAYER_USE_REACH});
     for (int id; bodies_next(&search, &id);) {
-        if (id < game_item_id(game, 0)) continue;
-        const Item *item = &game->items[id - game_item_id(game, 0)];
-        if (item->kind != THING_SWITCH || switch_state(game, item) == SWITCH_THROWN) continue;
+        const Item *item = game_item(game, id);
+        if (!item || item->kind != THING_SWITCH || switch_state(game, item) == SWITCH_THROWN)
+            continue;
         float bearing = angle_of(vec3_plan(vec3_subtract(item->position, player->position)));
         float glance = fabsf(angle_difference(player->facing, bearing));
         if (glance > least_glance || !is_at_hand(game, item)) continue;

@@ -161,8 +161,8 @@ static Vec3 spoil(Bot *bot, const Game *game, Vec3 line) {
 
 static bool would_burst_barrel(const Game *game, Vec3 eye, Vec3 aim) {
     int body = shot_sweep(game, ID_PLAYER, eye, vec3_along(eye, aim, rules.blast_radius), 0).body;
-    int item = body - game_item_id(game, 0);
-    return item >= 0 && game->items[item].kind == THING_BARREL;
+    const Item *item = game_item(game, body);
+    return item && item->kind == THING_BARREL;
 }
 
 /* The sling shows where its bolt would go. Charges are too few to spend on the foreman's shield. */
