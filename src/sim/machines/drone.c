@@ -66,8 +66,7 @@ static void report(Game *game, const Actor *actor, EventType type) {
 }
 
 static void rest(Game *game, Actor *actor, Drone *drone) {
-    int ticks = SHORTEST_REST_TICKS + random_below(&game->random, SHORTEST_REST_TICKS);
-    drone->rest_ticks = skill_rest_ticks(game->options.skill, ticks);
+    drone->rest_ticks = machine_rest_ticks(game, SHORTEST_REST_TICKS);
     drone->ticks_ready = 0;
     drone->line.exists = false;
     machine_enter(actor, STATE_CHASE);

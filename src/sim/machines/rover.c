@@ -70,8 +70,7 @@ static void change_position(const Game *game, const Actor *actor, Rover *rover) 
 }
 
 static void fire(Game *game, Actor *actor, Rover *rover) {
-    int rest = SHORTEST_REST_TICKS + random_below(&game->random, SHORTEST_REST_TICKS);
-    rover->rest_ticks = skill_rest_ticks(game->options.skill, rest);
+    rover->rest_ticks = machine_rest_ticks(game, SHORTEST_REST_TICKS);
     bolts_launch_along(game, actor->id, orb, &rover->course);
     rover->roaming = false;
     if (!rover->course.wraps && rover->course.length < FIGHTING_DISTANCE)
