@@ -95,23 +95,24 @@ static int nearest_threat(const Bot *bot, const Game *game) {
     return target;
 }
 
+static void change_target(Bot *bot, const Game *game, int target) {
+    Fight *fight = &bot->fight;
+    fight->target = target;
+    fight->hit_tick = game->tick;
+    fight->trigger_tick = game->tick + random_below(&bot->random, HESITATION_TICKS);
+    if (target != ID_NOBODY && alarm_is_ringing(&bot->noise, game))
+        bot->noise.until = game->tick; /* it has found what it turned for */
+    if (target == ID_NOBODY || (is_foreman(game, target) && bot->errand.kind != ERRAND_HIDE))
+        bot->review_tick = game->tick;
+}
+
 void fight_choose(Bot *bot, const Game *game) {
     Fight *fight = &bot->fight;
     if (fight->target != ID_NOBODY && game->tick - fight->hit_tick > FUTILE_TICKS)
         bot_contact(bot, fight->target)->ignored_until = game->tick + IGNORE_TICKS;
     int target = nearest_threat(bot, game);
-    if (target != fight->target) {
-        fight->hit_tick = game->tick;
-        fight->trigger_tick = game->tick + random_below(&bot->random, HESITATION_TICKS);
-    }
-    if (target != fight->target && target != ID_NOBODY && alarm_is_ringing(&bot->noise, game))
-        bot->noise.until = game->tick; /* it has found what it turned for */
     if (target != ID_NOBODY) fight->calm_tick = game->tick;
-    if (target != fight->target && target != ID_NOBODY && is_foreman(game, target) &&
-        bot->errand.kind != ERRAND_HIDE)
-        bot->review_tick = game->tick;
-    if (target == ID_NOBODY && fight->target != ID_NOBODY) bot->review_tick = game->tick;
-    fight->target = target;
+    if (target != fight->target) change_target(bot, game, target);
 }
 
 static bool awaits_foreman(const Game *game) {
