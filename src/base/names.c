@@ -78,6 +78,13 @@ const char *names_nearest(Names names, const char *typed) {
     return nearest;
 }
 
+const char *names_list(Names names, const char *lead, Arena *arena) {
+    const char *list = lead;
+    for (int index = 0; index < names.count; index++)
+        list = arena_print(arena, "%s%s %s", list, index > 0 ? "," : "", names_at(names, index));
+    return list;
+}
+
 void names_suggest(Names names, const char *typed, Diagnostics *diagnostics) {
     if (!diagnostics->kept_latest) return;
     const char *nearest = names_nearest(names, typed);
@@ -86,9 +93,6 @@ void names_suggest(Names names, const char *typed, Diagnostics *diagnostics) {
         return;
     }
     Arena scratch = {0};
-    const char *list = "";
-    for (int index = 0; index < names.count; index++)
-        list = arena_print(&scratch, "%s%s %s", list, index > 0 ? "," : "", names_at(names, index));
-    diagnostics_mend(diagnostics, "use one of:%s", list);
+    diagnostics_mend(diagnostics, "%s", names_list(names, "use one of:", &scratch));
     arena_free(&scratch);
 }

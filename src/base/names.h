@@ -23,5 +23,8 @@ int names_find(Names names, const char *typed);
 /* The name that is fewest slips of the finger away, or NULL if none is close. */
 const char *names_nearest(Names names, const char *typed);
 
+/* All of them, after some leading words: "one of easy, normal, hard". */
+const char *names_list(Names names, const char *lead, Arena *arena);
+
 /* Gives the finding that was just reported its mend: the nearest name, or else all of them. */
 void names_suggest(Names names, const char *typed, Diagnostics *diagnostics);

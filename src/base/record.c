@@ -131,10 +131,6 @@ int record_choice(Record *record, const char *name, Names names, int otherwise) 
     const char *text = record_text(record, name, NULL);
     int index = text ? names_find(names, text) : otherwise;
     if (!text || index >= 0) return index;
-    const char *wanted = "one of";
-    for (int row = 0; row < names.count && !record->fault; row++)
-        wanted = arena_print(&record->arena, "%s%s %s", wanted, row > 0 ? "," : "",
-                             names_at(names, row));
-    record_refuse(record, name, wanted);
+    record_refuse(record, name, names_list(names, "one of", &record->arena));
     return otherwise;
 }
