@@ -46,7 +46,7 @@ static void lift_ceilings(Draft *draft, const Level *before, const Level *after)
 static bool squeezes_any(const Level *before, const Level *after) {
     if (!after->cells || after->width != before->width || after->height != before->height)
         return false;
-    for (int index = 0; index < level_stride(after) * (after->height + 2); index++)
+    for (int index = 0; index < level_cell_count(after); index++)
         if (is_squeezed(&before->cells[index], &after->cells[index])) return true;
     return false;
 }

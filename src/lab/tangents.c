@@ -68,7 +68,7 @@ static void place_cover(Diorama *diorama, const Duel *duel) {
     Level *level = &diorama->level;
     int tank = game_item_id(&diorama->game, 0);
     level->pillars[0].circle = duel_outline(duel);
-    for (int index = 0; index < level_stride(level) * (level->height + 2); index++) {
+    for (int index = 0; index < level_cell_count(level); index++) {
         level->cells[index].first_pillar = 0;
         level->cells[index].pillar_count = !duel->is_tank && level->cells[index].kind != CELL_WALL;
     }

@@ -23,8 +23,9 @@ float lift_height(const Lift *lift, const LiftState *state, float blend) {
 }
 
 Vec3 lift_middle(const Level *level, const Lift *lift) {
-    int middle = (int)lift->cells[lift->cell_count / 2], stride = level_stride(level);
-    return ground_point(level, cell_center(middle % stride - 1, middle / stride - 1));
+    uint32_t middle = lift->cells[lift->cell_count / 2];
+    return ground_point(level,
+                        cell_center(level_column_of(level, middle), level_row_of(level, middle)));
 }
 
 void lifts_start(Game *game) {

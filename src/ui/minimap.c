@@ -154,8 +154,6 @@ static const Sign switch_signs[] = {
     [SWITCH_DEAD] = SIGN_DEAD, [SWITCH_READY] = SIGN_SWITCH, [SWITCH_THROWN] = SIGN_THROWN};
 
 static void draw_items(const Chart *chart, const Game *game) {
-    static const Key keys[THING_KIND_COUNT] = {
-        [THING_RED_KEY] = KEY_RED, [THING_YELLOW_KEY] = KEY_YELLOW, [THING_BLUE_KEY] = KEY_BLUE};
     float size = max_float(SIGN_CELLS * chart->cell, SMALLEST_SIGN);
     for (const Item *item = game->items; item < game->items + game->item_count; item++) {
         if (item->gone || !is_seen(chart, vec3_plan(item->position))) continue;
@@ -166,7 +164,7 @@ static void draw_items(const Chart *chart, const Game *game) {
                        INK_TANK);
         if (item->kind == THING_SWITCH)
             minimap_draw_sign(&chart->canvas, switch_signs[switch_state(game, item)], box);
-        if (keys[item->kind]) minimap_draw_key(&chart->canvas, keys[item->kind], box);
+        if (thing_key(item->kind)) minimap_draw_key(&chart->canvas, thing_key(item->kind), box);
     }
 }
 

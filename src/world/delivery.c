@@ -12,10 +12,6 @@ enum { PLACES_TRIED = 32, SWING_PIECES = 8 };
 /* The swings tried for a crate that has been given nowhere to go, in degrees. */
 static const float shuttle_swings[] = {120, -120, 90, -90, 60, -60, 30, -30};
 
-static bool is_key(ThingKind kind) {
-    return kind == THING_RED_KEY || kind == THING_YELLOW_KEY || kind == THING_BLUE_KEY;
-}
-
 static bool can_touch(const Level *level, const Thing *crane, Vec3 ground, float spare) {
     Vec3 shoulder = vec3_along(crane->position, VEC3_UP, ARM_SHOULDER_HEIGHT);
     Vec3 grip = vec3_along(ground, VEC3_UP, GRIP_HEIGHT);
@@ -40,7 +36,7 @@ static const Thing *nearest_load(const Level *level, const Thing *crane) {
     const Thing *nearest = NULL;
     float least = INFINITY;
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
-        if (thing->kind != THING_CRATE && !is_key(thing->kind)) continue;
+        if (thing->kind != THING_CRATE && thing_key(thing->kind) == KEY_NONE) continue;
         float distance = vec3_distance(crane->position, thing->position);
         if (distance < least && can_touch(level, crane, thing->position, 0) &&
             is_nearest_crane(level, crane, thing))
@@ -115,7 +111,7 @@ Delivery delivery_plan(const Level *level, const Thing *crane) {
     delivery.to = delivery.load->position;
     if (!isnan(crane->delivery.x) || !isnan(crane->delivery.y))
         plan_once(level, &delivery);
-    else if (is_key(delivery.load->kind))
+    else if (thing_key(delivery.load->kind) != KEY_NONE)
         delivery.kind = DELIVERY_HAND_OVER;
     else
         plan_shuttle(level, &delivery);

@@ -117,11 +117,26 @@ typedef struct {
     int pillar_count, door_count, lift_count, signal_count, thing_count, own_texture_count;
 } Level;
 
+/* KEY_NONE for a thing that is not a key. */
+static inline Key thing_key(ThingKind kind) {
+    switch (kind) {
+    case THING_RED_KEY: return KEY_RED;
+    case THING_YELLOW_KEY: return KEY_YELLOW;
+    case THING_BLUE_KEY: return KEY_BLUE;
+    default: return KEY_NONE;
+    }
+}
+
 static inline Vec2 cell_center(int column, int row) {
     return vec2((float)column + 0.5f, (float)row + 0.5f);
 }
 
 static inline int level_stride(const Level *level) { return level->width + 2; }
+
+/* Of level->cells, the ring of walls included. */
+static inline int level_cell_count(const Level *level) {
+    return level_stride(level) * (level->height + 2);
+}
 
 /* Where the cell with this index in level->cells lies. */
 static inline int level_column_of(const Level *level, uint32_t index) {

@@ -11,7 +11,7 @@ enum { VAST_CELLS = 160 * 160, NEAR_REACH = 40 };
 
 static bool lacks_picture(const Level *level) {
     bool lacks = false;
-    for (int index = 0; index < level_stride(level) * (level->height + 2); index++) {
+    for (int index = 0; index < level_cell_count(level); index++) {
         const Cell *cell = &level->cells[index];
         lacks |= cell->texture == TEXTURE_MISSING || cell->ceiling_texture == TEXTURE_MISSING ||
                  cell->side_texture == TEXTURE_MISSING || cell->steep_texture == TEXTURE_MISSING;

@@ -31,7 +31,7 @@ static void request_stock(const Loader *loader, PictureUse use, int id, const ch
 }
 
 static void mark_used_textures(const Level *level, bool *used) {
-    for (int index = 0; index < level_stride(level) * (level->height + 2); index++) {
+    for (int index = 0; index < level_cell_count(level); index++) {
         const Cell *cell = &level->cells[index];
         used[cell->texture] = true;
         if (cell->kind == CELL_WALL) continue;

@@ -133,7 +133,7 @@ static void add_dots(const Pen *pen) {
 
 /* Four corners round the body, as it is seen from the eye. */
 static void add_brackets(const Pen *pen, const Body *body) {
-    Vec3 middle = vec3_along(body->position, VEC3_UP, body->height / 2);
+    Vec3 middle = body_middle(body);
     Vec2 sight = vec2_normalize(vec3_plan(vec3_subtract(middle, scene_eye(pen->scene))));
     for (int corner = 0; corner < 4; corner++) {
         float out = (body->radius + MARK_MARGIN) * (corner % 2 ? -1.0f : 1.0f);

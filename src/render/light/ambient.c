@@ -21,7 +21,7 @@ static void spill_one_cell(const Level *level, float *shares) {
 
 Ambient ambient_create(const Level *level, Arena *arena) {
     if (!level->has_sky) return (Ambient){level, NULL};
-    int count = level_stride(level) * (level->height + 2);
+    int count = level_cell_count(level);
     float *shares = ARENA_NEW(arena, float, count);
     for (int index = 0; index < count; index++)
         shares[index] = level->cells[index].sky && level->cells[index].kind != CELL_WALL ? 1 : 0;

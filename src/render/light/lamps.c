@@ -43,7 +43,7 @@ static Lamp lamp_at(const Level *level, Vec3 position, Color color, float range,
 
 Lamp *lamps_gather(const Level *level, Arena *arena, int *count) {
     int exits = 0;
-    for (int index = 0; index < level_stride(level) * (level->height + 2); index++)
+    for (int index = 0; index < level_cell_count(level); index++)
         exits += level->cells[index].kind == CELL_EXIT;
     Lamp *lamps = ARENA_NEW(arena, Lamp, level->thing_count + exits + 1), *next = lamps;
     if (level->has_sky)

@@ -29,7 +29,7 @@ static int even_steps(float wanted, int least, int most) {
 
 static int choose_density(const Level *level) {
     int open_cells = 1;
-    for (int index = 0; index < level_stride(level) * (level->height + 2); index++)
+    for (int index = 0; index < level_cell_count(level); index++)
         open_cells += level->cells[index].kind != CELL_WALL;
     int affordable = even_steps(sqrtf((float)GROUND_SAMPLE_BUDGET / (float)open_cells),
                                 LEAST_DENSITY, MOST_DENSITY);
@@ -132,8 +132,8 @@ static int shelve_patches(const Layout *layout, int width, int top) {
 void lightmap_lay_out(Lightmap *lightmap, const Level *level) {
     *lightmap = (Lightmap){.density = choose_density(level)};
     lightmap->ceiling_t = level->height * (lightmap->density + 1);
-    lightmap->edge_patches = ARENA_NEW(&lightmap->arena, uint32_t,
-                                       level_stride(level) * (level->height + 2) * EDGE_COUNT);
+    lightmap->edge_patches =
+        ARENA_NEW(&lightmap->arena, uint32_t, level_cell_count(level) * EDGE_COUNT);
     Layout layout = {.lightmap = lightmap, .level = level};
     add_all_patches(&layout);
     int width = max_int(level->width * (lightmap->density + 1), LEAST_IMAGE_WIDTH);

@@ -86,7 +86,7 @@ static Errand receive(const Bot *bot, const Game *game, const Delivery *delivery
 
 Errand access_item(const Bot *bot, const Game *game, const Item *item) {
     Errand errand = {ERRAND_TAKE, item->thing, .place = item->position};
-    for (int index = 0; index < game->actor_count && bot_is_key(item->kind); index++) {
+    for (int index = 0; index < game->actor_count && thing_key(item->kind) != KEY_NONE; index++) {
         if (game->actors[index].kind != THING_CRANE) continue;
         Delivery delivery = delivery_plan(game->level, bot->contacts[index].thing);
         if (delivery.load != item->thing) continue;

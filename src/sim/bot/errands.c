@@ -163,7 +163,7 @@ static Errand work(const Bot *bot, const Game *game, const Thing *thing) {
 }
 
 static bool lacks_key(const Player *player, ThingKind kind) {
-    return bot_is_key(kind) && !player->keys[KEY_RED + (kind - THING_RED_KEY)];
+    return thing_key(kind) != KEY_NONE && !player->keys[thing_key(kind)];
 }
 
 static Errand find_progress(const Bot *bot, const Game *game) {

@@ -126,10 +126,6 @@ static inline bool bot_chance(Bot *bot, int percent) {
     return random_below(&bot->random, 100) < percent;
 }
 
-static inline bool bot_is_key(ThingKind kind) {
-    return kind >= THING_RED_KEY && kind <= THING_BLUE_KEY;
-}
-
 void wits_start(Bot *bot, const Game *game);
 void wits_tick(Bot *bot, const Game *game);
 

@@ -34,9 +34,6 @@ void mark_exit(const Canvas *canvas, Box cell);
 /* `texel` is the mean colour of its texture. */
 void mark_pillar(const Canvas *canvas, Circle circle, uint32_t texel);
 
-/* KEY_NONE unless it is a key. */
-Key mark_key_of(ThingKind kind);
-
 /* The colour of a thing's ring, and of its dot where there is no room for more. */
 Ink mark_thing_ink(const Thing *thing);
 

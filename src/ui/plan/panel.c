@@ -218,7 +218,7 @@ static Ink paler(Ink ink) {
 static void label_keys(Labels *labels, const Plan *plan) {
     for (int index = 0; index < plan->level->thing_count; index++) {
         const Thing *thing = &plan->level->things[index];
-        if (mark_key_of(thing->kind) != KEY_NONE)
+        if (thing_key(thing->kind) != KEY_NONE)
             label(labels, plan, plan_thing_circle(plan->view, thing), thing_types[thing->kind].name,
                   paler(mark_thing_ink(thing)));
     }
@@ -229,7 +229,7 @@ static void label_things(Labels *labels, const Plan *plan, ThingRole role, Ink i
     for (int index = 0; index < plan->level->thing_count; index++) {
         const Thing *thing = &plan->level->things[index];
         const ThingType *type = &thing_types[thing->kind];
-        if (type->role == role && mark_key_of(thing->kind) == KEY_NONE)
+        if (type->role == role && thing_key(thing->kind) == KEY_NONE)
             label(labels, plan, plan_thing_circle(plan->view, thing), type->name, ink);
     }
 }

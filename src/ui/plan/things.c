@@ -31,13 +31,8 @@ static const TokenSize token_sizes[] = {
     [ROLE_ZONE] = {0.27f, 1},       [ROLE_SPAWN] = {0.32f, 1.3f},
 };
 
-Key mark_key_of(ThingKind kind) {
-    bool is_key = kind >= THING_RED_KEY && kind <= THING_BLUE_KEY;
-    return is_key ? (Key)(KEY_RED + (kind - THING_RED_KEY)) : KEY_NONE;
-}
-
 Ink mark_thing_ink(const Thing *thing) {
-    if (mark_key_of(thing->kind) != KEY_NONE) return theme_key_ink(mark_key_of(thing->kind));
+    if (thing_key(thing->kind) != KEY_NONE) return theme_key_ink(thing_key(thing->kind));
     if (thing->kind == THING_CRANE) return INK_CRANE;
     if (thing->kind == THING_SWITCH) return wires_ink(thing->sends);
     switch (thing_types[thing->kind].role) {
@@ -53,7 +48,7 @@ Ink mark_thing_ink(const Thing *thing) {
 
 Circle plan_thing_circle(PlanView view, const Thing *thing) {
     const ThingType *type = &thing_types[thing->kind];
-    bool is_landmark = mark_key_of(thing->kind) != KEY_NONE || thing->kind == THING_SWITCH;
+    bool is_landmark = thing_key(thing->kind) != KEY_NONE || thing->kind == THING_SWITCH;
     TokenSize size = token_sizes[is_landmark ? ROLE_PLAYER : type->role];
     float body = thing->kind == THING_TANK && thing->radius > 0 ? thing->radius : type->radius;
     float token = thing->kind == THING_TANK ? 0 : size.cells * min_float(view.cell, ROOMY_CELL);

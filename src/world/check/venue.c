@@ -13,15 +13,6 @@
 const Offset venue_neighbours[NEIGHBOUR_COUNT] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
                                                   {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
 
-static Key key_of(ThingKind kind) {
-    switch (kind) {
-    case THING_RED_KEY: return KEY_RED;
-    case THING_YELLOW_KEY: return KEY_YELLOW;
-    case THING_BLUE_KEY: return KEY_BLUE;
-    default: return KEY_NONE;
-    }
-}
-
 /* A crate that shuttles is out of the way for half of the time, wherever one wants to pass. */
 static bool stays_in_the_way(const Fixture *fixture) {
     ThingKind kind = fixture->thing->kind;
@@ -72,7 +63,7 @@ static void place_fixtures(Venue *venue, Arena *arena) {
     venue->fixtures = ARENA_NEW(arena, Fixture, level->thing_count);
     for (const Thing *thing = level->things; thing < end; thing++)
         venue->fixtures[venue->fixture_count++] =
-            (Fixture){thing, thing->position, .key = key_of(thing->kind)};
+            (Fixture){thing, thing->position, .key = thing_key(thing->kind)};
     for (const Thing *thing = level->things; thing < end; thing++) {
         if (thing->kind != THING_CRANE) continue;
         Delivery delivery = delivery_plan(level, thing);

@@ -6,7 +6,7 @@ static bool has_mechanisms(const Level *level) {
     if (level->lift_count > 0 || level->signal_count > SIGNAL_NONE + 1) return true;
     for (int door = 0; door < level->door_count; door++)
         if (level->doors[door].is_push_wall) return true;
-    for (int cell = 0; cell < level_stride(level) * (level->height + 2); cell++)
+    for (int cell = 0; cell < level_cell_count(level); cell++)
         if (level->cells[cell].harm > 0) return true;
     return false;
 }

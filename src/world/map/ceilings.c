@@ -4,7 +4,7 @@
 
 static float highest_floor(const Level *level) {
     float highest = 0;
-    for (int index = 0; index < level_stride(level) * (level->height + 2); index++)
+    for (int index = 0; index < level_cell_count(level); index++)
         if (level->cells[index].kind != CELL_WALL)
             highest = max_float(highest, ground_highest(&level->cells[index]));
     for (int index = 0; index < level->lift_count; index++)
@@ -30,7 +30,7 @@ static void roof_cell(MapReader *reader, Cell *cell, uint32_t glyph, float usual
 }
 
 static void open_sky(Level *level) {
-    int count = level_stride(level) * (level->height + 2);
+    int count = level_cell_count(level);
     for (int index = 0; index < count; index++)
         level->sky_height = max_float(level->sky_height, level->cells[index].ceiling);
     for (int index = 0; index < count; index++) {

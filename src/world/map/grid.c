@@ -130,7 +130,7 @@ bool grid_read(MapReader *reader) {
     Level *level = reader->level;
     level->width = reader->grid.width;
     level->height = reader->grid.height;
-    level->cells = ARENA_NEW(&level->arena, Cell, level_stride(level) * (level->height + 2));
+    level->cells = ARENA_NEW(&level->arena, Cell, level_cell_count(level));
     for (int row = -1; row <= level->height; row++) {
         for (int column = -1; column <= level->width; column++) {
             const Entry *entry = entry_at(reader, column, row);

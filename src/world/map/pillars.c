@@ -57,7 +57,7 @@ void pillars_add(MapReader *reader, const Entry *entry, Vec2 center, Place place
 void pillars_list_by_cell(MapReader *reader) {
     Level *level = reader->level;
     uint32_t total = 0;
-    for (int index = 0; index < level_stride(level) * (level->height + 2); index++) {
+    for (int index = 0; index < level_cell_count(level); index++) {
         Cell *cell = &level->cells[index];
         cell->first_pillar = total;
         total += cell->pillar_count;

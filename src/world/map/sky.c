@@ -72,6 +72,6 @@ void sky_lift(MapReader *reader) {
     float needed =
         max_float(height_for_player(level, &reader->scratch), height_for_machines(level));
     level->sky_height = max_float(level->sky_height, needed);
-    for (int index = 0; index < level_stride(level) * (level->height + 2); index++)
+    for (int index = 0; index < level_cell_count(level); index++)
         if (level->cells[index].sky) level->cells[index].ceiling = level->sky_height;
 }

@@ -41,7 +41,7 @@ static const char *solid_at(const Level *level, Vec2 point) {
 
 /* By index in level->cells: whether a player in the middle would touch a solid thing. */
 static const bool *list_crowded_cells(const Level *level, Arena *arena) {
-    bool *crowded = ARENA_NEW(arena, bool, level_stride(level) * (level->height + 2));
+    bool *crowded = ARENA_NEW(arena, bool, level_cell_count(level));
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
         Circle outline = solid_outline(level, thing);
         if (outline.radius == 0) continue;

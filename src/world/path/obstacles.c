@@ -141,7 +141,7 @@ static void list_in_cells(Obstacles *obstacles, int index) {
 
 /* Summing the counts gives each list's end; filling it backward leaves its start. */
 static void index_by_cell(Obstacles *obstacles, Arena *arena) {
-    int cell_count = level_stride(obstacles->level) * (obstacles->level->height + 2);
+    int cell_count = level_cell_count(obstacles->level);
     obstacles->first_listed = ARENA_NEW(arena, int, cell_count + 1);
     for (int index = 0; index < obstacles->count; index++) list_in_cells(obstacles, index);
     for (int cell = 0; cell < cell_count; cell++)

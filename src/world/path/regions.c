@@ -52,7 +52,7 @@ static int add_gates(Regions *regions, int cell, int count) {
 }
 
 Regions regions_find(const Level *level, Arena *arena) {
-    int cell_count = level_stride(level) * (level->height + 2);
+    int cell_count = level_cell_count(level);
     Regions regions = {level, ARENA_NEW(arena, int, cell_count),
                        ARENA_NEW(arena, Region, cell_count),
                        ARENA_NEW(arena, Gate, cell_count * HEADING_COUNT)};
