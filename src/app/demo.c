@@ -20,13 +20,18 @@ void demo_stop(Demo *demo) {
     *demo = (Demo){.showings = demo->showings};
 }
 
-/* The second half of the campaign stays a surprise. */
+/* The second half of the campaign stays a surprise. The first half goes backward, since its later
+ * levels have the wider views. */
+static int level_of(int showing, const Campaign *campaign) {
+    int shown = max_int(campaign->map_count / 2, 1);
+    return (shown - showing % shown) % shown;
+}
+
 static bool read_level(int showing, const char *home, Level *level, Diagnostics *diagnostics) {
     Arena arena = {0};
     Campaign campaign;
     bool read = campaign_read(home_campaign(home, &arena), &campaign, diagnostics) &&
-                map_read_file(campaign.maps[showing % max_int(campaign.map_count / 2, 1)], level,
-                              diagnostics);
+                map_read_file(campaign.maps[level_of(showing, &campaign)], level, diagnostics);
     campaign_free(&campaign);
     arena_free(&arena);
     return read;
@@ -59,7 +64,10 @@ void demo_start(Demo *demo, Stage *stage, const char *home) {
 static void tick(Demo *demo, Stage *stage) {
     stage_tick(stage, demo->next);
     if (++demo->ticks >= STILL_TICKS) demo->next = bot_command(demo->bot, &stage->game);
-    if (stage->game.outcome == OUTCOME_PLAYING) return;
+    /* The first level is on the stage only because it loads at once. It is too cramped to watch for
+     * long. */
+    bool has_opened = demo->showings == 0 && stage->game.player.kills > 0;
+    if (stage->game.outcome == OUTCOME_PLAYING && !has_opened) return;
     demo->next = (Command){0};
     demo->last_tick = min_int(demo->last_tick, demo->ticks + FADE_TICKS);
 }
