@@ -12,12 +12,6 @@
 #define STICK_LOOK_RATE 100.0f
 #define STICK_FULL 0.95f           /* of its travel: a worn stick reaches no further */
 #define STICK_STRAIGHT_SHARE 0.25f /* of the response; the rest grows as the cube of the tilt */
-/* Running begins at one tilt and ends at a lesser one, so a thumb that rests there is no stutter.
- */
-#define RUN_TILT 0.85f
-#define WALK_TILT 0.7f
-/* The sine of 26 degrees, not 22.5: the four straight ways are a little easier to keep to. */
-#define SIDEWAYS_SHARE 0.44f
 
 static const struct {
     Action action;
@@ -61,19 +55,20 @@ static Vec2 stick_of(const Settings *settings, const Input *input, Cross cross) 
     return vec2_scale(vec2_normalize(raw), tilt);
 }
 
-/* A stick gives the same eight ways and two speeds as the keys, so a recording needs no more. */
-static uint8_t gather_stick(Intent *intent, const Settings *settings, const Input *input) {
+/* The tilt is the share of a run. Holding Run makes any tilt a whole one; or, for a player who
+ * always runs, makes full tilt a walk. */
+static Lean lean_of(const Settings *settings, const Input *input) {
     Vec2 stick =
         stick_of(settings, input,
                  (Cross){ACTION_STRAFE_RIGHT, ACTION_STRAFE_LEFT, ACTION_FORWARD, ACTION_BACK});
-    float tilt = vec2_length(stick), least = SIDEWAYS_SHARE * tilt;
-    intent->stick_runs = tilt > (intent->stick_runs ? WALK_TILT : RUN_TILT);
-    return (uint8_t)((stick.y > least ? BUTTON_FORWARD : 0) | (stick.y < -least ? BUTTON_BACK : 0) |
-                     (stick.x > least ? BUTTON_RIGHT : 0) | (stick.x < -least ? BUTTON_LEFT : 0));
+    if (any_button(settings->bindings[ACTION_RUN], input->held, false))
+        stick = settings->always_run ? vec2_scale(stick, rules.walk_speed / PLAYER_RUN_SPEED)
+                                     : vec2_normalize(stick);
+    return (Lean){(int8_t)lroundf(stick.y * LEAN_FULL), (int8_t)lroundf(stick.x * LEAN_FULL)};
 }
 
 static void gather_buttons(Intent *intent, const Settings *settings, const Input *input) {
-    intent->held = gather_stick(intent, settings, input);
+    intent->held = 0;
     for (int index = 0; index < COUNT_OF(buttons); index++) {
         const Control *bound = settings->bindings[buttons[index].action];
         uint8_t button = (uint8_t)buttons[index].button;
@@ -81,9 +76,9 @@ static void gather_buttons(Intent *intent, const Settings *settings, const Input
         if (any_button(bound, input->events.pressed, buttons[index].is_way))
             intent->waiting.buttons |= button;
     }
-    if (!settings->always_run && !intent->stick_runs) return;
+    if (!settings->always_run) return;
     intent->waiting.buttons &= (uint8_t)~BUTTON_RUN;
-    intent->held = settings->always_run ? intent->held ^ BUTTON_RUN : intent->held | BUTTON_RUN;
+    intent->held ^= BUTTON_RUN;
 }
 
 /* In degrees a second, to the right and up. A small tilt is much slower, for fine aim. */
@@ -133,14 +128,20 @@ static void gather_weapon(Intent *intent, const Settings *settings, const Input 
 
 void intent_gather(Intent *intent, const Settings *settings, const Input *input,
                    const Player *player, float seconds) {
+    intent->lean = lean_of(settings, input);
     gather_buttons(intent, settings, input);
     gather_weapon(intent, settings, input, player);
     gather_aim(intent, settings, input, seconds);
 }
 
+bool intent_is_to_act(const Intent *intent) {
+    return intent->waiting.buttons || (intent->held & ~BUTTON_RUN) || lean_is_pushed(intent->lean);
+}
+
 Command intent_take(Intent *intent) {
     Command command = intent->waiting;
     command.buttons |= intent->held;
+    command.lean = intent->lean;
     intent->waiting = (Command){0};
     return command;
 }

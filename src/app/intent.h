@@ -13,11 +13,14 @@
 typedef struct {
     Command waiting; /* its buttons are those pressed since the last tick */
     uint8_t held;    /* Buttons */
-    bool stick_runs;
+    Lean lean;
 } Intent;
 
 /* `seconds` is how long the frame has lasted. */
 void intent_gather(Intent *intent, const Settings *settings, const Input *input,
                    const Player *player, float seconds);
+
+/* Whether it asks to move, fire or use. Looking round is not that, nor is always running. */
+bool intent_is_to_act(const Intent *intent);
 
 Command intent_take(Intent *intent);

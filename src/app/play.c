@@ -49,8 +49,7 @@ static void tick(Play *play, Speaker *speaker) {
 /* A level that opens with a hint waits while it is read, until the player first does something. */
 static bool awaits_player(const Play *play) {
     const Game *game = &play->stage->game;
-    if (play->script || game->tick != 1 || play->intent.waiting.buttons || play->intent.held)
-        return false;
+    if (play->script || game->tick != 1 || intent_is_to_act(&play->intent)) return false;
     for (int index = 0; index < game->event_count; index++)
         if (game->events[index].type == EVENT_MESSAGE) return true;
     return false;

@@ -4,6 +4,7 @@
 
 #include "world/pace.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef enum {
@@ -17,8 +18,18 @@ typedef enum {
 } Button;
 enum { BUTTON_COUNT = 7 };
 
+/* How a stick asks to move, in hundredths of the running speed: forward, and to the right. Whole
+ * numbers go into a recording exactly, and a steady thumb makes one line of it. */
+enum { LEAN_FULL = 100 };
 typedef struct {
-    uint8_t buttons;  /* the Buttons that are held */
-    uint8_t weapon;   /* the number to switch to, or 0 */
+    int8_t ahead, aside;
+} Lean;
+
+static inline bool lean_is_pushed(Lean lean) { return lean.ahead != 0 || lean.aside != 0; }
+
+typedef struct {
+    uint8_t buttons; /* the Buttons that are held */
+    uint8_t weapon;  /* the number to switch to, or 0 */
+    Lean lean;
     float turn, look; /* degrees to the right, and upward */
 } Command;

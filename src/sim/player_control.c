@@ -50,13 +50,22 @@ static float axis(Command command, Button positive, Button negative) {
     return (float)((command.buttons & positive) != 0) - (float)((command.buttons & negative) != 0);
 }
 
-static Vec2 accelerate(const Player *player, Command command) {
+/* A stick adds to what the keys ask, but nothing is faster than a run. */
+static Vec2 wanted_velocity(Command command, Vec2 facing) {
     Vec2 keys =
         vec2(axis(command, BUTTON_FORWARD, BUTTON_BACK), axis(command, BUTTON_RIGHT, BUTTON_LEFT));
-    Vec2 heading = vec2_rotate(vec2_normalize(keys), angle_direction(player->facing));
     float speed = command.buttons & BUTTON_RUN ? PLAYER_RUN_SPEED : rules.walk_speed;
+    Vec2 by_keys = vec2_scale(vec2_rotate(vec2_normalize(keys), facing), speed);
+    if (!lean_is_pushed(command.lean)) return by_keys;
+    Vec2 stick = vec2_rotate(vec2(command.lean.ahead, command.lean.aside), facing);
+    Vec2 both = vec2_along(by_keys, stick, PLAYER_RUN_SPEED / LEAN_FULL);
+    return vec2_approach(vec2(0, 0), both, PLAYER_RUN_SPEED);
+}
+
+static Vec2 accelerate(const Player *player, Command command) {
     float acceleration = player->on_ground ? PLAYER_ACCELERATION : PLAYER_AIR_ACCELERATION;
-    return vec2_approach(vec3_plan(player->velocity), vec2_scale(heading, speed),
+    return vec2_approach(vec3_plan(player->velocity),
+                         wanted_velocity(command, angle_direction(player->facing)),
                          acceleration * SECONDS_PER_TICK);
 }
 

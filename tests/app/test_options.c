@@ -5,12 +5,14 @@
 #include "app/screens/screen.h"
 #include "app/settings/settings_file.h"
 #include "app/settings/settings_table.h"
+#include "math/angle.h"
 #include "platform/clock.h"
 #include "platform/image_file.h"
 #include "support/shell.h"
 #include "support/testing.h"
 
 #include <SDL.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -200,16 +202,48 @@ static Intent intent_of_sticks(const Settings *settings, Vec2 left, Vec2 right) 
     return intent;
 }
 
-static int buttons_of_stick(float x, float y) {
-    return intent_of_sticks(&default_settings, vec2(x, y), vec2(0, 0)).held;
+static void assert_lean(Lean lean, int ahead, int aside) {
+    assert_int_equal(lean.ahead, ahead);
+    assert_int_equal(lean.aside, aside);
 }
 
-TEST(the_left_stick_walks_and_runs_in_eight_ways) {
-    assert_int_equal(buttons_of_stick(0.12f, 0.12f), 0);
-    assert_int_equal(buttons_of_stick(0.15f, 0.15f), BUTTON_FORWARD | BUTTON_RIGHT);
-    assert_int_equal(buttons_of_stick(0.2f, 0.6f), BUTTON_FORWARD);
-    assert_int_equal(buttons_of_stick(0.95f, 0.3f), BUTTON_RIGHT | BUTTON_RUN);
-    assert_int_equal(buttons_of_stick(0.7f, 0.7f), BUTTON_FORWARD | BUTTON_RIGHT | BUTTON_RUN);
+static Lean lean_of_stick(Vec2 stick) {
+    return intent_of_sticks(&default_settings, stick, vec2(0, 0)).lean;
+}
+
+TEST(the_left_stick_has_a_round_dead_zone_and_then_keeps_its_direction) {
+    for (int degrees = 0; degrees <= 90; degrees += 5) {
+        Vec2 way = angle_direction((float)degrees);
+        assert_lean(lean_of_stick(vec2_scale(way, 0.175f)), 0, 0);
+        assert_true(lean_is_pushed(lean_of_stick(vec2_scale(way, 0.2f))));
+        for (int share = 25; share <= LEAN_FULL; share += 25) {
+            Lean lean = lean_of_stick(vec2_scale(way, lerp(0.18f, 0.95f, (float)share / 100)));
+            assert_near(lean.ahead, way.y * share, 0.501);
+            assert_near(lean.aside, way.x * share, 0.501);
+        }
+    }
+    assert_lean(lean_of_stick(vec2(1, 1)), 71, 71); /* the corner of a square gate */
+}
+
+TEST(holding_run_hurries_a_stick_or_slows_one_that_always_runs) {
+    Settings settings = default_settings;
+    Input input = {.pad.travel = {0, 0, 0.565f}, .held[CONTROL_PAD_LEFT_TRIGGER] = true};
+    Intent intent = {0};
+    intent_gather(&intent, &settings, &input, &(Player){0}, 0);
+    assert_lean(intent_take(&intent).lean, 100, 0);
+    settings.always_run = true;
+    intent_gather(&intent, &settings, &input, &(Player){0}, 0);
+    assert_lean(intent_take(&intent).lean, 29, 0);
+    assert_lean(intent_of_sticks(&settings, vec2(0, 0.565f), vec2(0, 0)).lean, 50, 0);
+}
+
+TEST(a_gentle_stick_ends_the_wait_for_a_hint_but_always_running_does_not) {
+    Settings settings = default_settings;
+    settings.always_run = true;
+    Intent still = intent_of_sticks(&settings, vec2(0, 0), vec2(1, 0));
+    Intent creeping = intent_of_sticks(&settings, vec2(0.25f, 0), vec2(0, 0));
+    assert_false(intent_is_to_act(&still));
+    assert_true(intent_is_to_act(&creeping));
 }
 
 TEST(the_right_stick_aims_finely_near_its_middle) {
@@ -426,6 +460,31 @@ TEST(it_starts_a_game_and_moves_aims_and_fires_with_rumble) {
     assert_int_equal(session.screen, SCREEN_PLAYING);
 }
 
+TEST(its_stick_moves_at_any_angle_and_speed_and_is_recorded_exactly) {
+    session.play.recording = (Recording){.path = "stick.txt"};
+    session_restart(&session);
+    lean(pad, AXIS(LEFTY), -0.5424f); /* half way out of the dead zone, and 16 degrees left */
+    lean(pad, AXIS(LEFTX), -0.1582f);
+    frames(10);
+    Vec2 velocity = vec2_rotate(vec3_plan(player()->velocity), angle_direction(-player()->facing));
+    assert_near(velocity.x, 0.48 * PLAYER_RUN_SPEED, 1e-3);
+    assert_near(velocity.y, -0.14 * PLAYER_RUN_SPEED, 1e-3);
+    for (int step = 0; step <= 40; step++) {
+        Vec2 stick = vec2_scale(angle_direction(23.0f * (float)step), 1 - (float)step / 40);
+        lean(pad, AXIS(LEFTX), stick.x);
+        lean(pad, AXIS(LEFTY), stick.y);
+        lean(pad, AXIS(RIGHTX), stick.y);
+        frames(1);
+    }
+    const Game *game = &session.play.stage->game;
+    recording_end(&session.play.recording, game);
+    session.play.recording = (Recording){0};
+    char hash[20];
+    snprintf(hash, sizeof hash, "%016" PRIx64, game_hash(game));
+    assert_contains(file_read("stick.txt"), " ahead=48 aside=-14\n");
+    assert_contains(shell_run("\"$TANGENT\" sim level.map --script stick.txt").out, hash);
+}
+
 TEST(it_opens_the_map_and_saves_from_the_pause_menu) {
     press(BUTTON(BACK));
     assert_true(session.play.stage->hud.shows_map);
@@ -441,7 +500,7 @@ TEST(a_spare_controller_does_no_harm_but_losing_the_one_in_hand_pauses) {
     SDL_Joystick *spare = plug_in();
     lean(spare, AXIS(LEFTY), 1);
     frames(1);
-    assert_int_equal(session.play.intent.held, BUTTON_FORWARD | BUTTON_RUN);
+    assert_lean(session.play.intent.lean, 100, 0);
     lean(spare, AXIS(LEFTY), 0);
     unplug(pad);
     assert_int_equal(session.screen, SCREEN_PAUSED);
@@ -449,7 +508,7 @@ TEST(a_spare_controller_does_no_harm_but_losing_the_one_in_hand_pauses) {
     pad = spare;
     press(BUTTON(START));
     assert_int_equal(session.screen, SCREEN_PLAYING);
-    assert_int_equal(session.play.intent.held, 0);
+    assert_lean(session.play.intent.lean, 0, 0);
     tap(CONTROL_1);
     unplug(pad);
     assert_int_equal(session.screen, SCREEN_PLAYING);
@@ -500,13 +559,16 @@ int main(void) {
         cmocka_unit_test(the_manual_names_every_setting_and_action),
         cmocka_unit_test(the_lens_fills_the_frame_at_every_scale),
         cmocka_unit_test(brightness_moves_the_middle_tones_and_keeps_their_order),
-        cmocka_unit_test(the_left_stick_walks_and_runs_in_eight_ways),
+        cmocka_unit_test(the_left_stick_has_a_round_dead_zone_and_then_keeps_its_direction),
+        cmocka_unit_test(holding_run_hurries_a_stick_or_slows_one_that_always_runs),
+        cmocka_unit_test(a_gentle_stick_ends_the_wait_for_a_hint_but_always_running_does_not),
         cmocka_unit_test(the_right_stick_aims_finely_near_its_middle),
         cmocka_unit_test(always_run_and_the_inverted_mouse_turn_things_round),
         cmocka_unit_test(the_game_opens_and_a_controller_is_plugged_in),
         cmocka_unit_test(it_works_the_options_and_a_held_button_repeats),
         cmocka_unit_test(it_rebinds_with_conflicts_shown_and_pause_kept),
         cmocka_unit_test(it_starts_a_game_and_moves_aims_and_fires_with_rumble),
+        cmocka_unit_test(its_stick_moves_at_any_angle_and_speed_and_is_recorded_exactly),
         cmocka_unit_test(it_opens_the_map_and_saves_from_the_pause_menu),
         cmocka_unit_test(a_spare_controller_does_no_harm_but_losing_the_one_in_hand_pauses),
         cmocka_unit_test(a_screenshot_says_where_it_went_or_why_not),

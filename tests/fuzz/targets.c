@@ -73,10 +73,10 @@ void range_close(Range *range) {
 
 static void play(Range *range, const Script *script) {
     static const Command commands[TICKS / TICKS_PER_COMMAND] = {
-        {BUTTON_FORWARD | BUTTON_RUN | BUTTON_USE, 0, 0, 0},
-        {BUTTON_FORWARD | BUTTON_FIRE, 0, 7, -2},
-        {BUTTON_LEFT | BUTTON_RUN | BUTTON_USE, 2, -11, 3},
-        {BUTTON_BACK | BUTTON_FIRE, 0, 4, -1},
+        {BUTTON_FORWARD | BUTTON_RUN | BUTTON_USE, 0, {0, 0}, 0, 0},
+        {BUTTON_FORWARD | BUTTON_FIRE, 0, {-20, 45}, 7, -2},
+        {BUTTON_LEFT | BUTTON_RUN | BUTTON_USE, 2, {0, 0}, -11, 3},
+        {BUTTON_BACK | BUTTON_FIRE, 0, {0, 0}, 4, -1},
     };
     Stage *stage = range->stage;
     for (int tick = 0; tick < TICKS; tick++) {

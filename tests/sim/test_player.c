@@ -21,6 +21,15 @@ TEST(speeds_are_reached_quickly_and_are_no_higher_diagonally) {
     assert_near(speed_after("20 forward run\n8"), 0, 0);
 }
 
+TEST(a_stick_gives_any_speed_up_to_a_run) {
+    assert_near(speed_after("10 ahead=1"), 0.06, 1e-3);
+    assert_near(speed_after("10 ahead=30 aside=-40"), 3, 1e-3);
+    assert_near(speed_after("10 ahead=30 aside=-40 run"), 3, 1e-3);
+    assert_near(speed_after("10 ahead=100 aside=100"), 6, 1e-3);
+    assert_near(speed_after("10 forward ahead=-25"), 2, 1e-3);
+    assert_near(speed_after("10 forward run ahead=100"), 6, 1e-3);
+}
+
 TEST(a_turn_adds_up_over_any_number_of_ticks) {
     const char *scripts[] = {"1 turn=90 look=20", "7 turn=90 look=20", "9973 turn=90 look=20",
                              "1000 turn=-630 look=20"};
@@ -202,6 +211,7 @@ TEST(skill_sets_the_damage_and_a_god_survives_it) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(speeds_are_reached_quickly_and_are_no_higher_diagonally),
+        cmocka_unit_test(a_stick_gives_any_speed_up_to_a_run),
         cmocka_unit_test(a_turn_adds_up_over_any_number_of_ticks),
         cmocka_unit_test(the_eye_is_exact_on_hills),
         cmocka_unit_test(the_eye_eases_over_steps),

@@ -17,6 +17,7 @@ static bool read_script(const char *text, Script *script, Diagnostics *diagnosti
 static void assert_same_command(Command a, Command b) {
     assert_int_equal(a.buttons, b.buttons);
     assert_int_equal(a.weapon, b.weapon);
+    assert_true(a.lean.ahead == b.lean.ahead && a.lean.aside == b.lean.aside);
     assert_true(a.turn == b.turn && a.look == b.look);
 }
 
@@ -31,7 +32,7 @@ TEST(a_script_reads_the_same_however_it_is_saved) {
         assert_int_equal(diagnostics.count, 0);
         assert_int_equal(script.ticks, 8);
         assert_same_command(script_command(&script, 3),
-                            (Command){BUTTON_FORWARD | BUTTON_RUN, 0, 22.5f, -0.5f});
+                            (Command){BUTTON_FORWARD | BUTTON_RUN, .turn = 22.5f, .look = -0.5f});
         assert_same_command(script_command(&script, 4), (Command){0});
         assert_same_command(script_command(&script, 7),
                             (Command){.buttons = BUTTON_FIRE, .weapon = 2});
@@ -58,6 +59,8 @@ TEST(a_fault_gets_its_place_and_its_mend) {
         {"5 turn=1 turn=2", 1, 10, "only one"},
         {"5 fire=yes", 1, 3, "alone"},
         {"5 weapon=0", 1, 10, "from 1 to 9"},
+        {"5 ahead=101", 1, 9, "from -100 to 100"},
+        {"5 aside=0.5", 1, 9, "whole number"},
         {"skill = hrad", 1, 9, "'hard'"},
         {"seed = -1", 1, 8, "whole number"},
         {"seed = 18446744073709551616", 1, 8, "whole number"},
@@ -105,6 +108,9 @@ static Command random_command(Random *random) {
     command.turn = random_between(random, -9, 9) / (float)(1 << random_below(random, 24));
     command.look = random_between(random, -1, 1);
     command.weapon = (uint8_t)random_below(random, 5);
+    if (random_below(random, 2))
+        command.lean = (Lean){(int8_t)(random_below(random, 2 * LEAN_FULL + 1) - LEAN_FULL),
+                              (int8_t)(random_below(random, 2 * LEAN_FULL + 1) - LEAN_FULL)};
     return command;
 }
 

@@ -16,8 +16,8 @@ enum { HIGHEST_WEAPON = 9 };
 const char *const script_button_names[BUTTON_COUNT] = {"forward", "back", "left", "right",
                                                        "run",     "fire", "use"};
 
-typedef enum { VALUE_TURN, VALUE_LOOK, VALUE_WEAPON } ValueKey;
-static const char *const value_names[] = {"turn", "look", "weapon"};
+typedef enum { VALUE_TURN, VALUE_LOOK, VALUE_WEAPON, VALUE_AHEAD, VALUE_ASIDE } ValueKey;
+static const char *const value_names[] = {"turn", "look", "weapon", "ahead", "aside"};
 
 typedef enum {
     SETTING_RULES,
@@ -146,6 +146,13 @@ static float read_angle(Reader *reader, Word word, int ticks) {
     return (float)(total / max_int(ticks, 1));
 }
 
+static int8_t read_lean(Reader *reader, Word word) {
+    int share = 0;
+    number_read_whole(word.value, word.name.text, -LEAN_FULL, LEAN_FULL, &share,
+                      reader->diagnostics);
+    return (int8_t)share;
+}
+
 static void read_value(Reader *reader, Word word, int ticks, Command *command, unsigned *given) {
     if (names_find(NAMES_OF(script_button_names), word.name.text) >= 0) {
         refuse(reader, word.name, "takes no value",
@@ -156,6 +163,8 @@ static void read_value(Reader *reader, Word word, int ticks, Command *command, u
     if (key < 0 || !is_first_mention(reader, word.name, key, given)) return;
     if (key == VALUE_TURN) command->turn = read_angle(reader, word, ticks);
     if (key == VALUE_LOOK) command->look = read_angle(reader, word, ticks);
+    if (key == VALUE_AHEAD) command->lean.ahead = read_lean(reader, word);
+    if (key == VALUE_ASIDE) command->lean.aside = read_lean(reader, word);
     if (key == VALUE_WEAPON &&
         number_read_whole(word.value, "weapon", 1, HIGHEST_WEAPON, &weapon, reader->diagnostics))
         command->weapon = (uint8_t)weapon;

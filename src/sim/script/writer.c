@@ -40,6 +40,8 @@ static void write_line(ScriptWriter *writer) {
     fprintf(writer->stream, "%d", writer->ticks);
     for (int bit = 0; bit < BUTTON_COUNT; bit++)
         if (command.buttons >> bit & 1) fprintf(writer->stream, " %s", script_button_names[bit]);
+    if (command.lean.ahead) fprintf(writer->stream, " ahead=%d", command.lean.ahead);
+    if (command.lean.aside) fprintf(writer->stream, " aside=%d", command.lean.aside);
     write_angle(writer, "turn", command.turn);
     write_angle(writer, "look", command.look);
     if (command.weapon) fprintf(writer->stream, " weapon=%d", command.weapon);
@@ -48,7 +50,8 @@ static void write_line(ScriptWriter *writer) {
 }
 
 static bool are_equal(Command a, Command b) {
-    return a.buttons == b.buttons && a.weapon == b.weapon && a.turn == b.turn && a.look == b.look;
+    return a.buttons == b.buttons && a.weapon == b.weapon && a.lean.ahead == b.lean.ahead &&
+           a.lean.aside == b.lean.aside && a.turn == b.turn && a.look == b.look;
 }
 
 void script_writer_add(ScriptWriter *writer, Command command) {
