@@ -67,7 +67,8 @@ bool app_open(App *app, Session *session, bool exact) {
     rig_open(&app->rig, window, session->store, &session->settings);
     app->rig.forgets_size = exact;
     update_mouse_capture(app);
-    show_frame(app); /* before the sound, which can take a while to start */
+    show_frame(app); /* before the autosave and the sound, which can take a while */
+    saves_autosave(session);
     session_start_sound(session, speaker_open(session->play.stage->folders, stderr));
     live_start(session);
     gamepad_start();

@@ -122,8 +122,7 @@ void session_begin(Session *session) {
     session->options = stage->game.options;
     session->options.kit = (Kit){0};
     progress_open(&session->progress, session->store);
-    saves_survey(session);
-    saves_autosave(session);
+    saves_start(session);
 }
 
 void session_end(Session *session) {

@@ -203,6 +203,22 @@ TEST(a_full_disk_or_a_kill_leaves_the_old_file_whole_and_is_told) {
     store_close(&store);
 }
 
+TEST(old_files_are_bounded_but_none_that_is_damaged_or_newer_goes) {
+    Store store = empty_store();
+    file_write("kept/last.old-1.txt", "rubbish");
+    file_write("kept/last.old-2.txt", "tangent notes 3\nend\n");
+    for (int round = 0; round < STORE_MOST_OLD + 4; round++) {
+        file_write("kept/notes.txt", round == STORE_MOST_OLD + 2
+                                         ? "tangent notes 2\nlate = yes\nend\n"
+                                         : "tangent notes 2\nend\n");
+        assert_true(store_move(&store, &notes, "notes", "last"));
+    }
+    assert_string_equal(shell_run("ls kept | tr -dc '0-9\\n' | sort -n | xargs").out,
+                        "1 2 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25\n");
+    assert_contains(file_read("kept/last.old-25.txt"), "late = yes");
+    store_close(&store);
+}
+
 TEST(two_running_games_leave_each_other_whole) {
     Store store = empty_store();
     pid_t child = fork();
@@ -340,6 +356,25 @@ TEST(a_slot_is_overwritten_only_when_that_is_confirmed) {
     assert_ptr_equal(saves_newest(&session), slot);
 }
 
+TEST(the_start_waits_only_for_the_first_sound_save) {
+    tap(CONTROL_F5);
+    saves_save(&session, SLOT_FIRST_NUMBERED);
+    saves_stop(&session);
+    file_write("kept/save-auto.txt", "rubbish");
+    file_write("kept/save-8.txt", "rubbish");
+    saves_start(&session);
+    assert_ptr_equal(saves_newest(&session), &session.saves.slots[SLOT_QUICK]);
+    WAIT_UNTIL((saves_update(&session, &(Input){0}),
+                saves_newest(&session) == &session.saves.slots[SLOT_FIRST_NUMBERED]));
+    assert_news(&session_store, "2 files, such as save-auto.txt");
+    saves_stop(&session);
+    saves_start(&session);
+    saves_save(&session, SLOT_QUICK); /* at once, and still it must be the latest */
+    saves_survey(&session);
+    assert_true(session.saves.slots[SLOT_QUICK].serial >
+                session.saves.slots[SLOT_FIRST_NUMBERED].serial);
+}
+
 TEST(a_damaged_save_leaves_the_game_as_it_is_and_is_kept) {
     tap(CONTROL_F5);
     shell_run("sed -i 's/^player.position = .*/player.position = 0.5 0.5 0/' kept/save-quick.txt");
@@ -394,11 +429,13 @@ int main(void) {
         cmocka_unit_test(a_newer_file_stays_for_the_newer_game),
         cmocka_unit_test(a_missing_folder_is_told_once),
         cmocka_unit_test(a_full_disk_or_a_kill_leaves_the_old_file_whole_and_is_told),
+        cmocka_unit_test(old_files_are_bounded_but_none_that_is_damaged_or_newer_goes),
         cmocka_unit_test(two_running_games_leave_each_other_whole),
         cmocka_unit_test_setup(
             a_quick_save_outlives_its_map_and_finds_its_place_in_a_changed_campaign, begin),
         cmocka_unit_test_setup(a_decided_game_is_not_saved, begin),
         cmocka_unit_test_setup(a_slot_is_overwritten_only_when_that_is_confirmed, begin),
+        cmocka_unit_test_setup(the_start_waits_only_for_the_first_sound_save, begin),
         cmocka_unit_test_setup(a_damaged_save_leaves_the_game_as_it_is_and_is_kept, begin),
         cmocka_unit_test_setup(the_paths_in_a_shared_save_are_never_written_to, begin),
         cmocka_unit_test_setup(the_first_version_of_a_save_finds_the_stock_campaign, begin),

@@ -7,6 +7,38 @@
 
 enum { MOST_SERIAL = 1 << 28 };
 
+static RecordState read_slot(Session *session, int slot) {
+    Saves *saves = &session->saves;
+    if (!saves->slots) saves->slots = ARENA_NEW(&saves->arena, Slot, SLOT_COUNT);
+    Record record = record_create(&slot_kind);
+    RecordState state = store_read(session->store, slot_names[slot].file, &record);
+    slot_describe(&saves->slots[slot], &record, state);
+    record_free(&record);
+    return saves->slots[slot].state;
+}
+
+static void survey_job(void *context) {
+    SurveyJob *job = context;
+    for (int slot = job->first; slot < SLOT_COUNT; slot++) {
+        Record record = record_create(&slot_kind);
+        RecordState state = store_peek(&job->store, slot_names[slot].file, &record);
+        slot_describe(&job->slots[slot], &record, state);
+        record_free(&record);
+    }
+}
+
+/* A slot that is not sound is read again here, where any trouble with it can be told. */
+static void finish_survey(Session *session) {
+    Saves *saves = &session->saves;
+    if (task_is_idle(&saves->survey_task)) return;
+    task_finish(&saves->survey_task);
+    for (int slot = saves->survey.first; slot < SLOT_COUNT; slot++) {
+        saves->slots[slot] = saves->survey.slots[slot];
+        if (saves->slots[slot].state != RECORD_SOUND) read_slot(session, slot);
+    }
+    session->drawn = false;
+}
+
 static void write_job(void *context) {
     SaveJob *job = context;
     slot_seal(&job->record);
@@ -20,6 +52,7 @@ static void write_job(void *context) {
 static void finish_job(Session *session) {
     Saves *saves = &session->saves;
     SaveJob *job = &saves->job;
+    finish_survey(session); /* so that whoever waits for the disk then knows every slot */
     if (task_is_idle(&saves->task)) return;
     task_finish(&saves->task);
     if (job->is_written && job->makes_way) {
@@ -46,6 +79,7 @@ static void finish_job(Session *session) {
 
 void saves_stop(Session *session) {
     Saves *saves = &session->saves;
+    task_finish(&saves->survey_task);
     task_finish(&saves->task);
     arena_free(&saves->job.record.arena);
     store_close(&saves->job.store);
@@ -53,16 +87,20 @@ void saves_stop(Session *session) {
     saves->slots = NULL;
 }
 
-void saves_survey(Session *session) {
+void saves_start(Session *session) {
     Saves *saves = &session->saves;
+    int next = 0;
+    while (next < SLOT_COUNT && read_slot(session, next) != RECORD_SOUND) next++;
+    if (next == SLOT_COUNT) return;
+    saves->survey = (SurveyJob){.store.folder = session->store->folder,
+                                .slots = ARENA_NEW(&saves->arena, Slot, SLOT_COUNT),
+                                .first = next + 1};
+    task_start(&saves->survey_task, errand_threads, survey_job, &saves->survey);
+}
+
+void saves_survey(Session *session) {
     finish_job(session);
-    if (!saves->slots) saves->slots = ARENA_NEW(&saves->arena, Slot, SLOT_COUNT);
-    for (int slot = 0; slot < SLOT_COUNT; slot++) {
-        Record record = record_create(&slot_kind);
-        RecordState state = store_read(session->store, slot_names[slot].file, &record);
-        slot_describe(&saves->slots[slot], &record, state);
-        record_free(&record);
-    }
+    for (int slot = 0; slot < SLOT_COUNT; slot++) read_slot(session, slot);
     session->drawn = false;
 }
 
@@ -137,6 +175,7 @@ void saves_load_newest(Session *session) {
 
 void saves_update(Session *session, const Input *input) {
     Saves *saves = &session->saves;
+    if (task_is_done(&saves->survey_task)) finish_survey(session);
     if (task_is_done(&saves->task)) finish_job(session);
     if (session->question.yes || session->screen == SCREEN_BINDINGS) return;
     Input keys = session->screen == SCREEN_PLAYING ? *input : menu_input_remainder(*input);

@@ -15,11 +15,19 @@ typedef struct {
     bool is_written;
 } SaveJob;
 
+/* The same, for the first look at the slots. */
+typedef struct {
+    Store store;
+    Slot *slots; /* SLOT_COUNT of them */
+    int first;   /* those before it have been read already */
+} SurveyJob;
+
 typedef struct {
     Slot *slots; /* SLOT_COUNT of them, as they were last seen; NULL before the first look */
     Arena arena;
-    Task task;
+    Task task, survey_task;
     SaveJob job;
+    SurveyJob survey;
     bool autosave_failed; /* the last time, and so need not be told of again */
     int chosen;           /* the slot that a question is about */
 } Saves;
@@ -30,7 +38,11 @@ void saves_update(Session *session, const Input *input);
 /* Waits until the last save is on the disk. */
 void saves_stop(Session *session);
 
-/* Reads every slot: at the start, and again since another running game may have saved. */
+/* Reads as far as the first sound save, which tells the title whether to offer Continue. The rest
+ * are read on another thread. */
+void saves_start(Session *session);
+
+/* Reads every slot again, since another running game may have saved. */
 void saves_survey(Session *session);
 
 /* These say so if they cannot. */

@@ -1,10 +1,14 @@
 #include "app/store/store.h"
 
+#include "base/folder.h"
 #include "math/scalar.h"
 #include "platform/files.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
+
+enum { HIGHEST_NUMBER = 1 << 30 };
 
 static const char damaged_fate[] = "are damaged, and are kept";
 static const char newer_fate[] = "are from a newer Tangent, and are kept for it";
@@ -107,15 +111,47 @@ RecordState store_read(Store *store, const char *name, Record *record) {
     return shelf.state;
 }
 
-static int set_aside(Store *store, Shelf shelf, Arena *arena) {
-    bool is_damaged = shelf.state == RECORD_DAMAGED;
+static int set_damaged_aside(Store *store, Shelf shelf, Arena *arena) {
     for (int number = 1;; number++) {
-        const char *name =
-            arena_print(arena, "%s.%s-%d.txt", shelf.stem, is_damaged ? "damaged" : "old", number);
+        const char *name = arena_print(arena, "%s.damaged-%d.txt", shelf.stem, number);
         int failure = file_move_to_new(shelf.path, arena_print(arena, "%s%s", store->folder, name));
-        if (failure == 0 && is_damaged)
+        if (failure == 0)
             tell_of_file(store, shelf.stem, set_aside_fate,
                          arena_print(arena, "The damaged %s.txt is kept as %s.", shelf.stem, name));
+        if (failure != EEXIST) return failure;
+    }
+}
+
+/* Among the files whose names begin so; 0 if there is none. */
+static int last_number(const Store *store, const char *start, Arena *arena) {
+    Names files = folder_list(store->folder, arena);
+    const char *const *names = files.rows;
+    int last = 0;
+    for (int index = 0; index < files.count; index++) {
+        if (strncmp(names[index], start, strlen(start)) != 0) continue;
+        long number = strtol(names[index] + strlen(start), NULL, 10);
+        if (number > last && number < HIGHEST_NUMBER) last = (int)number;
+    }
+    return last;
+}
+
+static void remove_if_sound(const Store *store, const char *stem, const RecordKind *kind,
+                            Arena *arena) {
+    Record record = record_create(kind);
+    Shelf shelf = look_at(store, stem, &record, arena);
+    if (shelf.state == RECORD_SOUND) remove(shelf.path);
+    record_free(&record);
+}
+
+/* Numbers only rise, so they give the order. Each file that comes pushes out at most one. */
+static int set_old_aside(Store *store, Shelf shelf, const RecordKind *kind, Arena *arena) {
+    const char *start = arena_print(arena, "%s.old-", shelf.stem);
+    for (int number = last_number(store, start, arena) + 1;; number++) {
+        int failure = file_move_to_new(
+            shelf.path, arena_print(arena, "%s%s%d.txt", store->folder, start, number));
+        if (failure == 0 && number > STORE_MOST_OLD)
+            remove_if_sound(store, arena_print(arena, "%s%d", start, number - STORE_MOST_OLD), kind,
+                            arena);
         if (failure != EEXIST) return failure;
     }
 }
@@ -127,13 +163,20 @@ static Shelf shelf_of(const Store *store, const char *name, const RecordKind *ki
     return shelf;
 }
 
+RecordState store_peek(const Store *store, const char *name, Record *record) {
+    Arena scratch = {0};
+    Shelf shelf = find_shelf(store, name, record, &scratch);
+    arena_free(&scratch);
+    return shelf.state;
+}
+
 static int replace(Store *store, const char *name, Record *record, Arena *arena) {
     const char *text = record_print(record);
     size_t length = strlen(text);
     if (length > record->kind->max_bytes) return EFBIG;
     Shelf shelf = shelf_of(store, name, record->kind, arena);
     if (shelf.state == RECORD_NEWER) return EEXIST;
-    int failure = shelf.state == RECORD_DAMAGED ? set_aside(store, shelf, arena) : 0;
+    int failure = shelf.state == RECORD_DAMAGED ? set_damaged_aside(store, shelf, arena) : 0;
     return failure != 0 ? failure : file_replace(shelf.path, text, length);
 }
 
@@ -162,7 +205,11 @@ bool store_move(Store *store, const RecordKind *kind, const char *from, const ch
     Shelf source = shelf_of(store, from, kind, &scratch),
           goal = shelf_of(store, to, kind, &scratch);
     bool is_there = source.state != RECORD_MISSING; /* another running game may have moved it */
-    int failure = is_there && goal.state != RECORD_MISSING ? set_aside(store, goal, &scratch) : 0;
+    int failure = 0;
+    if (is_there && goal.state == RECORD_DAMAGED)
+        failure = set_damaged_aside(store, goal, &scratch);
+    else if (is_there && goal.state != RECORD_MISSING)
+        failure = set_old_aside(store, goal, kind, &scratch);
     if (is_there && failure == 0) failure = file_move_to_new(source.path, goal.path);
     arena_free(&scratch);
     return note_write(store, to, failure);

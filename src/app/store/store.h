@@ -1,5 +1,5 @@
-/* The player's own files: records (base/record.h) in one folder, each called NAME.txt. None is ever
- * lost:
+/* The player's own files: records (base/record.h) in one folder, each called NAME.txt. None is
+ * lost by mishap:
  *
  *   - A file is replaced all at once or not at all, so two running games cannot mix their bytes.
  *   - A damaged file is moved to NAME.damaged-1.txt (or -2, ...) before another takes its place.
@@ -12,7 +12,7 @@
 
 #include "base/record.h"
 
-enum { STORE_MOST_NEWS = 32 };
+enum { STORE_MOST_NEWS = 32, STORE_MOST_OLD = 20 };
 
 typedef struct {
     const char *text;
@@ -38,10 +38,14 @@ void store_close(Store *store);
 /* Fills a record that was just created, with whatever can be read. Damage is told once. */
 RecordState store_read(Store *store, const char *name, Record *record);
 
+/* The same for a store with a folder, but it tells nothing, so any thread may ask. */
+RecordState store_peek(const Store *store, const char *name, Record *record);
+
 /* A failure is told once, and not again until a write has worked or fails in another way. */
 bool store_write(Store *store, const char *name, Record *record);
 
-/* Renames a record. One that had the new name is moved to NAME.old-1.txt (or -2, ...). */
+/* Renames a record. One that had the new name is moved to NAME.old-1.txt (or -2, ...), and
+ * the one STORE_MOST_OLD before that is removed, unless it is damaged or from a newer game. */
 bool store_move(Store *store, const RecordKind *kind, const char *from, const char *to);
 
 /* The next thing that the player should be told, or NULL. Files that share a fate are told of
