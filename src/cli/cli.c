@@ -90,6 +90,7 @@ static const Usage usages[] = {
                 "With -o it draws one into a PNG file, after --set and then --ticks steps.",
      .input = "lesson",
      .output = "OUT.png",
+     .ticks = "take this many of the lesson's steps, and pause",
      .run = command_lab,
      .most_files = 1,
      .options = {OPTION_OUTPUT, OPTION_SET, OPTION_TICKS, OPTION_CONTROLS, OPTION_SIZE,

@@ -138,7 +138,8 @@ static void print_option(const Usage *usage, OptionId id) {
     int width = printf("  ");
     if (option->short_name) width += printf("%s, ", option->short_name);
     width += printf("%s %s", option->name, placeholder_of(usage, id));
-    printf("%*s%s\n", max_int(HELP_COLUMN - width, 1), "", option->help);
+    printf("%*s%s\n", max_int(HELP_COLUMN - width, 1), "",
+           id == OPTION_TICKS && usage->ticks ? usage->ticks : option->help);
 }
 
 void usage_print_help(const Usage *usage) {

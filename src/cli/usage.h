@@ -12,6 +12,7 @@ typedef struct {
     const char *details;  /* may be NULL */
     const char *input;    /* what mistakes call its file; NULL for "map" */
     const char *output;   /* what stands for the value of -o */
+    const char *ticks;    /* what --ticks does, if not to play */
     Status (*run)(const Arguments *arguments);
     int least_files, most_files;
     OptionId options[OPTION_COUNT];        /* ended by OPTION_NONE */

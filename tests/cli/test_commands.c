@@ -51,6 +51,7 @@ TEST(every_command_has_help) {
     assert_contains(expect(0, "check --help", NULL), "usage: tangent check MAP...");
     assert_contains(expect(0, "shot --help", NULL), "--at X,Y");
     assert_contains(expect(0, "sim room.map --help", NULL), "--trace");
+    assert_contains(expect(0, "lab --help", NULL), "the lesson's steps");
     assert_contains(expect(0, "bench --help", NULL), "--frames N");
     assert_contains(expect(0, "import --help", NULL), "--output MAP");
     assert_contains(expect(0, "--version", NULL), "tangent 0.");
