@@ -26,15 +26,8 @@ void diorama_free(Diorama *diorama) {
     level_free(&diorama->level);
 }
 
-Image diorama_pixels(const Canvas *canvas, Box box) {
-    PixelBox area = canvas_clipped(canvas, box).clip;
-    if (area.right <= area.left || area.bottom <= area.top) return (Image){0};
-    return (Image){image_at(canvas->image, area.left, area.top), area.right - area.left,
-                   area.bottom - area.top, canvas->image.stride};
-}
-
 void diorama_draw(Diorama *diorama, const Canvas *canvas, Box box, View view) {
-    Image picture = diorama_pixels(canvas, box);
+    Image picture = canvas_picture(canvas, box);
     if (!picture.pixels) return;
     if (!diorama->renderer) {
         Diagnostics diagnostics = {0};

@@ -16,8 +16,5 @@ typedef struct {
 void diorama_load(Diorama *diorama, const RendererOptions *options, const char *map);
 void diorama_free(Diorama *diorama);
 
-/* The pixels of a box, as a picture of their own. */
-Image diorama_pixels(const Canvas *canvas, Box box);
-
 /* The view's field of view is that of a 16:9 picture, as in the game. */
 void diorama_draw(Diorama *diorama, const Canvas *canvas, Box box, View view);

@@ -279,7 +279,7 @@ static void draw(void *state, Sheet *sheet) {
     Box below = sheet->area, right = sheet_cut_top(&below, UPPER_SHARE);
     sheet_cut_left(&right, PLAN_SHARE);
     Sketch top = sketch_top(sheet, board(rays, sheet->area));
-    Image picture = diorama_pixels(sheet->canvas, right);
+    Image picture = canvas_picture(sheet->canvas, right);
     sketch_level(&top, &rays->diorama.level);
     if (!picture.pixels || !is_in_the_open(&rays->diorama.level, rays->eye)) {
         sheet_pane(sheet, right);

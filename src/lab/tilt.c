@@ -186,7 +186,7 @@ static void draw_picture(Tilt *tilt, const Sheet *sheet, Box box, int index) {
     const Poser poser = {.game = &tilt->hill.diorama.game, .blend = tilt->blend};
     Pose pose = poser_pose(&poser, actor);
     View view = view_beside(tilt, &pose, box);
-    Image pixels = diorama_pixels(sheet->canvas, box);
+    Image pixels = canvas_picture(sheet->canvas, box);
     hill_draw(&tilt->hill, index, sheet->canvas, box, view);
     if (!tilt->marks || !pixels.pixels) return;
     Overlay overlay = {canvas_clipped(sheet->canvas, box),

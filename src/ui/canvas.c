@@ -33,6 +33,13 @@ Canvas canvas_clipped(const Canvas *canvas, Box box) {
     return clipped;
 }
 
+Image canvas_picture(const Canvas *canvas, Box box) {
+    PixelBox area = canvas_clipped(canvas, box).clip;
+    if (area.right <= area.left || area.bottom <= area.top) return (Image){0};
+    return (Image){image_at(canvas->image, area.left, area.top), area.right - area.left,
+                   area.bottom - area.top, canvas->image.stride};
+}
+
 /* Four pixels as eight pairs of bytes, which the compiler keeps in one vector register. */
 typedef uint16_t Pairs __attribute__((vector_size(16)));
 enum { PAIRS_PIXELS = sizeof(Pairs) / sizeof(uint32_t) };

@@ -38,6 +38,9 @@ Canvas canvas_clipped(const Canvas *canvas, Box box);
 /* The pixels within the clip whose middles lie between two corners, given in pixels. */
 PixelBox canvas_pixels_between(const Canvas *canvas, Vec2 low, Vec2 high);
 
+/* The pixels of a box, as a picture of their own. It is zeroed if none is within the clip. */
+Image canvas_picture(const Canvas *canvas, Box box);
+
 /* The nearest edge between pixels: a level or upright side that lies on one is sharp. */
 static inline float canvas_snap(const Canvas *canvas, float points) {
     return floorf(points * canvas->scale + 0.5f) / canvas->scale;

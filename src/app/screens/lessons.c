@@ -1,7 +1,6 @@
 /* The list of lessons, and the lab on which one of them runs. */
 #include "app/menu_input.h"
 #include "app/screens/screen.h"
-#include "lab/diorama.h"
 #include "platform/image_file.h"
 
 #define PREVIEW_SHAPE (9.0f / 16)
@@ -45,7 +44,7 @@ static void draw_preview(const Session *session, const Canvas *canvas, Box box, 
     (void)index; /* the preview follows it a frame later */
     const Font *font = &session->play.stage->font;
     Box picture = {box.x, box.y, box.width, box.width * PREVIEW_SHAPE};
-    Image pixels = diorama_pixels(canvas, picture);
+    Image pixels = canvas_picture(canvas, picture);
     if (!session->lab.lesson || !pixels.pixels) return;
     lab_draw_picture(&session->lab, font, pixels);
     box.y += picture.height + THEME_MARGIN;

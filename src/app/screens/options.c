@@ -3,7 +3,6 @@
 #include "app/menu_input.h"
 #include "app/screens/screen.h"
 #include "app/settings/settings_table.h"
-#include "lab/diorama.h"
 #include "ui/theme.h"
 
 #include <string.h>
@@ -79,7 +78,7 @@ static void draw_fact(const Session *session, const Canvas *canvas, Box *box, co
 
 /* The view behind the list is dimmed, so this is where the picture can be judged. */
 static void draw_preview(const Session *session, const Canvas *canvas, Box box) {
-    Image pane = diorama_pixels(canvas, box);
+    Image pane = canvas_picture(canvas, box);
     if (!pane.pixels || demo_is_loading(&session->demo)) return;
     stage_draw(session->play.stage, play_view(&session->play, &session->settings), pane);
 }

@@ -2,10 +2,7 @@
 #include "base/folder.h"
 #include "world/map/reader.h"
 
-#include <dirent.h>
 #include <string.h>
-
-enum { MOST_FILES_COMPARED = 2000 };
 
 static const char *const image_endings[] = {".png", ".jpg", ".jpeg"};
 
@@ -31,18 +28,16 @@ static bool is_readable(const char *path) {
 }
 
 static Names list_images(const char *path, Arena *arena) {
-    const char **images = ARENA_NEW(arena, const char *, MOST_FILES_COMPARED);
-    Names names = {(const void *)images, sizeof *images, 0};
-    DIR *folder = opendir(path);
-    if (!folder) return names;
-    for (const struct dirent *file;
-         names.count < MOST_FILES_COMPARED && (file = readdir(folder));) {
-        const char *ending = strrchr(file->d_name, '.');
+    Names files = folder_list(path, arena);
+    const char *const *names = files.rows;
+    const char **images = ARENA_NEW(arena, const char *, files.count);
+    int count = 0;
+    for (int index = 0; index < files.count; index++) {
+        const char *ending = strrchr(names[index], '.');
         if (ending && names_find(NAMES_OF(image_endings), ending) >= 0)
-            images[names.count++] = arena_print(arena, "%s", file->d_name);
+            images[count++] = names[index];
     }
-    closedir(folder);
-    return names;
+    return (Names){(const void *)images, sizeof *images, count};
 }
 
 /* Suggests the nearest image in the folder that was named, or else the nearest stock texture. */
