@@ -14,6 +14,7 @@
 
 #define TOAST_TOP 14.0f
 #define TOAST_MOST_WIDTH 640.0f
+#define TOAST_MOST_WIDTH_OVER_PLAY 540.0f /* between the level's name and the minimap */
 #define TOAST_PADDING 14.0f
 #define GLANCE_SECONDS 1.6f
 #define SECONDS_PER_LETTER 0.05f
@@ -73,7 +74,8 @@ void toast_draw(const Toast *toast, ToastPlace place, const Canvas *canvas, cons
     if (!*toast->text) return;
     float opacity = seconds_left(toast) / FADE_SECONDS;
     TextStyle style = theme_body(ink_faded(INK_TEXT, opacity), ALIGN_CENTER);
-    float width = min_float(font_width(font, toast->text, style) + 1, TOAST_MOST_WIDTH);
+    float room = place == TOAST_OVER_MENU ? TOAST_MOST_WIDTH : TOAST_MOST_WIDTH_OVER_PLAY;
+    float width = min_float(font_width(font, toast->text, style) + 1, room);
     Box text = {(canvas->width - width) / 2, TOAST_TOP, width, canvas->height};
     text.height = theme_paragraph(NULL, font, text, toast->text, style);
     if (place == TOAST_OVER_MENU) {

@@ -63,8 +63,8 @@ static void draw_board(const Canvas *canvas, const Font *font, const Game *game)
     theme_stripes(canvas, (Box){BOARD.x, BOARD.y, BOARD.width - THEME_CHAMFER, stripes},
                   INK_HAZARD);
     if (waves->breather_ticks > 0)
-        snprintf(text, sizeof text, "WAVE %d IN %d", waves->number + 1,
-                 seconds_in(waves->breather_ticks));
+        snprintf(text, sizeof text, "WAVE %d IN %s", waves->number + 1,
+                 clock_face(seconds_in(waves->breather_ticks) * TICKS_PER_SECOND).text);
     else
         snprintf(text, sizeof text, "WAVE %d", waves->number);
     font_draw(font, canvas, vec2(BOARD.x + PADDING, upper), text,
@@ -117,10 +117,13 @@ static Banner banner_of(const Scoreboard *board, const Game *game) {
     return banner;
 }
 
-/* It opens out from the middle. */
+/* It opens out from the middle, and keeps clear of the board. */
 static void draw_banner(const Banner *banner, const Canvas *canvas, const Font *font) {
-    const float width = 420, title_height = 58, caption_height = 24, stripes = 4;
+    const float most_width = 500, title_height = 58, caption_height = 28, stripes = 4;
     if (banner->opacity == 0) return;
+    TextStyle caption = theme_body(ink_faded(INK_TEXT, banner->opacity), ALIGN_CENTER);
+    float width = min_float(most_width, canvas->width - 2 * (BOARD.x + BOARD.width + PADDING));
+    caption.limit = width - 2 * PADDING;
     float open = smoothstep(0, OPENING_TICKS, (float)banner->age);
     Box box = {(canvas->width - open * width) / 2, THEME_MARGIN, open * width,
                title_height + (*banner->caption ? caption_height : 0)};
@@ -131,7 +134,7 @@ static void draw_banner(const Banner *banner, const Canvas *canvas, const Font *
     font_draw(font, &inside, vec2(canvas->width / 2, box.y + stripes + title_height / 2),
               banner->title, theme_heading(28, ink, ALIGN_CENTER));
     font_draw(font, &inside, vec2(canvas->width / 2, box.y + title_height + stripes),
-              banner->caption, theme_body(ink_faded(INK_TEXT, banner->opacity), ALIGN_CENTER));
+              banner->caption, caption);
 }
 
 void scoreboard_draw(const Scoreboard *board, const Canvas *canvas, const Font *font,

@@ -43,16 +43,19 @@ void theme_stripes(const Canvas *canvas, Box box, Ink ink) {
     }
 }
 
-/* Copies as many whole words as fit, or else part of one. Returns the rest. */
+/* Copies as many whole words as fit; or else part of one, which for a path ends with a folder.
+ * Returns the rest. */
 static const char *take_line(const Font *font, TextStyle style, float width, const char *text,
                              char line[LINE_BYTES]) {
-    const char *fits = text, *last_space = NULL;
+    const char *fits = text, *last_space = NULL, *last_slash = NULL;
     for (const char *next = text; *next; fits = next) {
+        if (next > text + 1 && next[-1] == '/') last_slash = next;
         if (utf8_next(&next) == ' ') last_space = next;
         snprintf(line, LINE_BYTES, "%.*s", (int)(next - text), text);
         if (next - text >= LINE_BYTES || font_width(font, line, style) > width) break;
     }
-    if (*fits && last_space) fits = last_space;
+    const char *seam = last_space ? last_space : last_slash;
+    if (*fits && seam) fits = seam;
     snprintf(line, LINE_BYTES, "%.*s", (int)(fits - text), text);
     return fits;
 }

@@ -6,6 +6,7 @@
 #include "support/testing.h"
 #include "ui/menu.h"
 #include "ui/shapes.h"
+#include "ui/theme.h"
 
 #include <string.h>
 
@@ -139,6 +140,19 @@ TEST(rounding_its_size_never_takes_text_past_its_limit) {
     }
 }
 
+TEST(a_path_too_long_for_a_line_breaks_after_a_folder) {
+    static uint32_t broken[WIDTH * HEIGHT];
+    TextStyle style = theme_body(WHITE, ALIGN_LEFT);
+    Box box = {20, 20, font_width(&font, "/home/pictures/20", style), 200};
+    Canvas canvas = blank();
+    theme_paragraph(&canvas, &font, box, "/home/pictures/2026.png", style);
+    memcpy(broken, pixels, sizeof pixels);
+    canvas = blank();
+    theme_paragraph(&canvas, &font, box, "/home/pictures/ 2026.png", style);
+    assert_true(inked_area() > 0);
+    assert_memory_equal(broken, pixels, sizeof pixels);
+}
+
 TEST(a_menu_answers_to_keys_and_to_a_pointer_that_moves) {
     Menu menu = {.corner = {100, 100}, .count = 3};
     Vec2 second = box_center(menu_item_box(menu, 1));
@@ -165,6 +179,7 @@ int main(void) {
         cmocka_unit_test(every_ascii_character_has_a_shape_and_the_unknown_a_box),
         cmocka_unit_test(pairs_are_kerned_and_long_text_shrinks_to_its_limit),
         cmocka_unit_test(rounding_its_size_never_takes_text_past_its_limit),
+        cmocka_unit_test(a_path_too_long_for_a_line_breaks_after_a_folder),
         cmocka_unit_test(a_menu_answers_to_keys_and_to_a_pointer_that_moves),
     };
     if (font_load(&font, "assets/" FONT_FILE, image_file_read)) return 1;

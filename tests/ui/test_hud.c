@@ -309,6 +309,15 @@ TEST(only_a_known_action_in_braces_becomes_a_key_cap) {
     assert_true(drawn(HINTS, INK_TEXT) > 300);
 }
 
+TEST(the_overtime_caption_fits_its_banner) {
+    begin("mode = arena\n[grid]\n@....\n[things]\nspawn 4.5 0.5\n");
+    game.waves.idle_ticks = WAVES_WARNING_TICKS + TICKS_PER_SECOND / 2;
+    assert_true(drawn((Box){406, 74, 468, 34}, INK_TEXT) > 300);
+    assert_int_equal(drawn((Box){300, 74, 106, 34}, INK_TEXT), 0);
+    assert_int_equal(drawn((Box){874, 74, 106, 34}, INK_TEXT), 0);
+    assert_true(drawn((Box){406, 74, 20, 34}, INK_TEXT) > 0); /* the first letter is not cut off */
+}
+
 TEST(any_hint_stays_inside_a_narrow_frame) {
     begin(ROOM);
     char words[2 * HINT_BYTES] = "", word[2 * HINT_BYTES] = "";
@@ -372,6 +381,7 @@ int main(void) {
         cmocka_unit_test_teardown(use_is_offered_only_where_it_would_work, end),
         cmocka_unit_test_teardown(hints_wait_their_turn_and_last_by_their_length, end),
         cmocka_unit_test_teardown(only_a_known_action_in_braces_becomes_a_key_cap, end),
+        cmocka_unit_test_teardown(the_overtime_caption_fits_its_banner, end),
         cmocka_unit_test_teardown(any_hint_stays_inside_a_narrow_frame, end),
         cmocka_unit_test_teardown(a_secret_and_each_refusal_get_a_line_and_a_burn_glows_from_below,
                                   end),

@@ -83,14 +83,17 @@ static void update_page(Session *session, MenuInput asked) {
 }
 
 static void update_list(Session *session, MenuInput asked) {
+    const ScreenType *type = screen_types[session->screen];
     List list;
     list_of(session, &list);
     ListEvent event = list_update(&list, asked, session->canvas_size, &session->cursor);
+    const ListRow *row = list_chosen(&list, session->cursor);
+    if (type->prepare_side && row) type->prepare_side(session, row->id);
     if (event.deed == LIST_NOTHING) return;
     session->drawn = false;
     if (event.deed == LIST_BACK) go_back(session);
     if (event.deed == LIST_MOVE || event.deed == LIST_STEP) note_move(session);
-    if (event.deed >= LIST_PICK) screen_types[session->screen]->act(session, event);
+    if (event.deed >= LIST_PICK) type->act(session, event);
     if (event.deed == LIST_PICK) speaker_play(session->speaker, SOUND_MENU_SELECT);
 }
 

@@ -45,6 +45,12 @@ static void card_fact(Card *card, const char *name, const char *value) {
               theme_body(INK_TEXT, ALIGN_RIGHT));
 }
 
+static void card_title(Card *card, const char *title) {
+    font_draw(card->font, card->canvas,
+              vec2(card->room.x, box_center(take_room(card, FACT_HEIGHT)).y), title,
+              theme_label(INK_CYAN, ALIGN_LEFT));
+}
+
 static void card_number(Card *card, const char *name, int number, const char *unit) {
     char value[PAGE_VALUE_BYTES];
     snprintf(value, sizeof value, "%d%s", number, unit);
@@ -130,11 +136,10 @@ static void draw_level(const Session *session, const Canvas *canvas, Box box, in
     Best best = best_of(session, entry);
     if (entry->par_seconds > 0)
         card_fact(&card, "Par", clock_face(entry->par_seconds * TICKS_PER_SECOND).text);
-    card_share(&card, "Machines", best.kills, entry->machines);
-    card_share(&card, "Secrets", best.secrets, entry->secrets);
-    font_draw(card.font, canvas,
-              vec2(box.x, take_room(&card, 2 * FACT_HEIGHT).y + 1.5f * FACT_HEIGHT), "BEST TIMES",
-              theme_label(INK_CYAN, ALIGN_LEFT));
+    card_share(&card, "Most machines", best.kills, entry->machines);
+    card_share(&card, "Most secrets", best.secrets, entry->secrets);
+    take_room(&card, FACT_HEIGHT);
+    card_title(&card, "BEST TIMES");
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
         int ticks = progress_best(&session->progress, entry->key, skill).ticks;
         card_fact(&card, skill_labels[skill], ticks ? clock_face(ticks).text : "-");
@@ -152,15 +157,9 @@ static void describe_maps(const Session *session, List *list) {
     for (int index = 0; index < session->shelf.count; index++) add_entry(session, list, index);
 }
 
-static bool update_preview(Session *session, const Input *input, double seconds) {
-    (void)input, (void)seconds;
-    List list;
-    list_begin(&list, (ListFrame){0});
-    describe_maps(session, &list);
-    const ListRow *row = list_chosen(&list, session->cursor);
+static void prepare_preview(Session *session, int index) {
     Shelf *shelf = &session->shelf;
-    if (row && shelf->preview.entry != &shelf->entries[row->id]) shelf_preview(shelf, row->id);
-    return false;
+    if (shelf->preview.entry != &shelf->entries[index]) shelf_preview(shelf, index);
 }
 
 static void draw_plan(const Canvas *canvas, Box box, const Game *game) {
@@ -178,6 +177,7 @@ static void draw_plan(const Canvas *canvas, Box box, const Game *game) {
 }
 
 static void card_runs(Card *card, const Progress *progress, LevelKey key) {
+    card_title(card, "BEST SCORES");
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
         BestRun best = progress_best_run(progress, key, skill);
         char value[PAGE_VALUE_BYTES] = "-";
@@ -196,14 +196,14 @@ static void card_file(Card *card, const ShelfEntry *entry) {
 }
 
 static void draw_preview(const Session *session, const Canvas *canvas, Box box, int index) {
-    (void)index; /* the preview follows it a frame later */
+    (void)index; /* the preview knows its own entry */
     const Preview *preview = &session->shelf.preview;
     if (!preview->entry) return;
     Card card = card_begin(session, canvas, box, preview->entry->name);
     Canvas inside = canvas_clipped(canvas, box);
     notice_draw(&preview->errors, &inside, card.font, card.room);
     if (preview->errors.title) return;
-    float facts = preview->entry->is_arena ? SKILL_COUNT : 2;
+    float facts = preview->entry->is_arena ? 1 + SKILL_COUNT : 2;
     draw_plan(canvas, take_room(&card, card.room.height - (facts + 0.5f) * FACT_HEIGHT),
               &preview->game);
     take_room(&card, FACT_HEIGHT / 2);
@@ -235,8 +235,8 @@ const ScreenType screen_arenas = {.heading = "ARENA",
                                   .enter = enter_arenas,
                                   .describe = describe_maps,
                                   .act = pick_map,
-                                  .draw_side = draw_preview,
-                                  .update = update_preview};
+                                  .prepare_side = prepare_preview,
+                                  .draw_side = draw_preview};
 
 static void enter_custom(Session *session) {
     Shelf *shelf = &session->shelf;
@@ -262,5 +262,5 @@ const ScreenType screen_custom = {.heading = "CUSTOM MAPS",
                                   .enter = enter_custom,
                                   .describe = describe_custom,
                                   .act = pick_map,
-                                  .draw_side = draw_preview,
-                                  .update = update_preview};
+                                  .prepare_side = prepare_preview,
+                                  .draw_side = draw_preview};

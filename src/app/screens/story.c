@@ -14,6 +14,7 @@
 #define BAR_HEIGHT 84.0f
 #define ACT_VEIL 0.92f /* how much of the level is hidden */
 #define ENDING_VEIL 0.6f
+#define PROMPT_OPACITY 0.6f
 #define ACT_LABEL_RISE 1.3f /* in heights of the name */
 enum { ACT_NAME_SIZE = 60, ACT_LABEL_SIZE = 18, STRIPES_HEIGHT = 8, ENDING_TEXT_SIZE = 22 };
 
@@ -91,6 +92,17 @@ static bool update_ending(Session *session, const Input *input, double seconds) 
     return true;
 }
 
+static void draw_way_on(const Session *session, const Canvas *canvas, float middle) {
+    const Settings *settings = &session->settings;
+    bool has_pad = settings->pad.in_hand;
+    char text[2 * PAGE_VALUE_BYTES];
+    snprintf(text, sizeof text, "%s to go on, %s to skip",
+             binding_name(settings, has_pad ? CONTROL_PAD_A : CONTROL_ENTER),
+             binding_name(settings, has_pad ? CONTROL_PAD_B : CONTROL_ESCAPE));
+    font_draw(&session->play.stage->font, canvas, vec2(canvas->width - 2 * THEME_MARGIN, middle),
+              text, theme_body(ink_faded(INK_QUIET, PROMPT_OPACITY), ALIGN_RIGHT));
+}
+
 static void draw_ending(const Session *session, const Canvas *canvas) {
     const Campaign *campaign = session->tour.campaign;
     const Font *font = &session->play.stage->font;
@@ -99,6 +111,7 @@ static void draw_ending(const Session *session, const Canvas *canvas) {
                 ink_faded(INK_NIGHT, ENDING_VEIL));
     canvas_fill(canvas, (Box){0, 0, canvas->width, bar}, INK_NIGHT);
     canvas_fill(canvas, (Box){0, canvas->height - bar, canvas->width, bar}, INK_NIGHT);
+    draw_way_on(session, canvas, canvas->height - bar + BAR_HEIGHT / 2);
     double shown;
     int line = line_now(session, &shown);
     if (line == campaign->ending_count) return;
