@@ -28,8 +28,8 @@ typedef struct {
 static inline bool lean_is_pushed(Lean lean) { return lean.ahead != 0 || lean.aside != 0; }
 
 typedef struct {
-    uint8_t buttons; /* the Buttons that are held */
-    uint8_t weapon;  /* the number to switch to, or 0 */
-    Lean lean;
+    uint8_t buttons;  /* the Buttons that are held */
+    uint8_t weapon;   /* the number to switch to, or 0 */
+    Lean lean;        /* of the stick that moves */
     float turn, look; /* degrees to the right, and upward */
 } Command;
