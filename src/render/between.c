@@ -18,14 +18,21 @@ static Face face_between(Face left, const Face *right, float share) {
     return left;
 }
 
-bool trace_between(Trace left, Trace right, int gap, float share, Span *spans, Trace *middle) {
-    float finest = min_float(left.finest, right.finest);
-    if (left.span_count != right.span_count || finest <= (float)gap) return false;
+bool traces_agree(Trace left, Trace right, int gap) {
+    if (left.span_count != right.span_count || min_float(left.finest, right.finest) <= (float)gap)
+        return false;
     for (int index = 0; index < left.span_count; index++) {
         const Span *from = &left.spans[index], *to = &right.spans[index];
         if (!span_same_surface(from, to) ||
             (from->kind == SPAN_WALL && !faces_agree(&from->face, &to->face)))
             return false;
+    }
+    return true;
+}
+
+bool trace_between(Trace left, Trace right, float share, Span *spans, Trace *middle) {
+    for (int index = 0; index < left.span_count; index++) {
+        const Span *from = &left.spans[index], *to = &right.spans[index];
         Span *span = &spans[index];
         *span = *from;
         if (span->kind == SPAN_WALL) span->face = face_between(from->face, &to->face, share);
@@ -34,6 +41,6 @@ bool trace_between(Trace left, Trace right, int gap, float share, Span *spans, T
         span->top = span[-1].bottom = (int)(span->exact_top + 0.5f);
         if (span->top <= span[-1].top) return false;
     }
-    *middle = (Trace){spans, left.span_count, finest};
+    *middle = (Trace){spans, left.span_count, left.finest};
     return true;
 }

@@ -5,6 +5,9 @@
 
 #include "render/trace.h"
 
-/* Makes the column that lies `share` of the way from one to the other, which are `gap` columns
- * apart. Returns false if they differ, and a ray must be traced after all. */
-bool trace_between(Trace left, Trace right, int gap, float share, Span *spans, Trace *middle);
+/* For two columns that are `gap` apart. */
+bool traces_agree(Trace left, Trace right, int gap);
+
+/* Makes the column that lies `share` of the way between two that agree. Returns false if one of its
+ * spans would have no rows, and a ray must be traced after all. */
+bool trace_between(Trace left, Trace right, float share, Span *spans, Trace *middle);

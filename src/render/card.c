@@ -1,11 +1,14 @@
 #include "render/card.h"
 
-/* A block may be this many texels tall. Past its most rows, the steps in an outline would show. */
+/* How coarse blocks may be before the steps in an outline would show. */
 typedef struct {
-    float texels;
+    float texels_tall;
     int most_rows;
+    float wide_from; /* rows to a texel */
 } BlockLimit;
-static const BlockLimit SHARP_BLOCKS = {1.5f, 2}, BLURRY_BLOCKS = {2.5f, 8};
+static const BlockLimit SHARP_BLOCKS = {1.5f, 2, 3}, SOFT_BLOCKS = {2.5f, 8, 1.6f},
+                        BLURRY_BLOCKS = {2.5f, 8, 0};
+enum { LEAST_WIDE_BLOCKS = 16 }; /* across a card; with fewer, it would twinkle as it moves */
 
 /* A smaller ball saves little, and its mip-maps blur the rim into the core. */
 enum { LEAST_CORED_WIDTH = 128, CORE_STEP_ROWS = 16 };
@@ -193,10 +196,12 @@ static void to_factors(Color color, uint16_t factors[CHANNEL_COUNT]) {
 }
 
 /* Close by, smoke and shadows cover the frame several times over, with few texels. */
-static int choose_block_rows(const Card *card, BlockLimit limit) {
+static BlockSize choose_block(const Card *card, BlockLimit limit) {
     int rows = limit.most_rows;
-    while (rows > 1 && (float)rows > limit.texels * card->texel_rows) rows /= 2;
-    return rows;
+    while (rows > 1 && (float)rows > limit.texels_tall * card->texel_rows) rows /= 2;
+    bool is_wide = card->texel_rows >= limit.wide_from &&
+                   card->bounds.right - card->bounds.left >= 2 * LEAST_WIDE_BLOCKS;
+    return (BlockSize){is_wide ? 2 : 1, rows};
 }
 
 void card_color(Card *card, Finish finish, Color haze_color, float haze) {
@@ -207,9 +212,11 @@ void card_color(Card *card, Finish finish, Color haze_color, float haze) {
                paint->tint);
     paint->glow = to_factor(cover * (1 - finish.outage) / SPRITE_GLOW_MASK);
     paint->cover = to_factor(cover);
-    bool is_blurry = paint->is_decal || finish.additive || finish.blurry;
-    paint->block_rows = choose_block_rows(card, is_blurry ? BLURRY_BLOCKS : SHARP_BLOCKS);
-    card->core_block_rows = 0;
+    bool is_soft = paint->is_decal || finish.additive;
+    paint->block = choose_block(card, finish.blurry ? BLURRY_BLOCKS
+                                      : is_soft     ? SOFT_BLOCKS
+                                                    : SHARP_BLOCKS);
+    card->has_core = false;
 }
 
 Rows card_rows_within(const Card *card, int left, int right) {
@@ -226,9 +233,9 @@ Rows card_rows_within(const Card *card, int left, int right) {
 }
 
 void card_give_core(Card *card, const Picture *picture) {
-    if (picture->is_solid_disc && card->paint.cover == LIGHT_FULL &&
-        card->paint.width >= LEAST_CORED_WIDTH)
-        card->core_block_rows = choose_block_rows(card, BLURRY_BLOCKS);
+    card->has_core = picture->is_solid_disc && card->paint.cover == LIGHT_FULL &&
+                     card->paint.width >= LEAST_CORED_WIDTH;
+    card->core_block = choose_block(card, BLURRY_BLOCKS);
 }
 
 static bool is_in_core(const CardPaint *paint, int column, int row) {

@@ -23,8 +23,9 @@ typedef struct {
 
 typedef struct {
     CardPaint paint;
-    float texel_rows;    /* about how many rows of the frame one texel covers */
-    int core_block_rows; /* for its core, or 0 if it has none */
+    float texel_rows; /* about how many rows of the frame one texel covers */
+    bool has_core;
+    BlockSize core_block;
     Bounds bounds;
     float nearest; /* the greatest nearness that it has anywhere, pull included */
     /* Lines (row = value + per_column * column) that it lies below, and above. */

@@ -50,11 +50,13 @@ static void extend_last_knot(Knots knots) {
     int apart = (knots.bottom - 1 - knots.top) & ((1 << knots.shift) - 1);
     int sixteenths = apart > 0 ? (16 << knots.shift) / apart : 0;
     Light *last = &knots.lights[knots_last(knots)];
+    Light extended;
     for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
         int before = last[-1].channels[channel];
-        last->channels[channel] =
+        extended.channels[channel] =
             (int16_t)(before + (last->channels[channel] - before) * sixteenths / 16);
     }
+    *last = extended;
 }
 
 static void light_rows(const Painter *painter, const Flank *flank, LightPlace place, Rows rows,

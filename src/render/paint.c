@@ -40,7 +40,7 @@ static Shading lit_shading(const Painter *painter, const Swath *swath, const Tex
                        .left = painter->scratch.left.light,
                        .right = painter->scratch.right.light};
     int per_lane = SHARE_FULL / max_int(swath->last - swath->first, 1);
-    for (int lane = swath->first; lane <= swath->last; lane++)
+    for (int lane = 0; lane < STRIP_WIDTH; lane++)
         shading.shares[lane] = (int16_t)((lane - swath->first) * per_lane);
     return shading;
 }
@@ -161,6 +161,16 @@ static void paint_sky(const Painter *painter, const Swath *swath) {
          &lanes);
 }
 
+static float upright_nearness(const Span *span) {
+    if (span->kind == SPAN_SKY) return NEARNESS_LEAST;
+    return clamp_float(1 / span->face.depth, NEARNESS_LEAST, NEARNESS_MOST);
+}
+
+static float least_nearness(const Span *span) {
+    if (span->kind == SPAN_WALL) return upright_nearness(span);
+    return min_float(span->slices->nearness, span_bottom_nearness(span));
+}
+
 /* Leaves the swath's nearness in the tile, for cards to be clipped by. */
 static void leave_relief(Painter *painter, const Swath *swath, bool is_ground) {
     Rows rows = {max_int(swath->top, painter->card_rows.top),
@@ -168,17 +178,13 @@ static void leave_relief(Painter *painter, const Swath *swath, bool is_ground) {
     if (rows.top >= rows.bottom) return;
     Relief relief = {.left = is_ground ? painter->scratch.left.nearness : NULL,
                      .right = painter->scratch.right.nearness};
-    for (int lane = swath->first; lane <= swath->last; lane++) {
-        const Span *span = swath->spans[lane];
-        if (!is_ground)
-            relief.bases[lane] =
-                span->kind == SPAN_SKY
-                    ? NEARNESS_LEAST
-                    : clamp_float(1 / span->face.depth, NEARNESS_LEAST, NEARNESS_MOST);
+    for (int lane = 0; lane < STRIP_WIDTH; lane++)
         relief.shares[lane] = (float)(lane - swath->first) * share_per_lane(swath);
-        painter->farthest = min_float(
-            painter->farthest, min_float(span->slices->nearness, span_bottom_nearness(span)));
-    }
+    for (int lane = swath->first; !is_ground && lane <= swath->last; lane++)
+        relief.bases[lane] = upright_nearness(swath->spans[lane]);
+    painter->farthest =
+        min_float(painter->farthest, min_float(least_nearness(swath->spans[swath->first]),
+                                               least_nearness(swath->spans[swath->last])));
     painter->kernels->relief(&relief, swath, rows, &painter->tile);
 }
 

@@ -114,6 +114,7 @@ void scene_add_limb(Scene *scene, SpriteId sprite, int frame, Vec3 from, Vec3 to
 void scene_add_puff(Scene *scene, SpriteId sprite, int frame, Vec3 center, float size, float spin,
                     Finish finish) {
     Vec3 origin = camera_point(&scene->camera, center);
+    finish.blurry |= sprite == SPRITE_HALO;
     add_card(scene, picture_of(scene, sprite, frame, 0, 0),
              facing_quad(origin, spun_up(spin), vec2(size, size), size / 2), origin,
              size * PULL_PER_WIDTH, finish);
@@ -127,6 +128,7 @@ static Quad seen_quad(const Camera *camera, Vec3 corner, Vec3 across, Vec3 down)
 void scene_add_panel(Scene *scene, SpriteId sprite, int frame, Vec3 corner, Vec3 across, Vec3 down,
                      Finish finish) {
     Quad quad = seen_quad(&scene->camera, corner, across, down);
+    finish.blurry |= sprite == SPRITE_HALO;
     add_card(scene, picture_of(scene, sprite, frame, 0, 0), quad,
              vec3_along(quad.corner, vec3_add(quad.across, quad.down), 0.5f), 0, finish);
 }
@@ -166,7 +168,7 @@ void scene_add_shadow(Scene *scene, Vec3 base, float radius) {
     Vec3 normal = ground_normal_of_slope(ground_slope(scene->level, plan));
     scene_add_decal(scene, SPRITE_SHADOW, 0, vec3_at(plan, ground), normal,
                     2 * radius * (1 + lifted), 0,
-                    (Finish){.opacity = SHADOW_DARKNESS * (1 - 0.7f * lifted)});
+                    (Finish){.opacity = SHADOW_DARKNESS * (1 - 0.7f * lifted), .blurry = true});
 }
 
 void scene_add_held(Scene *scene, SpriteId sprite, int frame, Vec2 place, float scale, float spin,

@@ -76,14 +76,25 @@ static void trace_lane(Columns *columns, int lane) {
                                          columns->scratch->spans + lane * columns->room);
 }
 
-/* Finds the lanes between two that are known, by halves. */
+static void fill_between(Columns *columns, int left, int right) {
+    Trace *traces = columns->traces;
+    for (int lane = left + 1; lane < right; lane++)
+        if (!trace_between(traces[left], traces[right],
+                           (float)(lane - left) / (float)(right - left),
+                           columns->scratch->spans + lane * columns->room, &traces[lane]))
+            trace_lane(columns, lane);
+}
+
+/* Finds the lanes between two that are known. Where those disagree, it looks for the edge by
+ * halves. */
 static void find_between(Columns *columns, int left, int right) {
     int gap = right - left, lane = left + gap / 2;
     if (gap < 2) return;
-    Trace *traces = columns->traces;
-    if (!trace_between(traces[left], traces[right], gap, (float)(lane - left) / (float)gap,
-                       columns->scratch->spans + lane * columns->room, &traces[lane]))
-        trace_lane(columns, lane);
+    if (traces_agree(columns->traces[left], columns->traces[right], gap)) {
+        fill_between(columns, left, right);
+        return;
+    }
+    trace_lane(columns, lane);
     find_between(columns, left, lane);
     find_between(columns, lane, right);
 }
@@ -111,7 +122,7 @@ static void draw_level(const StripJob *job, const StripScratch *scratch, Painter
 static int find_cover(const Card **cards, int count, int left, Core *cover) {
     int found = -1;
     for (int index = 0; index < count; index++) {
-        if (cards[index]->core_block_rows == 0) continue;
+        if (!cards[index]->has_core) continue;
         Core core = card_core_within(cards[index], left, left + STRIP_WIDTH);
         if (core.rows.bottom - core.rows.top <= cover->rows.bottom - cover->rows.top) continue;
         *cover = core;
@@ -126,9 +137,10 @@ static void draw_rows(const Painter *painter, const CardPaint *paint, int lane, 
 
 static void draw_card(const Painter *painter, const Card *card, Rows skipped) {
     if (card->nearest < painter->farthest) return;
-    for (int lane = 0; lane < STRIP_WIDTH; lane += CHUNK) {
+    for (int lane = 0, width = CHUNK * card->paint.block.columns; lane < STRIP_WIDTH;
+         lane += width) {
         Rows rows =
-            card_rows_within(card, painter->tile.left + lane, painter->tile.left + lane + CHUNK);
+            card_rows_within(card, painter->tile.left + lane, painter->tile.left + lane + width);
         draw_rows(painter, &card->paint, lane, (Rows){rows.top, min_int(skipped.top, rows.bottom)});
         draw_rows(painter, &card->paint, lane,
                   (Rows){max_int(skipped.bottom, rows.top), rows.bottom});
@@ -137,9 +149,9 @@ static void draw_card(const Painter *painter, const Card *card, Rows skipped) {
 
 static void draw_cover(const Painter *painter, const Card *card) {
     CardPaint coarse = card->paint;
-    coarse.block_rows = card->core_block_rows;
+    coarse.block = card->core_block;
     draw_card(painter, card, painter->cover.rows);
-    for (int lane = 0; lane < STRIP_WIDTH; lane += CHUNK)
+    for (int lane = 0; lane < STRIP_WIDTH; lane += CHUNK * coarse.block.columns)
         draw_rows(painter, &coarse, lane, painter->cover.rows);
 }
 

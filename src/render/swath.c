@@ -12,9 +12,11 @@ static bool outline_continues(const int32_t *rows, const Swath *swath, int row) 
     return abs(slant - (rows[swath->last] - rows[swath->last - 1])) <= SHARPEST_BEND;
 }
 
-/* Nothing about the sky is blended between columns, so its outline may do as it likes. */
+/* A span that was filled in shares the slices of the one that it came from. Nothing about the sky
+ * is blended between columns, so its outline may do as it likes. */
 static bool continues(const Swath *swath, const Span *span) {
-    return span_same_surface(swath->spans[swath->last], span) &&
+    const Span *before = swath->spans[swath->last];
+    return (span->slices == before->slices || span_same_surface(before, span)) &&
            (span->kind == SPAN_SKY || (outline_continues(swath->tops, swath, span->top) &&
                                        outline_continues(swath->bottoms, swath, span->bottom)));
 }

@@ -92,6 +92,18 @@ TEST(views_from_anywhere_are_the_same) {
     }
 }
 
+/* Magnified cards are drawn in blocks, and a near tank has a core. */
+TEST(close_views_of_things_are_the_same) {
+    const Level *level = &studios[REFERENCE]->level;
+    bool seen[THING_KIND_COUNT] = {0};
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
+        if (seen[thing->kind]) continue;
+        seen[thing->kind] = true;
+        View view = {vec3_add(thing->position, vec3(-0.9f, 0.1f, 0.4f)), .field_of_view = 60};
+        assert_same_pixels(view, 83, 613);
+    }
+}
+
 TEST(a_frame_stays_inside_its_rectangle) {
     Image whole = picture_of_one_color(&studios[FASTEST]->arena, 64, 40, 0x12345678);
     renderer_draw(studios[FASTEST]->renderer, &studios[FASTEST]->game,
@@ -119,6 +131,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fight_is_the_same_at_every_size),
         cmocka_unit_test(views_from_anywhere_are_the_same),
+        cmocka_unit_test(close_views_of_things_are_the_same),
         cmocka_unit_test(a_frame_stays_inside_its_rectangle),
         cmocka_unit_test(a_tick_and_a_frame_allocate_nothing),
     };

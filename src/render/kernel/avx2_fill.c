@@ -82,9 +82,8 @@ LANEWISE Pixels shade_chunk(const Shading *shading, const uint32_t *indices, Row
     if (look == LOOK_GLOWING || (look == LOOK_STEEP && shading->glows))
         low_light = halves_max(low_light, halves_top_low(texels)),
         high_light = halves_max(high_light, halves_top_high(texels));
-    return (Pixels)_mm256_adds_epu8(
-        (__m256i)halves_join(halves_scale(low, low_light), halves_scale(high, high_light)),
-        (__m256i)row.haze);
+    return pixels_add(halves_join(halves_scale(low, low_light), halves_scale(high, high_light)),
+                      row.haze);
 }
 
 LANEWISE RowLight light_of_row(const Shading *shading, int row) {
@@ -99,8 +98,7 @@ LANEWISE void shade_rows(const Shading shading, const Swath *swath, Rows rows,
                          const uint32_t *indices, Tile tile, Look look) {
     Across first = across_of(shading.shares), second = across_of(shading.shares + CHUNK);
     bool has_first = swath->first < CHUNK, has_second = swath->last >= CHUNK;
-    bool is_whole = swath->first == 0 && swath->last == STRIP_WIDTH - 1;
-    Rows core = {swath->core_top, is_whole ? swath->core_bottom : 0};
+    Rows whole = swath_whole_rows(swath, rows);
     uint32_t *pixels = tile.pixels + (ptrdiff_t)rows.top * tile.stride;
     for (int row = rows.top; row < rows.bottom;
          row++, indices += STRIP_WIDTH, pixels += tile.stride) {
@@ -110,7 +108,7 @@ LANEWISE void shade_rows(const Shading shading, const Swath *swath, Rows rows,
         if (look == LOOK_UNLIT)
             __builtin_prefetch(
                 shading.texels + indices[row & (STRIP_WIDTH - 1)] + shading.next_strip, 0, 2);
-        if (__builtin_expect(row >= core.top && row < core.bottom, true)) {
+        if (__builtin_expect(row >= whole.top && row < whole.bottom, true)) {
             pixels_store(pixels, shade_chunk(&shading, indices, light, first, look));
             pixels_store(pixels + CHUNK,
                          shade_chunk(&shading, indices + CHUNK, light, second, look));

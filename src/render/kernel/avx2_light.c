@@ -21,17 +21,27 @@ LANEWISE Samples blend(Samples from, Samples to, Halves share) {
                      halves_lerp(from.green_steepness, to.green_steepness, share)};
 }
 
-LANEWISE Samples sample_lightmap(Image lightmap, Floats s, Floats t) {
+/* Where eight knots are: at what depth, and between which samples of the lightmap. */
+typedef struct {
+    Indices corners;
+    Halves across, down;
+    Floats depth;
+} Places;
+
+LANEWISE void place_in_lightmap(Image lightmap, Floats s, Floats t, Places *places) {
     s = floats_clamp(s, 0, (float)(lightmap.width - 2));
     t = floats_clamp(t, 0, (float)(lightmap.height - 2));
-    Ints whole_s = ints_from(s), whole_t = ints_from(t),
-         indices = whole_t * lightmap.stride + whole_s;
-    Halves across = in_both_halves(ints_from((s - floats_from(whole_s)) * (float)SHARE_FULL));
-    Halves down = in_both_halves(ints_from((t - floats_from(whole_t)) * (float)SHARE_FULL));
-    PixelPairs upper = pixels_gather_pairs(lightmap.pixels, indices);
-    PixelPairs lower = pixels_gather_pairs(lightmap.pixels + lightmap.stride, indices);
-    return blend(blend(split(upper.first), split(lower.first), down),
-                 blend(split(upper.second), split(lower.second), down), across);
+    Ints whole_s = ints_from(s), whole_t = ints_from(t);
+    pixels_store(places->corners.at, (Pixels)(whole_t * lightmap.stride + whole_s));
+    places->across = in_both_halves(ints_from((s - floats_from(whole_s)) * (float)SHARE_FULL));
+    places->down = in_both_halves(ints_from((t - floats_from(whole_t)) * (float)SHARE_FULL));
+}
+
+LANEWISE Samples sample_lightmap(Image lightmap, const Places *places) {
+    PixelPairs upper = pixels_fetch_pairs(lightmap.pixels, places->corners.at);
+    PixelPairs lower = pixels_fetch_pairs(lightmap.pixels + lightmap.stride, places->corners.at);
+    return blend(blend(split(upper.first), split(lower.first), places->down),
+                 blend(split(upper.second), split(lower.second), places->down), places->across);
 }
 
 LANEWISE Floats ground_place(float density, Floats coordinate) {
@@ -65,25 +75,53 @@ LANEWISE void store_knots(Light *knots, Samples samples, Ints haze) {
     pixels_store(knots + CHUNK / 2, (Pixels)_mm256_permute2x128_si256(low, high, 0x31));
 }
 
+LANEWISE Ints knot_rows(Knots knots, int first) {
+    return ints_min(knots.top + ((first + LANE_NUMBERS) << knots.shift),
+                    ints_all(knots.bottom - 1));
+}
+
+LANEWISE void place_knots(const Lighting *lighting, const Flank *flank, LightPlace place, Ints down,
+                          Places *places) {
+    Floats s = floats_all(place.s), t = place.t + place.t_step * floats_from(down);
+    if (!place.is_face) {
+        s = ground_place(lighting->lightmap_density,
+                         lighting->eye.x + flank->ray.x * places->depth);
+        t = ground_place(lighting->lightmap_density,
+                         lighting->eye.y + flank->ray.y * places->depth) +
+            place.t;
+    }
+    place_in_lightmap(lighting->lightmap, s, t, places);
+}
+
+LANEWISE void light_knots(const Lighting *lighting, const Flank *flank, Ints row,
+                          const Places *places, Light *lights) {
+    Samples samples = sample_lightmap(lighting->lightmap, places);
+    Floats depth = places->depth;
+    for (int light = 0; light < lighting->light_count; light++)
+        samples = add_moving_light(
+            samples, &lighting->lights[light], flank->ray.x * depth, flank->ray.y * depth,
+            (lighting->top_slope + lighting->slope_step * floats_from(row)) * depth);
+    store_knots(lights, samples, haze_at(flank->haze_density, depth));
+}
+
+/* One knot's work is a long chain, with each step waiting for the last. Cut into three loops, the
+ * chains are short enough for the processor to overlap. */
 AVX2 void avx2_light(const Lighting *lighting, const Flank *flank, LightPlace place, Knots knots) {
-    for (int index = 0, last = knots_last(knots); index <= last; index += CHUNK) {
-        Ints row = ints_min(knots.top + ((index + LANE_NUMBERS) << knots.shift),
-                            ints_all(knots.bottom - 1));
-        Floats depth = place.is_face ? floats_all(place.depth)
-                                     : 1 / (Floats)pixels_gather(flank->nearness, row);
-        Floats x = flank->ray.x * depth, y = flank->ray.y * depth, s = floats_all(place.s), t;
-        if (place.is_face) {
-            t = place.t + place.t_step * floats_from(row - knots.top);
-        } else {
-            s = ground_place(lighting->lightmap_density, lighting->eye.x + x);
-            t = ground_place(lighting->lightmap_density, lighting->eye.y + y) + place.t;
-        }
-        Samples samples = sample_lightmap(lighting->lightmap, s, t);
-        for (int light = 0; light < lighting->light_count; light++)
-            samples = add_moving_light(
-                samples, &lighting->lights[light], x, y,
-                (lighting->top_slope + lighting->slope_step * floats_from(row)) * depth);
-        store_knots(knots.lights + index, samples, haze_at(flank->haze_density, depth));
+    enum { BATCH = 16 };
+    Places places[BATCH];
+    for (int first = 0, last = knots_last(knots); first <= last; first += BATCH * CHUNK) {
+        int count = min_int((last - first) / CHUNK + 1, BATCH);
+        for (int index = 0; index < count; index++)
+            places[index].depth =
+                place.is_face ? floats_all(place.depth)
+                              : 1 / (Floats)pixels_gather(flank->nearness,
+                                                          knot_rows(knots, first + index * CHUNK));
+        for (int index = 0; index < count; index++)
+            place_knots(lighting, flank, place, knot_rows(knots, first + index * CHUNK) - knots.top,
+                        &places[index]);
+        for (int index = 0; index < count; index++)
+            light_knots(lighting, flank, knot_rows(knots, first + index * CHUNK), &places[index],
+                        knots.lights + first + index * CHUNK);
     }
 }
 

@@ -59,7 +59,7 @@ AVX2 void avx2_map(const GroundMap *map, Rows rows, const GroundRows *ground) {
     map_rows(*map, rows, *ground);
 }
 
-AVX2 void avx2_relief(const Relief *relief, const Swath *swath, Rows rows, const Tile *tile) {
+LANEWISE void relief_some(const Relief *relief, const Swath *swath, Rows rows, const Tile *tile) {
     const float *lefts = relief->left, *rights = relief->right;
     float(*nearness)[STRIP_WIDTH] = tile->nearness;
     for (int lane = swath->first & -CHUNK; lane <= swath->last; lane += CHUNK) {
@@ -67,18 +67,33 @@ AVX2 void avx2_relief(const Relief *relief, const Swath *swath, Rows rows, const
                shares = floats_load(relief->shares + lane);
         Ints tops = (Ints)pixels_load(swath->tops + lane),
              bottoms = (Ints)pixels_load(swath->bottoms + lane), at = ints_all(rows.top);
-        if (!lefts && ints_none((tops > rows.top) | (bottoms < rows.bottom))) { /* a whole wall */
-            for (int row = rows.top; row < rows.bottom; row++)
-                floats_store(&nearness[row][lane], bases);
-            continue;
-        }
         for (int row = rows.top; row < rows.bottom; row++, at += 1) {
-            Floats left = floats_all(lefts ? lefts[row] : 0),
-                   right = floats_all(lefts ? rights[row] : 0);
-            pixels_store_some(&nearness[row][lane],
-                              (Pixels)(bases + (left + (right - left) * shares)),
-                              (tops <= at) & (bottoms > at));
+            Floats value = lefts ? lefts[row] + (rights[row] - lefts[row]) * shares : bases;
+            pixels_store_some(&nearness[row][lane], (Pixels)value, (tops <= at) & (bottoms > at));
         }
     }
+}
+
+LANEWISE void relief_whole(const Relief *relief, Rows rows, const Tile *tile) {
+    const float *lefts = relief->left, *rights = relief->right;
+    const float *by_lane = lefts ? relief->shares : relief->bases;
+    float(*nearness)[STRIP_WIDTH] = tile->nearness;
+    Floats first = floats_load(by_lane), second = floats_load(by_lane + CHUNK);
+    for (int row = rows.top; !lefts && row < rows.bottom; row++) {
+        floats_store(nearness[row], first);
+        floats_store(nearness[row] + CHUNK, second);
+    }
+    for (int row = rows.top; lefts && row < rows.bottom; row++) {
+        Floats left = floats_all(lefts[row]), change = floats_all(rights[row]) - left;
+        floats_store(nearness[row], left + change * first);
+        floats_store(nearness[row] + CHUNK, left + change * second);
+    }
+}
+
+AVX2 void avx2_relief(const Relief *relief, const Swath *swath, Rows rows, const Tile *tile) {
+    Rows whole = swath_whole_rows(swath, rows);
+    relief_some(relief, swath, (Rows){rows.top, whole.top}, tile);
+    relief_whole(relief, whole, tile);
+    relief_some(relief, swath, (Rows){whole.bottom, rows.bottom}, tile);
 }
 #endif

@@ -34,6 +34,13 @@ typedef struct {
     int top, bottom;
 } Rows;
 
+/* Those of `rows` in which a swath fills the strip from side to side. */
+static inline Rows swath_whole_rows(const Swath *swath, Rows rows) {
+    if (swath->first > 0 || swath->last < STRIP_WIDTH - 1) return (Rows){rows.bottom, rows.bottom};
+    int top = clamp_int(swath->core_top, rows.top, rows.bottom);
+    return (Rows){top, clamp_int(swath->core_bottom, top, rows.bottom)};
+}
+
 /* Light changes slowly, so it is looked up only at knots: at the top row, every 2^shift rows after
  * it (at most two chunks), and once more at the last row. */
 typedef struct {
@@ -132,7 +139,7 @@ typedef struct {
     int left; /* in the frame */
 } Tile;
 
-/* A swath's nearness in a lane is bases[lane] + left + (right - left) * shares[lane]. */
+/* A swath's nearness in a lane is left + (right - left) * shares[lane], or else bases[lane]. */
 typedef struct {
     float bases[STRIP_WIDTH], shares[STRIP_WIDTH];
     const float *left, *right; /* NULL where it is the same in every row */
@@ -157,22 +164,27 @@ typedef struct {
     Gradient per_depth;
 } CardAxis;
 
+/* The pixels of a block share a texel, though each has its own depth test. */
+typedef struct {
+    int columns; /* 1 or 2 */
+    int rows;    /* 1, 2, 4 or 8 */
+} BlockSize;
+
 /* A pixel becomes texel * max(light, glow) + tint * coverage + pixel * (1 - cover * coverage). */
 typedef struct {
     const uint32_t *texels;
     int width, height;
     Gradient nearness;
-    float pull;     /* its nearness is multiplied by this before it is compared with the level's */
-    bool is_decal;  /* it takes the level's depth, wherever w is between -1 and 1 */
-    int block_rows; /* 1, 2, 4 or 8: this many rows share a texel, though each has its own depth
-                       test */
+    float pull;    /* its nearness is multiplied by this before it is compared with the level's */
+    bool is_decal; /* it takes the level's depth, wherever w is between -1 and 1 */
+    BlockSize block;
     CardAxis u, v, w;                                                /* u and v in texels */
     uint16_t light[CHANNEL_COUNT], tint[CHANNEL_COUNT], glow, cover; /* in LIGHT_FULL */
 } CardPaint;
 
 /* The row whose texel serves all of a row's block. */
 static inline int card_block_middle(const CardPaint *paint, Rows rows, int row) {
-    return clamp_int((row & -paint->block_rows) + paint->block_rows / 2, rows.top, rows.bottom - 1);
+    return clamp_int((row & -paint->block.rows) + paint->block.rows / 2, rows.top, rows.bottom - 1);
 }
 
 typedef struct {
@@ -186,7 +198,7 @@ typedef struct {
     void (*shade)(const Shading *shading, const Swath *swath, Rows rows, const Band *band,
                   const Tile *tile);
     void (*relief)(const Relief *relief, const Swath *swath, Rows rows, const Tile *tile);
-    /* Draws on the chunk of lanes that starts at `lane`. */
+    /* Draws a chunk of blocks side by side, from `lane` on. */
     void (*card)(const CardPaint *paint, int lane, Rows rows, const Tile *tile);
 } Kernels;
 

@@ -37,10 +37,38 @@ LANEWISE Ints ints_all(int value) { return (Ints)_mm256_set1_epi32(value); }
 LANEWISE Ints ints_from(Floats value) { return (Ints)_mm256_cvttps_epi32(value); }
 LANEWISE Ints ints_min(Ints a, Ints b) { return (Ints)_mm256_min_epi32((__m256i)a, (__m256i)b); }
 LANEWISE Ints ints_max(Ints a, Ints b) { return (Ints)_mm256_max_epi32((__m256i)a, (__m256i)b); }
+/* Quicker than `*`, for numbers from 0 to 32767. */
+LANEWISE Ints ints_times_short(Ints value, int factor) {
+    return (Ints)_mm256_madd_epi16((__m256i)value, _mm256_set1_epi32(factor));
+}
 LANEWISE bool ints_none(Ints value) { return _mm256_testz_si256((__m256i)value, (__m256i)value); }
 
 LANEWISE Pixels pixels_load(const void *from) { return (Pixels)_mm256_loadu_si256(from); }
 LANEWISE void pixels_store(void *to, Pixels value) { _mm256_storeu_si256(to, (__m256i)value); }
+
+/* Byte by byte, stopping at 255. */
+LANEWISE Pixels pixels_add(Pixels a, Pixels b) {
+    return (Pixels)_mm256_adds_epu8((__m256i)a, (__m256i)b);
+}
+
+/* Lanes 0, 1, 4 and 5, or the other four, each twice over. */
+LANEWISE Pixels pixels_double_low(Pixels pixels) {
+    return (Pixels)_mm256_unpacklo_epi32((__m256i)pixels, (__m256i)pixels);
+}
+LANEWISE Pixels pixels_double_high(Pixels pixels) {
+    return (Pixels)_mm256_unpackhi_epi32((__m256i)pixels, (__m256i)pixels);
+}
+
+/* The even lanes of two chunks, in the order that doubling puts right again. */
+#define EVEN_LANES ((Ints){0, 2, 8, 10, 4, 6, 12, 14})
+LANEWISE Floats floats_evens(Floats first, Floats second) {
+    return _mm256_shuffle_ps(first, second, 0x88);
+}
+
+/* Copies each pixel's lowest byte to its other three. */
+LANEWISE Pixels pixels_spread_lowest(Pixels pixels) {
+    return (Pixels)_mm256_shuffle_epi8((__m256i)pixels, (__m256i)((LANE_NUMBERS & 3) * 0x04040404));
+}
 
 /* Even lanes take the first of two texels, and odd lanes the second. The two indices come in one
  * load, since loads are what the loop runs short of; the empty assembly stops the compiler from
@@ -84,15 +112,13 @@ LANEWISE Halves halves_repeat(const void *four_channels) {
     return (Halves)_mm256_set1_epi64x(bits);
 }
 
-/* Each lane takes texels[its index] and the texel after it, with one load for the two. */
+/* Each lane takes texels[at[lane]] and the texel after it, with one load for the two. */
 typedef struct {
     Pixels first, second;
 } PixelPairs;
 
-LANEWISE PixelPairs pixels_gather_pairs(const uint32_t *texels, Ints indices) {
-    Indices stored;
-    indices_store(&stored, indices);
-#define SPREAD(lane) (__m256i) halves_repeat(texels + stored.at[lane])
+LANEWISE PixelPairs pixels_fetch_pairs(const uint32_t *texels, const uint32_t at[CHUNK]) {
+#define SPREAD(lane) (__m256i) halves_repeat(texels + at[lane])
     __m256i low = _mm256_blend_epi32(_mm256_blend_epi32(SPREAD(0), SPREAD(1), 0x0c),
                                      _mm256_blend_epi32(SPREAD(4), SPREAD(5), 0xc0), 0xf0);
     __m256i high = _mm256_blend_epi32(_mm256_blend_epi32(SPREAD(2), SPREAD(3), 0x0c),

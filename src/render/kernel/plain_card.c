@@ -38,10 +38,11 @@ void plain_card(const CardPaint *paint, int lane, Rows rows, const Tile *tile) {
     for (int row = rows.top; row < rows.bottom; row++) {
         uint32_t *pixels = tile->pixels + (ptrdiff_t)row * tile->stride;
         int middle = card_block_middle(paint, rows, row);
-        for (int index = lane; index < lane + CHUNK; index++) {
-            int column = tile->left + index;
-            if (!card_shows(paint, column, row, tile->nearness[row][index])) continue;
-            uint32_t texel = card_texel(paint, column, middle, tile->nearness[middle][index]);
+        for (int index = lane; index < lane + CHUNK * paint->block.columns; index++) {
+            if (!card_shows(paint, tile->left + index, row, tile->nearness[row][index])) continue;
+            int first = index & -paint->block.columns;
+            uint32_t texel =
+                card_texel(paint, tile->left + first, middle, tile->nearness[middle][first]);
             if (texel != 0) pixels[index] = lay_over(paint, texel, pixels[index]);
         }
     }

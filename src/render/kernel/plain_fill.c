@@ -101,13 +101,13 @@ static void light_row(const Shading *shading, int row, const uint32_t *indices,
 
 void plain_shade(const Shading *shading, const Swath *swath, Rows rows, const Band *band,
                  const Tile *tile) {
-    bool is_whole = swath->first == 0 && swath->last == STRIP_WIDTH - 1;
+    Rows whole = swath_whole_rows(swath, rows);
     for (int row = rows.top; row < rows.bottom; row++) {
         const uint32_t *indices = band->indices[row - rows.top];
         uint32_t texels[STRIP_WIDTH], *pixels = tile->pixels + (ptrdiff_t)row * tile->stride;
         fetch_row(shading->texels, indices, texels);
         if (shading->left) light_row(shading, row, indices, texels);
-        if (is_whole && row >= swath->core_top && row < swath->core_bottom) {
+        if (row >= whole.top && row < whole.bottom) {
             memcpy(pixels, texels, sizeof texels);
             continue;
         }

@@ -49,12 +49,10 @@ void plain_map(const GroundMap *map, Rows rows, const GroundRows *ground) {
 }
 
 void plain_relief(const Relief *relief, const Swath *swath, Rows rows, const Tile *tile) {
-    for (int row = rows.top; row < rows.bottom; row++) {
-        float left = relief->left ? relief->left[row] : 0,
-              right = relief->left ? relief->right[row] : 0;
+    for (int row = rows.top; row < rows.bottom; row++)
         for (int lane = 0; lane < STRIP_WIDTH; lane++)
             if (row >= swath->tops[lane] && row < swath->bottoms[lane])
                 tile->nearness[row][lane] =
-                    relief->bases[lane] + lerp(left, right, relief->shares[lane]);
-    }
+                    relief->left ? lerp(relief->left[row], relief->right[row], relief->shares[lane])
+                                 : relief->bases[lane];
 }
