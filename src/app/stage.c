@@ -90,6 +90,7 @@ void stage_tick(Stage *stage, Command command) {
 
 View stage_view(const Stage *stage, const Settings *settings, float blend) {
     View view = view_of_player(&stage->game, blend, settings->field_of_view);
+    view.steady = !settings->flashes;
     return sway_apply(&stage->sway, settings, &stage->game, view);
 }
 

@@ -115,9 +115,11 @@ static void compose_scene(Renderer *renderer, const Game *game, View view, Image
     Scene *scene = &renderer->scene;
     float seconds = ((float)game->tick + view.blend) / TICKS_PER_SECOND;
     place_doors_and_lifts(renderer, game, view.blend);
-    scene_begin(scene, camera_create(view.eye, view.facing, view.pitch, view.field_of_view,
-                                     frame.width, frame.height));
-    flicker_apply(&renderer->lightmap, &scene->camera, seconds);
+    scene_begin(scene,
+                camera_create(view.eye, view.facing, view.pitch, view.field_of_view, frame.width,
+                              frame.height),
+                view.steady);
+    flicker_apply(&renderer->lightmap, &scene->camera, seconds, view.steady);
     effects_add(renderer->effects, scene, game, view.blend);
     if (view.weapon) figures_add_weapon(scene, game, view.blend);
     figures_add(scene, game, view.blend);

@@ -10,13 +10,16 @@
 /* Moving light casts no shadows, so one that is this far behind a wall is left out altogether. */
 #define LIGHT_HIDDEN_BY 0.7f
 
-void scene_begin(Scene *scene, Camera camera) {
+void scene_begin(Scene *scene, Camera camera, bool is_steady) {
     scene->camera = camera;
+    scene->is_steady = is_steady;
     scene->deck.count = 0;
     scene->light_count = 0;
 }
 
 Vec3 scene_eye(const Scene *scene) { return scene->camera.eye; }
+
+bool scene_is_steady(const Scene *scene) { return scene->is_steady; }
 
 static bool is_in_view(const Camera *camera, Vec3 point, float radius) {
     Vec3 seen = camera_point(camera, point);
@@ -62,7 +65,7 @@ bool scene_may_show(const Scene *scene, Vec3 point, float radius) {
 }
 
 void scene_add_light(Scene *scene, Vec3 position, Color color, float range) {
-    if (range <= 0 || !is_in_view(&scene->camera, position, range) ||
+    if (scene->is_steady || range <= 0 || !is_in_view(&scene->camera, position, range) ||
         is_behind_wall(scene, vec3_plan(position), LIGHT_HIDDEN_BY))
         return;
     SceneLight light = {position, color, range};

@@ -32,6 +32,9 @@ Finish scene_shining(Color color);
 
 Vec3 scene_eye(const Scene *scene);
 
+/* Whether the player has asked for light that does not flash. */
+bool scene_is_steady(const Scene *scene);
+
 /* False if nothing within `radius` of the point can be in the picture: skip posing it. */
 bool scene_may_show(const Scene *scene, Vec3 point, float radius);
 

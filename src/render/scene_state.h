@@ -14,6 +14,7 @@ typedef struct {
 
 struct Scene {
     Camera camera;
+    bool is_steady;
     const Level *level;
     const Art *art;
     const Lightmap *lightmap;
@@ -23,4 +24,4 @@ struct Scene {
 };
 
 /* Empties it for a new frame. */
-void scene_begin(Scene *scene, Camera camera);
+void scene_begin(Scene *scene, Camera camera, bool is_steady);

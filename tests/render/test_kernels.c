@@ -92,7 +92,7 @@ TEST(views_from_anywhere_are_the_same) {
     }
 }
 
-/* Magnified cards are drawn in blocks, and a near tank has a core. */
+/* Magnified cards are drawn in blocks. */
 TEST(close_views_of_things_are_the_same) {
     const Level *level = &studios[REFERENCE]->level;
     bool seen[THING_KIND_COUNT] = {0};

@@ -177,6 +177,32 @@ TEST(a_shot_lights_the_room_for_a_moment) {
     studio_close(studio);
 }
 
+static bool looks_as_it_did(Studio *studio, bool steady, int ticks, Command command) {
+    View view = studio_view(studio);
+    view.steady = steady;
+    view.weapon = true;
+    view.pitch = -35; /* at the floor, away from the bolt and the gun */
+    uint32_t before = *image_at(studio_draw(studio, view, 64, 36), 8, 30);
+    bool same = true;
+    for (int tick = 0; tick < ticks; tick++) {
+        studio_play(studio, 1, command);
+        same &= *image_at(studio_draw(studio, view, 64, 36), 8, 30) == before;
+    }
+    return same;
+}
+
+TEST(a_steady_view_has_no_flicker_and_no_light_from_shots) {
+    for (int steady = 0; steady < 2; steady++) {
+        Studio *lit = open_grey(ROOM "[things]\nlight 4 4 range=9 strength=0.5 flicker=1\n");
+        assert_int_equal(looks_as_it_did(lit, steady, 120, (Command){0}), steady);
+        studio_close(lit);
+        Studio *dark = open_grey("ambient = 0\n" ROOM);
+        assert_int_equal(looks_as_it_did(dark, steady, 3, (Command){.buttons = BUTTON_FIRE}),
+                         steady);
+        studio_close(dark);
+    }
+}
+
 TEST(a_body_has_a_shadow) {
     Studio *studio = open_grey("ambient = 1\n" ROOM "[things]\ngunner 4 4 passive=yes hold=yes\n");
     assert_between(floor_light(studio, 4.1f, 4), 0, 0.5);
@@ -207,6 +233,7 @@ int main(void) {
         cmocka_unit_test(haze_grows_with_distance),
         cmocka_unit_test(flickering_lamps_dip_each_in_its_own_time),
         cmocka_unit_test(a_shot_lights_the_room_for_a_moment),
+        cmocka_unit_test(a_steady_view_has_no_flicker_and_no_light_from_shots),
         cmocka_unit_test(a_body_has_a_shadow),
         cmocka_unit_test(a_far_floor_is_its_average_and_a_near_one_is_sharp),
     };

@@ -65,7 +65,7 @@ const SettingType setting_types[] = {
      .help = "The view dips with each step."},
     {FIELD(shake, "Shake"), SETTING_SWITCH, .help = "The view shakes from hits and blasts."},
     {FIELD(flashes, "Flashes"), SETTING_SWITCH,
-     .help = "Gauges blink, and the picture's sides glow when you are hit."},
+     .help = "Shots light the room, lamps flicker, gauges blink and hits glow red."},
 };
 
 const int setting_count = COUNT_OF(setting_types);

@@ -45,7 +45,7 @@ Beacons beacons_find(Arena *arena, const Level *level) {
 
 static void add_halo(const Thing *lamp, Scene *scene, float seconds) {
     if (!scene_may_show(scene, lamp->position, HALO_SIZE)) return;
-    float level = lamp->lamp.flicker > 0
+    float level = lamp->lamp.flicker > 0 && !scene_is_steady(scene)
                       ? lerp(1, flicker_level(lamp->position, seconds), lamp->lamp.flicker)
                       : 1;
     Vec3 toward_eye = vec3_subtract(scene_eye(scene), lamp->position);

@@ -49,7 +49,7 @@ static uint32_t brighten(uint32_t sample, uint32_t added, uint32_t scale) {
     return (sample & 0xff000000) | (red_blue & 0xff00ff) | (green & 0xff00) | full;
 }
 
-void flicker_apply(Lightmap *lightmap, const Camera *camera, float seconds) {
+void flicker_apply(Lightmap *lightmap, const Camera *camera, float seconds, bool steady) {
     const FlickeringLamp *first = lightmap->flickering, *end = first + lightmap->flickering_count;
     uint32_t *pixels = lightmap->samples.pixels;
     for (const FlickeringLamp *lamp = first; lamp < end; lamp++)
@@ -57,7 +57,8 @@ void flicker_apply(Lightmap *lightmap, const Camera *camera, float seconds) {
             pixels[lamp->samples[index].index] = lamp->samples[index].steady;
     for (const FlickeringLamp *lamp = first; lamp < end; lamp++) {
         if (!is_noticed(lamp, camera)) continue;
-        uint32_t scale = (uint32_t)(256 * flicker_level(lamp->lamp.position, seconds));
+        uint32_t scale =
+            (uint32_t)(256 * (steady ? 1 : flicker_level(lamp->lamp.position, seconds)));
         for (const FlickeringSample *sample = lamp->samples;
              sample < lamp->samples + lamp->sample_count; sample++)
             pixels[sample->index] = brighten(pixels[sample->index], sample->added, scale);

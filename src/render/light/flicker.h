@@ -21,5 +21,6 @@ struct FlickeringLamp {
  * rhythm and any frame can be drawn again. */
 float flicker_level(Vec3 position, float seconds);
 
-/* Brings the lightmap to this moment, for the lamps whose light may be in view. */
-void flicker_apply(Lightmap *lightmap, const Camera *camera, float seconds);
+/* Brings the lightmap to this moment, for the lamps whose light may be in view. If `steady`,
+ * they all burn at their brightest. */
+void flicker_apply(Lightmap *lightmap, const Camera *camera, float seconds, bool steady);
