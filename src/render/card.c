@@ -4,7 +4,7 @@
 typedef struct {
     float texels_tall;
     int most_rows;
-    float wide_from; /* rows to a texel */
+    float wide_from; /* columns to a texel */
 } BlockLimit;
 static const BlockLimit SHARP_BLOCKS = {1.5f, 2, 3}, SOFT_BLOCKS = {2.5f, 8, 1.6f},
                         BLURRY_BLOCKS = {2.5f, 8, 0};
@@ -137,8 +137,9 @@ bool card_place(Card *card, const Camera *camera, const Picture *picture, Quad q
     map_picture(card, camera, picture, quad);
     CardPaint *paint = &card->paint;
     float depth = max_float((corners[0].z + corners[2].z) / 2, CAMERA_NEAR);
-    card->texel_rows = texel_size(paint, quad) * camera->focal /
-                       max_float(corners[0].z, max_float(corners[2].z, CAMERA_NEAR));
+    float magnified = texel_size(paint, quad) * camera->focal /
+                      max_float(corners[0].z, max_float(corners[2].z, CAMERA_NEAR));
+    card->texel_pixels = vec2(magnified, magnified);
     paint->is_decal = false;
     paint->w = (CardAxis){0};
     paint->nearness = dot_with_rays(camera, vec3_scale(normal, 1 / plane));
@@ -151,12 +152,14 @@ bool card_place(Card *card, const Camera *camera, const Picture *picture, Quad q
     return true;
 }
 
-/* By its distance, and by the slant at which it is seen. One that lies under the eye is judged by
- * its rim. */
-static float decal_shrinkage(Quad quad, Vec3 reach) {
+/* By its distance, and by the slant at which it is seen, which does not narrow one on the ground.
+ * One that lies under the eye is judged by its rim. */
+static Vec2 decal_shrinkage(Quad quad, Vec3 reach) {
     Vec3 center = vec3_along(quad.corner, vec3_add(quad.across, quad.down), 0.5f);
     float distance = max_float(center.z, vec3_length(quad.across) / 2);
-    return fabsf(vec3_dot(vec3_normalize(reach), center)) / square(distance);
+    Vec3 normal = vec3_normalize(reach);
+    float head_on = 1 / distance, slanted = fabsf(vec3_dot(normal, center)) / square(distance);
+    return vec2(lerp(slanted, head_on, fabsf(normal.y)), slanted);
 }
 
 bool card_place_decal(Card *card, const Camera *camera, const Picture *picture, Quad quad,
@@ -173,8 +176,8 @@ bool card_place_decal(Card *card, const Camera *camera, const Picture *picture, 
     }
     if (picture->size.x == 0 || !take_extent(card, camera, extent)) return false;
     map_picture(card, camera, picture, quad);
-    card->texel_rows =
-        texel_size(&card->paint, quad) * camera->focal * decal_shrinkage(quad, reach);
+    card->texel_pixels =
+        vec2_scale(decal_shrinkage(quad, reach), texel_size(&card->paint, quad) * camera->focal);
     card->paint.is_decal = true;
     card->paint.nearness = (Gradient){0};
     card->paint.pull = 1;
@@ -198,8 +201,8 @@ static void to_factors(Color color, uint16_t factors[CHANNEL_COUNT]) {
 /* Close by, smoke and shadows cover the frame several times over, with few texels. */
 static BlockSize choose_block(const Card *card, BlockLimit limit) {
     int rows = limit.most_rows;
-    while (rows > 1 && (float)rows > limit.texels_tall * card->texel_rows) rows /= 2;
-    bool is_wide = card->texel_rows >= limit.wide_from &&
+    while (rows > 1 && (float)rows > limit.texels_tall * card->texel_pixels.y) rows /= 2;
+    bool is_wide = card->texel_pixels.x >= limit.wide_from &&
                    card->bounds.right - card->bounds.left >= 2 * LEAST_WIDE_BLOCKS;
     return (BlockSize){is_wide ? 2 : 1, rows};
 }

@@ -23,7 +23,7 @@ typedef struct {
 
 typedef struct {
     CardPaint paint;
-    float texel_rows; /* about how many rows of the frame one texel covers */
+    Vec2 texel_pixels; /* about how many columns and rows of the frame one texel covers */
     bool has_core;
     BlockSize core_block;
     Bounds bounds;

@@ -44,28 +44,12 @@ static LightPlace light_place(const Painter *painter, const Span *span) {
                         .depth = face->depth};
 }
 
-/* The last knot was lit at the last row, since past that lies another surface. Spreading expects
- * it a whole spacing on from the one before, so carry the change on that far. */
-static void extend_last_knot(Knots knots) {
-    int apart = (knots.bottom - 1 - knots.top) & ((1 << knots.shift) - 1);
-    int sixteenths = apart > 0 ? (16 << knots.shift) / apart : 0;
-    Light *last = &knots.lights[knots_last(knots)];
-    Light extended;
-    for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
-        int before = last[-1].channels[channel];
-        extended.channels[channel] =
-            (int16_t)(before + (last->channels[channel] - before) * sixteenths / 16);
-    }
-    *last = extended;
-}
-
-static void light_rows(const Painter *painter, const Flank *flank, LightPlace place, Rows rows,
-                       int shift) {
+static void light_rows(const Painter *painter, const Flank *flank, const LightPlace *place,
+                       Rows rows, int shift) {
     if (rows.top >= rows.bottom) return;
     Knots knots = {rows.top, rows.bottom, shift, painter->scratch.knots};
-    painter->kernels->light(&painter->lighting, flank, place, knots);
-    extend_last_knot(knots);
-    painter->kernels->spread(knots, flank->light);
+    painter->kernels->light(&painter->lighting, flank, place, &knots);
+    painter->kernels->spread(&knots, flank->light);
 }
 
 /* The row that parts a span's far end, where the usual knots would be too far apart on the ground,
@@ -87,9 +71,9 @@ static void measure_light(const Painter *painter, const Swath *swath, const Flan
     int doubled = painter->camera->height >= DOUBLE_HEIGHT;
     int near = KNOT_SHIFT + doubled, far = FAR_KNOT_SHIFT + doubled;
     int limit = span->kind == SPAN_WALL ? span->bottom : far_end_limit(span, near);
-    light_rows(painter, flank, place, (Rows){span->top, limit},
+    light_rows(painter, flank, &place, (Rows){span->top, limit},
                span->kind == SPAN_GROUND ? far : near);
-    light_rows(painter, flank, place, (Rows){limit, span->bottom},
+    light_rows(painter, flank, &place, (Rows){limit, span->bottom},
                span->kind == SPAN_CEILING ? far : near);
     for (int row = swath->top; row < span->top; row++) flank->light[row] = flank->light[span->top];
     for (int row = span->bottom; row < swath->bottom; row++)

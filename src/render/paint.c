@@ -112,8 +112,7 @@ static void set_wall_lane(const Painter *painter, const Texture *texture, const 
     const Face *face = &span->face;
     float cells_per_row = face->depth * -painter->lighting.slope_step;
     float footprint = cells_per_row * max_float(face->stretch * GLANCING_SHARE, 1);
-    int bits = texture->bits;
-    while (bits > 0 && footprint * (float)(1 << bits) >= 2) bits--;
+    int bits = mip_bits(footprint, texture->bits);
     int size = 1 << bits, across = (int)(face->u * (float)size) & (size - 1);
     lanes->starts[lane] = texture_level_start(bits) + across * size;
     lanes->lasts[lane] = size - 1;

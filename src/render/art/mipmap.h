@@ -8,6 +8,7 @@
 #include "math/vector.h"
 
 #include <stdbool.h>
+#include <string.h>
 
 /* A texel of a tiling texture is RGB with a glow in the top byte: the least light it gets.
  * All levels share one array. The level that is 2^n texels a side starts at index 4^n, so that a
@@ -20,6 +21,14 @@ typedef struct {
 } Texture;
 
 static inline int texture_level_start(int bits) { return 1 << 2 * bits; }
+
+/* The cells that a pixel covers pick the level whose texels are about that size. A float's exponent
+ * is the floor of its logarithm, for the price of a shift. */
+static inline int mip_bits(float footprint, int most_bits) {
+    uint32_t bits;
+    memcpy(&bits, &footprint, sizeof bits);
+    return clamp_int(127 - (int)(bits >> 23), 0, most_bits);
+}
 
 static inline const uint32_t *texture_frame(const Texture *texture, int frame) {
     return texture->texels +

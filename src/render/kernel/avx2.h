@@ -11,8 +11,9 @@
 #define KERNELS_HAVE_AVX2
 
 void avx2_depth(const Flank *flank, const Span *span, Rows rows, float least, float most);
-void avx2_light(const Lighting *lighting, const Flank *flank, LightPlace place, Knots knots);
-void avx2_spread(Knots knots, Light *light);
+void avx2_light(const Lighting *lighting, const Flank *flank, const LightPlace *place,
+                const Knots *knots);
+void avx2_spread(const Knots *knots, Light *light);
 void avx2_map(const GroundMap *map, Rows rows, const GroundRows *ground);
 void avx2_locate_ground(const GroundRows *ground, Rows rows, Band *band);
 void avx2_locate_wall(const WallLanes *wall, Rows rows, Band *band);

@@ -75,20 +75,20 @@ LANEWISE void store_knots(Light *knots, Samples samples, Ints haze) {
     pixels_store(knots + CHUNK / 2, (Pixels)_mm256_permute2x128_si256(low, high, 0x31));
 }
 
-LANEWISE Ints knot_rows(Knots knots, int first) {
-    return ints_min(knots.top + ((first + LANE_NUMBERS) << knots.shift),
-                    ints_all(knots.bottom - 1));
+LANEWISE Ints knot_rows(const Knots *knots, int first) {
+    return ints_min(knots->top + ((first + LANE_NUMBERS) << knots->shift),
+                    ints_all(knots->bottom - 1));
 }
 
-LANEWISE void place_knots(const Lighting *lighting, const Flank *flank, LightPlace place, Ints down,
-                          Places *places) {
-    Floats s = floats_all(place.s), t = place.t + place.t_step * floats_from(down);
-    if (!place.is_face) {
+LANEWISE void place_knots(const Lighting *lighting, const Flank *flank, const LightPlace *place,
+                          Ints down, Places *places) {
+    Floats s = floats_all(place->s), t = place->t + place->t_step * floats_from(down);
+    if (!place->is_face) {
         s = ground_place(lighting->lightmap_density,
                          lighting->eye.x + flank->ray.x * places->depth);
         t = ground_place(lighting->lightmap_density,
                          lighting->eye.y + flank->ray.y * places->depth) +
-            place.t;
+            place->t;
     }
     place_in_lightmap(lighting->lightmap, s, t, places);
 }
@@ -106,40 +106,46 @@ LANEWISE void light_knots(const Lighting *lighting, const Flank *flank, Ints row
 
 /* One knot's work is a long chain, with each step waiting for the last. Cut into three loops, the
  * chains are short enough for the processor to overlap. */
-AVX2 void avx2_light(const Lighting *lighting, const Flank *flank, LightPlace place, Knots knots) {
+AVX2 void avx2_light(const Lighting *lighting, const Flank *flank, const LightPlace *place,
+                     const Knots *knots) {
     enum { BATCH = 16 };
     Places places[BATCH];
     for (int first = 0, last = knots_last(knots); first <= last; first += BATCH * CHUNK) {
         int count = min_int((last - first) / CHUNK + 1, BATCH);
         for (int index = 0; index < count; index++)
             places[index].depth =
-                place.is_face ? floats_all(place.depth)
-                              : 1 / (Floats)pixels_gather(flank->nearness,
-                                                          knot_rows(knots, first + index * CHUNK));
+                place->is_face ? floats_all(place->depth)
+                               : 1 / (Floats)pixels_gather(flank->nearness,
+                                                           knot_rows(knots, first + index * CHUNK));
         for (int index = 0; index < count; index++)
-            place_knots(lighting, flank, place, knot_rows(knots, first + index * CHUNK) - knots.top,
-                        &places[index]);
+            place_knots(lighting, flank, place,
+                        knot_rows(knots, first + index * CHUNK) - knots->top, &places[index]);
         for (int index = 0; index < count; index++)
             light_knots(lighting, flank, knot_rows(knots, first + index * CHUNK), &places[index],
-                        knots.lights + first + index * CHUNK);
+                        knots->lights + first + index * CHUNK);
     }
 }
 
 /* A vector holds four rows, so a pair of knots takes one, two or four of them. */
-LANEWISE void spread_rows(Knots knots, Light *light, int vectors) {
+LANEWISE void spread_pair(const Light *pair, int per_row, Light *light, int vectors) {
     const Halves rows = {0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3};
-    uint16_t per_row = (uint16_t)((SHARE_FULL + 1) >> knots.shift);
-    for (int row = knots.top; row < knots.bottom; row += 1 << knots.shift, knots.lights++) {
-        Halves from = halves_repeat(&knots.lights[0]), to = halves_repeat(&knots.lights[1]);
+    Halves from = halves_repeat(&pair[0]), to = halves_repeat(&pair[1]);
 #pragma GCC unroll 4
-        for (int first = 0; first < 4 * vectors; first += 4)
-            pixels_store(light + row + first,
-                         (Pixels)halves_lerp(from, to, (rows + (uint16_t)first) * per_row));
-    }
+    for (int first = 0; first < 4 * vectors; first += 4)
+        pixels_store(light + first,
+                     (Pixels)halves_lerp(from, to, (rows + (uint16_t)first) * (uint16_t)per_row));
 }
 
-AVX2 void avx2_spread(Knots knots, Light *light) {
-    switch (1 << knots.shift) {
+LANEWISE void spread_rows(const Knots *knots, Light *light, int vectors) {
+    const Light *knot = knots->lights;
+    int row = knots->top, spacing = 1 << knots->shift, per_row = (SHARE_FULL + 1) >> knots->shift;
+    for (int end = knots->bottom - spacing; row < end; row += spacing, knot++)
+        spread_pair(knot, per_row, light + row, vectors);
+    spread_pair(knot, knots_share_per_row(knots, row), light + row, vectors);
+}
+
+AVX2 void avx2_spread(const Knots *knots, Light *light) {
+    switch (1 << knots->shift) {
     case 2 * CHUNK: spread_rows(knots, light, 4); break;
     case CHUNK: spread_rows(knots, light, 2); break;
     default: spread_rows(knots, light, 1);

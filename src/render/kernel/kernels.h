@@ -48,8 +48,15 @@ typedef struct {
     Light *lights;
 } Knots;
 
-static inline int knots_last(Knots knots) {
-    return ((knots.bottom - 1 - knots.top) >> knots.shift) + 1;
+static inline int knots_last(const Knots *knots) {
+    return ((knots->bottom - 1 - knots->top) >> knots->shift) + 1;
+}
+
+/* The share of the way from a knot to the next, in 32768ths, that one row is. The last two knots
+ * are closer than the rest. */
+static inline int knots_share_per_row(const Knots *knots, int row) {
+    int rows_left = knots->bottom - 1 - row;
+    return rows_left >> knots->shift ? 32768 >> knots->shift : 32767 / max_int(rows_left, 1);
 }
 
 /* Light from a shot, relative to the eye. Its colour has finer steps than a Light's. */
@@ -190,8 +197,9 @@ static inline int card_block_middle(const CardPaint *paint, Rows rows, int row) 
 typedef struct {
     /* The first slice is carried up to rows.top, and the last down to rows.bottom. */
     void (*depth)(const Flank *flank, const Span *span, Rows rows, float least, float most);
-    void (*light)(const Lighting *lighting, const Flank *flank, LightPlace place, Knots knots);
-    void (*spread)(Knots knots, Light *light);
+    void (*light)(const Lighting *lighting, const Flank *flank, const LightPlace *place,
+                  const Knots *knots);
+    void (*spread)(const Knots *knots, Light *light);
     void (*map)(const GroundMap *map, Rows rows, const GroundRows *ground);
     void (*locate_ground)(const GroundRows *ground, Rows rows, Band *band);
     void (*locate_wall)(const WallLanes *wall, Rows rows, Band *band);

@@ -6,8 +6,9 @@
 #include "render/kernel/kernels.h"
 
 void plain_depth(const Flank *flank, const Span *span, Rows rows, float least, float most);
-void plain_light(const Lighting *lighting, const Flank *flank, LightPlace place, Knots knots);
-void plain_spread(Knots knots, Light *light);
+void plain_light(const Lighting *lighting, const Flank *flank, const LightPlace *place,
+                 const Knots *knots);
+void plain_spread(const Knots *knots, Light *light);
 void plain_map(const GroundMap *map, Rows rows, const GroundRows *ground);
 void plain_locate_ground(const GroundRows *ground, Rows rows, Band *band);
 void plain_locate_wall(const WallLanes *wall, Rows rows, Band *band);

@@ -29,20 +29,21 @@ static void add_moving_light(const MovingLight *light, Vec3 offset, int channels
             min_int(channels[channel] + fixed_share(color[channel], share), INT16_MAX);
 }
 
-static Light light_at_row(const Lighting *lighting, const Flank *flank, LightPlace place, int top,
-                          int row) {
+static Light light_at_row(const Lighting *lighting, const Flank *flank, const LightPlace *place,
+                          int top, int row) {
     int channels[CHANNEL_COUNT];
-    float depth = place.is_face ? place.depth : 1 / flank->nearness[row];
+    float depth = place->is_face ? place->depth : 1 / flank->nearness[row];
     Vec3 offset = vec3_scale(
         vec3_at(flank->ray, lighting->top_slope + lighting->slope_step * (float)row), depth);
-    if (place.is_face)
-        sample_lightmap(lighting->lightmap, place.s, place.t + place.t_step * (float)(row - top),
+    if (place->is_face)
+        sample_lightmap(lighting->lightmap, place->s, place->t + place->t_step * (float)(row - top),
                         channels);
     else
         sample_lightmap(
             lighting->lightmap,
             lightmap_ground_place(lighting->lightmap_density, lighting->eye.x + offset.x),
-            lightmap_ground_place(lighting->lightmap_density, lighting->eye.y + offset.y) + place.t,
+            lightmap_ground_place(lighting->lightmap_density, lighting->eye.y + offset.y) +
+                place->t,
             channels);
     for (int index = 0; index < lighting->light_count; index++)
         add_moving_light(&lighting->lights[index], offset, channels);
@@ -57,18 +58,21 @@ static Light light_at_row(const Lighting *lighting, const Flank *flank, LightPla
     return light;
 }
 
-void plain_light(const Lighting *lighting, const Flank *flank, LightPlace place, Knots knots) {
+void plain_light(const Lighting *lighting, const Flank *flank, const LightPlace *place,
+                 const Knots *knots) {
     for (int index = 0; index <= knots_last(knots); index++)
-        knots.lights[index] =
-            light_at_row(lighting, flank, place, knots.top,
-                         min_int(knots.top + (index << knots.shift), knots.bottom - 1));
+        knots->lights[index] =
+            light_at_row(lighting, flank, place, knots->top,
+                         min_int(knots->top + (index << knots->shift), knots->bottom - 1));
 }
 
-void plain_spread(Knots knots, Light *light) {
-    for (int row = knots.top; row < knots.bottom; row += 1 << knots.shift, knots.lights++)
-        for (int step = 0; step < 1 << knots.shift; step++)
+void plain_spread(const Knots *knots, Light *light) {
+    const Light *knot = knots->lights;
+    for (int row = knots->top; row < knots->bottom; row += 1 << knots->shift, knot++) {
+        int per_row = knots_share_per_row(knots, row);
+        for (int step = 0; step < 1 << knots->shift && row + step < knots->bottom; step++)
             for (int channel = 0; channel < CHANNEL_COUNT; channel++)
                 light[row + step].channels[channel] = (int16_t)fixed_lerp(
-                    knots.lights[0].channels[channel], knots.lights[1].channels[channel],
-                    step * ((SHARE_FULL + 1) >> knots.shift));
+                    knot[0].channels[channel], knot[1].channels[channel], step * per_row);
+    }
 }

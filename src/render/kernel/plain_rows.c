@@ -2,8 +2,6 @@
 #include "render/haze.h"
 #include "render/kernel/plain.h"
 
-#include <string.h>
-
 void plain_depth(const Flank *flank, const Span *span, Rows rows, float least, float most) {
     for (int index = 0, top = rows.top; index < span->slice_count; index++) {
         const Slice *slice = &span->slices[index];
@@ -14,13 +12,6 @@ void plain_depth(const Flank *flank, const Span *span, Rows rows, float least, f
         }
         top = bottom;
     }
-}
-
-/* A float's exponent is the floor of its logarithm, for the price of a shift. */
-static int floor_log2(float value) {
-    uint32_t bits;
-    memcpy(&bits, &value, sizeof bits);
-    return (int)(bits >> 23) - 127;
 }
 
 static uint32_t pack_place(Vec2 cells) {
@@ -39,10 +30,9 @@ void plain_map(const GroundMap *map, Rows rows, const GroundRows *ground) {
             pack_place(vec2_along(vec2_add(map->start, from), stride, -(float)map->first));
         ground->strides[row] = pack_place(stride);
 
-        /* The cells that a pixel covers pick the mip level whose texels are about that size. */
         float step = min_float(left->nearness_steps[row], right->nearness_steps[row]);
         float footprint = depth * max_float(depth * step * map->along, map->row_slope);
-        ground->sizes[row] = 1U << clamp_int(-floor_log2(footprint), 0, map->most_bits);
+        ground->sizes[row] = 1U << mip_bits(footprint, map->most_bits);
         ground->haze[row] = fixed_dim(
             map->haze_color, (uint32_t)(haze_share(left->haze_density, depth) * LIGHT_FULL));
     }
