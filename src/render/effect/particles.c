@@ -8,6 +8,7 @@
 #define TRAIL_THINS_WITHIN 1.6f
 #define SMOKE_GONE_WITHIN 1.4f /* of its own size */
 #define FIRE_GONE_WITHIN 1.0f
+#define FLASH_GONE_WITHIN 0.7f
 #define DEBRIS_GONE_WITHIN 0.3f /* cells */
 #define SMOKE_OPACITY 0.8f
 #define SMOKE_GATHERS 0.25f /* over this share of its life, so that it does not dull the fire */
@@ -180,6 +181,14 @@ static void add_fireball(const Particle *particle, Scene *scene, Vec3 position, 
                    (Finish){.light = particle->color, .opacity = opacity, .blurry = true});
 }
 
+static void add_flash(const Particle *particle, Scene *scene, Vec3 position, float size,
+                      Finish finish) {
+    finish.opacity = presence(scene, position, FLASH_GONE_WITHIN * size);
+    if (finish.opacity > 0)
+        scene_add_puff(scene, SPRITE_FLASH, variant_of(particle, SPRITE_FLASH), position, size,
+                       particle->spin, finish);
+}
+
 static void add_card(const Particle *particle, Scene *scene, float blend) {
     float progress = progress_of(particle, blend), eased = 1 - square(1 - progress);
     float size = particle->size * lerp(1, MOTION[particle->kind].growth, eased);
@@ -194,10 +203,7 @@ static void add_card(const Particle *particle, Scene *scene, float blend) {
     case PARTICLE_DEBRIS: add_debris(particle, scene, position, progress); break;
     case PARTICLE_SMOKE: add_smoke(particle, scene, position, size, progress); break;
     case PARTICLE_FIREBALL: add_fireball(particle, scene, position, size, progress); break;
-    case PARTICLE_FLASH:
-        scene_add_puff(scene, SPRITE_FLASH, variant_of(particle, SPRITE_FLASH), position, size,
-                       particle->spin, fading);
-        break;
+    case PARTICLE_FLASH: add_flash(particle, scene, position, size, fading); break;
     case PARTICLE_RING:
         scene_add_decal(scene, SPRITE_RING, 0, position, VEC3_UP, size, 0, fading);
         break;
