@@ -1,6 +1,7 @@
 #include "platform/mixer.h"
 
 #include "platform/mixer_wheel.h"
+#include "platform/system.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
@@ -14,6 +15,8 @@ enum { LONGEST_HUSH_MILLISECONDS = 80 };
 
 typedef struct {
     Strip strip;
+    const Track *track;
+    int place; /* in frames */
     int family, priority;
     Uint64 serial; /* greater is younger */
 } Voice;
@@ -22,8 +25,10 @@ struct Mixer {
     Bus bus;
     Voice voices[MIXER_VOICES]; /* each on the channel of its own number */
     Uint64 voices_started;
-    Mix_Chunk *clips[MIXER_MAX_CLIPS];
-    Track tracks[MIXER_MAX_CLIPS]; /* the clips' samples */
+    Arena clip_arena;
+    Track clips[MIXER_MAX_CLIPS];
+    int16_t silent_frames[BUS_FRAMES][2];
+    Mix_Chunk silence; /* of those: see start_voice */
     Wheel wheels[MIXER_WHEELS];
     Strip loops[LOOP_COUNT];
     Mix_Music *music;    /* decoded as it plays, which SDL2_mixer can do for only one file ... */
@@ -85,6 +90,8 @@ const char *mixer_open(Arena *arena, Mixer **opened) {
     SDL_UnloadObject(alsa);
     if (problem) return problem;
     *opened = mixer;
+    mixer->silence =
+        (Mix_Chunk){.abuf = (Uint8 *)mixer->silent_frames, .alen = sizeof mixer->silent_frames};
     for (int loop = 0; loop < LOOP_COUNT; loop++)
         strip_start(&mixer->loops[loop], &mixer->bus, (StripSetting){0}, LOOP_GLIDE_SECONDS);
     for (int wheel = 0; wheel < MIXER_WHEELS; wheel++)
@@ -99,7 +106,7 @@ void mixer_close(Mixer *mixer) {
     Mix_UnregisterAllEffects(MIX_CHANNEL_POST); /* or a wheel might read a clip that is gone */
     mixer_stop_voices();
     for (Loop loop = 0; loop < LOOP_COUNT; loop++) mixer_start_loop(mixer, loop, NULL);
-    for (int clip = 0; clip < MIXER_MAX_CLIPS; clip++) Mix_FreeChunk(mixer->clips[clip]);
+    arena_free(&mixer->clip_arena);
     Mix_CloseAudio();
     Mix_Quit();
     SDL_DelEventWatch(watch_device, mixer);
@@ -116,17 +123,31 @@ static const char *load_chunk(const char *path, Mix_Chunk **chunk) {
 }
 
 const char *mixer_load_clip(Mixer *mixer, int clip, const char *path) {
-    const char *problem = load_chunk(path, &mixer->clips[clip]);
-    const Mix_Chunk *chunk = mixer->clips[clip];
-    if (chunk)
-        mixer->tracks[clip] = (Track){(void *)chunk->abuf, (int)(chunk->alen / sizeof(int16_t[2]))};
-    return problem;
+    Mix_Chunk *chunk = NULL;
+    const char *problem = load_chunk(path, &chunk);
+    if (!chunk) return problem;
+    mixer->clips[clip] = track_create(&mixer->clip_arena, (void *)chunk->abuf,
+                                      (int)(chunk->alen / sizeof(int16_t[2])));
+    Mix_FreeChunk(chunk);
+    return NULL;
 }
 
-/* A channel loses its effect whenever it stops. */
-static void start_channel(int channel, Mix_Chunk *chunk, Strip *strip, int repeats) {
-    Mix_RegisterEffect(channel, strip_take, NULL, strip);
-    Mix_PlayChannel(channel, chunk, repeats);
+static void voice_take(int channel, void *samples, int bytes, void *context) {
+    Voice *voice = context;
+    int count = bytes / (int)sizeof(int16_t[2]);
+    track_read(voice->track, voice->place, count, samples);
+    voice->place += count;
+    strip_take(channel, samples, bytes, &voice->strip);
+}
+
+/* SDL2_mixer cannot read a Track, so the channel only keeps time: it plays enough buffers of
+ * silence, and its effect fills them. A channel loses its effect whenever it stops. */
+static void start_voice(Mixer *mixer, int channel, const Track *track) {
+    Voice *voice = &mixer->voices[channel];
+    voice->track = track;
+    voice->place = 0;
+    Mix_RegisterEffect(channel, voice_take, NULL, voice);
+    Mix_PlayChannel(channel, &mixer->silence, (track->frames - 1) / BUS_FRAMES);
 }
 
 static float loudness_of(const Voice *voice) {
@@ -161,7 +182,8 @@ static int choose_voice(const Mixer *mixer, VoiceRequest request) {
 }
 
 int mixer_play(Mixer *mixer, VoiceRequest request) {
-    int index = mixer->clips[request.clip] ? choose_voice(mixer, request) : MIXER_NO_VOICE;
+    const Track *track = &mixer->clips[request.clip];
+    int index = track->frames > 0 ? choose_voice(mixer, request) : MIXER_NO_VOICE;
     if (index == MIXER_NO_VOICE) return index;
     Voice *voice = &mixer->voices[index];
     Mix_HaltChannel(index);
@@ -169,7 +191,7 @@ int mixer_play(Mixer *mixer, VoiceRequest request) {
     voice->priority = request.priority;
     voice->serial = mixer->voices_started++;
     strip_start(&voice->strip, &mixer->bus, request.setting, VOICE_GLIDE_SECONDS);
-    start_channel(index, mixer->clips[request.clip], &voice->strip, 0);
+    start_voice(mixer, index, track);
     return index;
 }
 
@@ -190,7 +212,7 @@ void mixer_stop_voices(void) {
 void mixer_turn_wheel(Mixer *mixer, int wheel, int clip, float pitch, StripSetting setting) {
     strip_set(&mixer->wheels[wheel].strip, setting);
     mixer->wheels[wheel].wanted_pitch = pitch;
-    mixer->wheels[wheel].wanted_track = mixer->tracks[clip].frames ? &mixer->tracks[clip] : NULL;
+    mixer->wheels[wheel].wanted_track = mixer->clips[clip].frames ? &mixer->clips[clip] : NULL;
 }
 
 void mixer_stop_wheels(Mixer *mixer) {
@@ -226,8 +248,10 @@ static const char *start_ambience(Mixer *mixer, const char *path) {
     const char *problem = path ? load_chunk(path, &mixer->ambience) : NULL;
     strip_start(strip, &mixer->bus, (StripSetting){0}, LOOP_GLIDE_SECONDS);
     if (!mixer->ambience) return problem;
+    system_return_memory(); /* it was decoded in pieces, and then copied */
     mend_seam(mixer->ambience);
-    start_channel(AMBIENCE_CHANNEL, mixer->ambience, strip, FOR_EVER);
+    Mix_RegisterEffect(AMBIENCE_CHANNEL, strip_take, NULL, strip);
+    Mix_PlayChannel(AMBIENCE_CHANNEL, mixer->ambience, FOR_EVER);
     return NULL;
 }
 

@@ -11,7 +11,7 @@ static void read_frame(Wheel *wheel, int16_t *frame, float gain) {
     int before = (int)wheel->place, after = (before + 1) % track->frames;
     float share = (float)(wheel->place - before);
     for (int ear = 0; ear < 2; ear++) {
-        float from = track->samples[2 * before + ear], to = track->samples[2 * after + ear];
+        float from = track_sample(track, before, ear), to = track_sample(track, after, ear);
         frame[ear] = (int16_t)(gain * (from + (to - from) * share));
     }
     wheel->place += wheel->pitch;

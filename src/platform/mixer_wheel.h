@@ -3,11 +3,7 @@
 #pragma once
 
 #include "platform/mixer_bus.h"
-
-typedef struct {
-    const int16_t *samples; /* stereo frames, borrowed */
-    int frames;
-} Track;
+#include "platform/mixer_track.h"
 
 typedef struct {
     Strip strip;

@@ -9,6 +9,10 @@
 /* The first thing that the program does. */
 void system_prepare(void);
 
+/* Hands back the memory that a library has freed in small pieces, which the C library would keep.
+ */
+void system_return_memory(void);
+
 long system_process(void);
 bool system_is_running(long process);
 

@@ -28,6 +28,12 @@ void system_prepare(void) {
 #endif
 }
 
+void system_return_memory(void) {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 long system_process(void) { return getpid(); }
 
 /* Signal 0 only asks. */

@@ -17,6 +17,8 @@ void system_prepare(void) {
     if (GetConsoleProcessList(&process, 1) == 1) FreeConsole();
 }
 
+void system_return_memory(void) { HeapCompact(GetProcessHeap(), 0); }
+
 long system_process(void) { return (long)GetCurrentProcessId(); }
 
 bool system_is_running(long process) {
