@@ -16,10 +16,10 @@ enum { ALIGNMENT = 64 };
  * bounds, so that an overrun by one byte is caught. */
 #if defined __SANITIZE_ADDRESS__ || __has_feature(address_sanitizer)
 #include <sanitizer/asan_interface.h>
-enum { SMALLEST_BLOCK = 0 };
+enum { SMALLEST_BLOCK = 0, LARGE_BLOCK = 0 };
 #else
 #define ASAN_POISON_MEMORY_REGION(start, size)
-enum { SMALLEST_BLOCK = 64 * 1024 };
+enum { SMALLEST_BLOCK = 64 * 1024, LARGE_BLOCK = 1024 * 1024 };
 #endif
 
 struct ArenaBlock {
@@ -33,8 +33,11 @@ static _Noreturn void out_of_memory(void) {
     exit(EXIT_FAILURE);
 }
 
+/* Most arenas never fill their first block. The others go on in large ones: the system lends a page
+ * only when it is touched, so all that a block wastes is the rest of its last page. */
 static void add_block(Arena *arena, size_t bytes) {
-    size_t capacity = (bytes > SMALLEST_BLOCK ? bytes : SMALLEST_BLOCK) + ALIGNMENT;
+    size_t least = arena->newest ? LARGE_BLOCK : SMALLEST_BLOCK;
+    size_t capacity = (bytes > least ? bytes : least) + ALIGNMENT;
     ArenaBlock *block = calloc(1, sizeof *block + capacity);
     if (!block) out_of_memory();
     block->older = arena->newest;

@@ -1,6 +1,6 @@
 #include "render/art/mipmap.h"
 
-enum { SMALLEST_TEXTURE_BITS = 3, LARGE_PANORAMA = 2048 * 1024 };
+enum { SMALLEST_TEXTURE_BITS = 3, LARGE_PANORAMA = 2048 * 1024, PAGE_BYTES = 4096 };
 
 typedef struct {
     int left, top, width, height;
@@ -84,12 +84,18 @@ static void fill_texture_levels(uint32_t *texels, Image color, Image glow, Regio
     }
 }
 
+/* The gaps between levels are never touched, so they cost no memory where they are whole pages. */
+static uint32_t *texels_on_page_boundary(Arena *arena, int count) {
+    uint32_t *texels = ARENA_NEW(arena, uint32_t, (size_t)count + PAGE_BYTES / sizeof *texels);
+    return texels + -(uintptr_t)texels % PAGE_BYTES / sizeof *texels;
+}
+
 Texture texture_create(Arena *arena, Image color, Image glow, int frames, int most_bits) {
     Region region = {0, 0, color.width, color.height / frames};
     int bits = SMALLEST_TEXTURE_BITS;
     while (bits < most_bits && 1 << bits < max_int(region.width, region.height)) bits++;
     int frame_length = 2 * texture_level_start(bits);
-    uint32_t *texels = ARENA_NEW(arena, uint32_t, frames * frame_length);
+    uint32_t *texels = texels_on_page_boundary(arena, frames * frame_length);
     for (int frame = 0; frame < frames; frame++, region.top += region.height)
         fill_texture_levels(texels + (ptrdiff_t)frame * frame_length, color, glow, region, bits);
     return (Texture){texels, bits, frames, .glows = glow.pixels != NULL};
