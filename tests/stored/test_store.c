@@ -158,6 +158,17 @@ TEST(a_newer_file_stays_for_the_newer_game) {
     store_close(&store);
 }
 
+TEST(a_failure_beside_a_newer_file_names_the_file_that_was_being_written) {
+    Store store = empty_store();
+    file_write("kept/notes.txt", "tangent notes 3\nend\n");
+    file_write("kept/notes.v2.txt", "tangent notes 3\nend\n");
+    Record record = record_create(&notes);
+    assert_false(store_write(&store, "notes", &record));
+    assert_news(&store, "Cannot write notes.v2.txt");
+    record_free(&record);
+    store_close(&store);
+}
+
 TEST(a_missing_folder_is_told_once) {
     Store store;
     store_open_folder(&store, "nowhere/");
@@ -427,6 +438,7 @@ int main(void) {
         cmocka_unit_test(each_damaged_file_is_kept_under_a_name_of_its_own),
         cmocka_unit_test(a_bad_value_is_not_written_back),
         cmocka_unit_test(a_newer_file_stays_for_the_newer_game),
+        cmocka_unit_test(a_failure_beside_a_newer_file_names_the_file_that_was_being_written),
         cmocka_unit_test(a_missing_folder_is_told_once),
         cmocka_unit_test(a_full_disk_or_a_kill_leaves_the_old_file_whole_and_is_told),
         cmocka_unit_test(old_files_are_bounded_but_none_that_is_damaged_or_newer_goes),

@@ -170,34 +170,32 @@ RecordState store_peek(const Store *store, const char *name, Record *record) {
     return shelf.state;
 }
 
-static int replace(Store *store, const char *name, Record *record, Arena *arena) {
+static int replace(Store *store, Shelf shelf, Record *record, Arena *arena) {
     const char *text = record_print(record);
     size_t length = strlen(text);
     if (length > record->kind->max_bytes) return EFBIG;
-    Shelf shelf = shelf_of(store, name, record->kind, arena);
     if (shelf.state == RECORD_NEWER) return EEXIST;
     int failure = shelf.state == RECORD_DAMAGED ? set_damaged_aside(store, shelf, arena) : 0;
     return failure != 0 ? failure : file_replace(shelf.path, text, length);
 }
 
-static bool note_write(Store *store, const char *name, int failure) {
-    Arena scratch = {0};
+static bool note_write(Store *store, Shelf shelf, int failure, Arena *arena) {
     if (failure != 0 && failure != store->failure)
         tell(store,
-             arena_print(&scratch, "Cannot write %s.txt: %s. What was saved before is whole.", name,
-                         strerror(failure)),
+             arena_print(arena, "Cannot write %s.txt: %s. What was saved before is whole.",
+                         shelf.stem, strerror(failure)),
              true);
     store->failure = failure;
-    arena_free(&scratch);
     return failure == 0;
 }
 
 bool store_write(Store *store, const char *name, Record *record) {
     if (!store->folder) return false;
     Arena scratch = {0};
-    int failure = replace(store, name, record, &scratch);
+    Shelf shelf = shelf_of(store, name, record->kind, &scratch);
+    bool is_written = note_write(store, shelf, replace(store, shelf, record, &scratch), &scratch);
     arena_free(&scratch);
-    return note_write(store, name, failure);
+    return is_written;
 }
 
 bool store_move(Store *store, const RecordKind *kind, const char *from, const char *to) {
@@ -211,6 +209,7 @@ bool store_move(Store *store, const RecordKind *kind, const char *from, const ch
     else if (is_there && goal.state != RECORD_MISSING)
         failure = set_old_aside(store, goal, kind, &scratch);
     if (is_there && failure == 0) failure = file_move_to_new(source.path, goal.path);
+    bool is_moved = note_write(store, goal, failure, &scratch);
     arena_free(&scratch);
-    return note_write(store, to, failure);
+    return is_moved;
 }
