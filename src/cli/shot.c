@@ -30,12 +30,13 @@ static bool can_look_from(const Level *level, Vec2 point) {
     return !obstacle;
 }
 
-/* With no bob or shake, so that the eye is exactly where `sim` says that it is. */
+/* With no bob or shake, so that the eye is exactly where `sim` says that it is. Only the game's
+ * own level has the lifts where the play has left them. */
 static View view_of(const Arguments *arguments, const Stage *stage) {
     View view = view_of_player(&stage->game, 1, arguments->field_of_view);
     if (arguments->given[OPTION_AT])
         view.eye =
-            vec3_at(arguments->at, ground_height(&stage->level, arguments->at) + PLAYER_EYE_HEIGHT);
+            vec3_along(ground_point(stage->game.level, arguments->at), VEC3_UP, PLAYER_EYE_HEIGHT);
     if (arguments->given[OPTION_FACING]) view.facing = angle_wrap(arguments->facing);
     if (arguments->given[OPTION_PITCH]) view.pitch = arguments->pitch;
     if (arguments->given[OPTION_NO_HUD]) view.weapon = false;

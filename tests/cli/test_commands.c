@@ -179,6 +179,14 @@ TEST(shot_places_the_camera_as_a_script_would) {
     assert_int_equal(shell_run("cmp placed.png moved.png").status, 1);
 }
 
+TEST(shot_stands_on_a_lift_where_the_play_has_left_it) {
+    file_write("ride.map", "ceiling_height = 2\n[grid]\nL..X\n[things]\nplayer 0.5 0.5\n"
+                           "[legend]\nL = lift to=1 once=yes\n");
+    expect(0, "shot ride.map --no-hud -o rider.png --ticks 200" SMALL, NULL);
+    expect(0, "shot ride.map --no-hud -o camera.png --ticks 200 --at 0.5,0.5" SMALL, NULL);
+    assert_int_equal(shell_run("cmp rider.png camera.png").status, 0);
+}
+
 TEST(shot_refuses_a_place_where_no_eye_can_be) {
     expect(1, "shot room.map -o none.png --at 0.5,0.5", "inside a wall");
     expect(1, "shot room.map -o none.png --at 3.5,2.5", "inside a pillar");
@@ -307,6 +315,7 @@ int main(void) {
         cmocka_unit_test(bad_files_exit_with_1),
         cmocka_unit_test(shot_draws_the_hud_unless_told_not_to),
         cmocka_unit_test(shot_places_the_camera_as_a_script_would),
+        cmocka_unit_test(shot_stands_on_a_lift_where_the_play_has_left_it),
         cmocka_unit_test(shot_refuses_a_place_where_no_eye_can_be),
         cmocka_unit_test(the_bots_recording_replays_to_the_same_state),
         cmocka_unit_test(runs_make_a_table_and_fail_a_level_that_is_mostly_lost),
