@@ -4,12 +4,12 @@
 #include "sim/senses.h"
 #include "world/cast.h"
 
-static void report(Game *game, EventType type, int id, ThingKind kind, Vec3 source, int amount) {
-    game_report(game,
-                (Event){type, id, kind, body_middle(&game->bodies.list[id]), source, amount, 0});
+static void report(Game *game, Event event) {
+    event.position = body_middle(&game->bodies.list[event.who]);
+    game_report(game, event);
 }
 
-static void hurt_player(Game *game, int amount, Vec3 source) {
+static void hurt_player(Game *game, int amount, Vec3 source, Hurt hurt) {
     if (game->outcome != OUTCOME_PLAYING) return;
     amount = amount * waves_damage_percent(&game->waves) / 100;
     amount = max_int(amount * rules.skills[game->options.skill].damage / 100, 1);
@@ -17,10 +17,11 @@ static void hurt_player(Game *game, int amount, Vec3 source) {
     game->player.armour -= absorbed;
     amount -= absorbed;
     game->player.health = max_int(game->player.health - amount, game->options.god ? 1 : 0);
-    report(game, EVENT_HURT, ID_PLAYER, THING_PLAYER, source, amount);
+    report(game, (Event){EVENT_HURT, ID_PLAYER, THING_PLAYER, .direction = source, .amount = amount,
+                         .detail = (int)hurt});
     if (game->player.health > 0) return;
     game->outcome = OUTCOME_DEAD;
-    report(game, EVENT_DEATH, ID_PLAYER, THING_PLAYER, source, 0);
+    report(game, (Event){EVENT_DEATH, ID_PLAYER, THING_PLAYER, .direction = source});
 }
 
 static void hurt_machine(Game *game, Actor *actor, int amount, Vec3 source) {
@@ -29,23 +30,28 @@ static void hurt_machine(Game *game, Actor *actor, int amount, Vec3 source) {
     if (amount == 0 && actor->dormant) senses_alert(game, actor, game->player.position);
     if (amount == 0) return;
     actor->health = max_int(actor->health - amount, 0);
-    report(game, EVENT_HURT, actor->id, actor->kind, source, amount);
+    report(game,
+           (Event){EVENT_HURT, actor->id, actor->kind, .direction = source, .amount = amount});
     machine_take_hit(game, actor);
     if (actor->health > 0) return;
     game->player.kills++;
-    report(game, EVENT_DEATH, actor->id, actor->kind, source, 0);
+    report(game, (Event){EVENT_DEATH, actor->id, actor->kind, .direction = source});
     score_add_hit(game, actor, MERIT_KILL);
 }
 
 void damage_body(Game *game, int id, int amount, Vec3 source) {
     if (id == ID_PLAYER) {
-        hurt_player(game, amount, source);
+        hurt_player(game, amount, source, HURT_BY_BLOW);
     } else if (game_actor(game, id)) {
         hurt_machine(game, game_actor(game, id), amount, source);
     } else {
         Item *item = game_item(game, id);
         item->health = max_int(item->health - amount, 0);
     }
+}
+
+void damage_burn(Game *game, int amount) {
+    hurt_player(game, amount, vec3(0, 0, -1), HURT_BY_BURN);
 }
 
 void damage_blast(Game *game, Vec3 center) {

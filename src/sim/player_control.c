@@ -119,7 +119,7 @@ static void feel_hazard(Game *game) {
     if (!game->player.on_ground || game->tick % period != 0) return;
     int beat = game->tick / period % bites;
     int amount = harm * (beat + 1) / bites - harm * beat / bites;
-    if (amount > 0) damage_body(game, ID_PLAYER, amount, vec3(0, 0, -1));
+    if (amount > 0) damage_burn(game, amount);
 }
 
 static void move_eye(Game *game) {

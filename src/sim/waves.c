@@ -202,7 +202,7 @@ static void press_for_kills(Game *game) {
         recall_strays(game);
     }
     if (waves->idle_ticks >= WAVES_OVERTIME_TICKS && game->tick % TICKS_PER_SECOND == 0)
-        damage_body(game, ID_PLAYER, OVERTIME_BITE, vec3(0, 0, -1));
+        damage_burn(game, OVERTIME_BITE);
 }
 
 static void begin_wave(Game *game) {

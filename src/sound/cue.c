@@ -6,7 +6,7 @@
 #define SURFACE_DEPTH 0.02f /* how far behind an impact to look for what was hit */
 #define SOFTEST_LANDING 0.4f
 #define RIVET_GAIN 0.45f /* at ten a second, hits as loud as a pistol's would drown everything */
-enum { ANY = -1, HURT_BY_BURN = 1, SWITCH_WAS_DEAD = 1, WAS_SWITCHED_OFF = 1 };
+enum { ANY = -1, SWITCH_WAS_DEAD = 1, WAS_SWITCHED_OFF = 1 };
 enum { RICOCHET_ODDS = 4 }; /* one shot in this many glances off what is hard */
 enum { HARD_LANDING = 60 }; /* tenths of a cell a second */
 enum { LOW_HEALTH = 25, HEARTBEAT_TICKS = 54 };
@@ -111,7 +111,6 @@ static Surface surface_of_impact(const Level *level, const Event *impact) {
 
 static int detail_of(const Game *game, const Event *event) {
     if (event->type == EVENT_IMPACT) return (int)surface_of_impact(game->level, event);
-    if (event_is_burn(event)) return HURT_BY_BURN;
     return event->type == EVENT_FIRE ? (int)game->player.weapon : event->detail;
 }
 

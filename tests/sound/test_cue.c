@@ -73,8 +73,8 @@ TEST(a_refusal_a_burn_and_an_ambush_are_told_from_their_like) {
     } cases[] = {
         {{.type = EVENT_THROW}, SOUND_THROW},
         {{.type = EVENT_THROW, .detail = 1}, SOUND_REFUSE},
-        {{EVENT_HURT, .kind = THING_PLAYER, .direction = {0, 0, -1}}, SOUND_SIZZLE},
-        {{EVENT_HURT, .kind = THING_PLAYER, .direction = {0.6f, 0, -0.8f}}, SOUND_PLAYER_HURT},
+        {{EVENT_HURT, .kind = THING_PLAYER, .detail = HURT_BY_BURN}, SOUND_SIZZLE},
+        {{EVENT_HURT, .kind = THING_PLAYER, .direction = {0, 0, -1}}, SOUND_PLAYER_HURT},
         {{EVENT_ALERT, .kind = THING_HOUND}, SOUND_HOUND_ALERT},
         {{EVENT_ALERT, .kind = THING_HOUND, .detail = 1}, SOUND_POWER_UP},
     };

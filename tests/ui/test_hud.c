@@ -349,7 +349,11 @@ TEST(a_secret_and_each_refusal_get_a_line_and_a_burn_glows_from_below) {
     happen((Event){.type = EVENT_SECRET});
     assert_true(drawn(MESSAGES, INK_GREEN) > 20);
     assert_int_equal(*image_at(frame, WIDTH / 2, HEIGHT - 1), 0);
-    happen((Event){.type = EVENT_HURT, .who = ID_PLAYER, .direction = {0, 0, -1}, .amount = 5});
+    happen((Event){.type = EVENT_HURT,
+                   .who = ID_PLAYER,
+                   .direction = {0, 0, -1},
+                   .amount = 5,
+                   .detail = HURT_BY_BURN});
     draw(false);
     assert_true(*image_at(frame, WIDTH / 2, HEIGHT - 1) >> 16 > 100);
 }
