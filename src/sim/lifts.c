@@ -56,8 +56,8 @@ static bool is_near(const Game *game, const Lift *lift, Vec2 point) {
 /* Whether the player stands beside it, and nearer to the end where it is not. */
 static bool is_called(const Game *game, const Lift *lift, const LiftState *state) {
     Vec3 feet = game->player.position;
-    bool is_nearer_to = fabsf(feet.z - lift->to) < fabsf(feet.z - lift->from);
-    return is_nearer_to == (state->position == 0) && is_near(game, lift, vec3_plan(feet));
+    return lift_is_nearer_far_end(lift, feet.z) == (state->position == 0) &&
+           is_near(game, lift, vec3_plan(feet));
 }
 
 static bool should_go(const Game *game, const Lift *lift, LiftState *state) {

@@ -30,3 +30,8 @@ static inline const Lift *cell_lift(const Level *level, const Cell *cell) {
 
 static inline float lift_lowest(const Lift *lift) { return min_float(lift->from, lift->to); }
 static inline float lift_highest(const Lift *lift) { return max_float(lift->from, lift->to); }
+
+/* Whether a height is nearer to `to` than to `from`. */
+static inline bool lift_is_nearer_far_end(const Lift *lift, float height) {
+    return fabsf(height - lift->to) < fabsf(height - lift->from);
+}

@@ -23,6 +23,7 @@ Expedition expedition_create(const Venue *venue, int spare_ticks, Arena *arena) 
     return (Expedition){venue,
                         arena,
                         .visits = ARENA_NEW(arena, Visits, venue->cell_count),
+                        .door_openings = ARENA_NEW(arena, float, venue->level->door_count),
                         .taken = ARENA_NEW(arena, Keyrings, venue->fixture_count),
                         .walks = arena_allocate(arena, (size_t)venue->cell_count, SIDE_COUNT),
                         .trips = ARENA_NEW(arena, Spot, venue->fixture_count),
@@ -71,8 +72,7 @@ static bool is_among(const Keyrings *cells, int cell, Keyring keys) {
 
 static int slot_of(const Venue *venue, const Spot *spot) {
     const Lift *lift = works_shuttle(venue, spot->cell);
-    if (!lift || fabsf(spot->feet.z - lift->from) <= fabsf(spot->feet.z - lift->to))
-        return spot->patch;
+    if (!lift || !lift_is_nearer_far_end(lift, spot->feet.z)) return spot->patch;
     return spot->patch == MIDDLE_PATCH ? FAR_MIDDLE_PATCH : FAR_PATCH;
 }
 
@@ -112,6 +112,12 @@ static void add_spot(Expedition *expedition, Spot spot) {
     expedition->spots[expedition->spot_count++] = spot;
 }
 
+static void enter(Expedition *expedition, int cell, Keyrings keyrings) {
+    const Cell *door = venue_cell(expedition->venue, cell);
+    expedition->visits[cell].entered |= keyrings;
+    if (keyrings && door->kind == CELL_DOOR) expedition->door_openings[door->door] = 1;
+}
+
 /* The near half of a locked doorway does not count as entered. */
 bool expedition_arrive(Expedition *expedition, int parent, Vec3 feet, Keyring keys) {
     const Venue *venue = expedition->venue;
@@ -126,7 +132,7 @@ bool expedition_arrive(Expedition *expedition, int parent, Vec3 feet, Keyring ke
     *patch |= keyrings_within(spot.keys);
     expedition->keyrings |= keyrings_within(spot.keys);
     if (!visits->entered) visits->first_spot = expedition->spot_count;
-    if (venue_admits(venue, cell, spot.keys)) visits->entered |= keyrings_within(spot.keys);
+    if (venue_admits(venue, cell, spot.keys)) enter(expedition, cell, keyrings_within(spot.keys));
     if (expedition->end == NO_SPOT && (venue_cell(venue, cell)->kind == CELL_EXIT ||
                                        is_among(expedition->errand.havens, cell, spot.keys)))
         expedition->end = expedition->spot_count;
@@ -147,7 +153,7 @@ void expedition_absorb(Expedition *whole, const Expedition *part) {
         if (spot.parent != NO_SPOT)
             spot.parent = first_spot_in(whole, part->spots[spot.parent].cell);
         if (!visits->entered) visits->first_spot = whole->spot_count;
-        visits->entered |= news;
+        enter(whole, spot.cell, news);
         add_spot(whole, spot);
     }
     for (int index = 0; index < whole->venue->fixture_count; index++)
@@ -291,6 +297,8 @@ static void forget(Expedition *expedition) {
         expedition->taken[index] = 0;
         expedition->trips[index].parent = NO_SPOT;
     }
+    for (int door = 0; door < expedition->venue->level->door_count; door++)
+        expedition->door_openings[door] = 0;
     expedition->end = NO_SPOT;
     expedition->keyrings = 0;
 }

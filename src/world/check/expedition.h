@@ -61,11 +61,12 @@ typedef struct {
     Errand errand;
     Spot *spots;
     int spot_count, spot_capacity;
-    int end;           /* the first spot in an exit or haven, or NO_SPOT */
-    Visits *visits;    /* by cell */
-    Keyrings *taken;   /* by fixture: what was in hand when it was picked up */
-    int spare_ticks;   /* of the runner's; once they are spent, the dearest moves are left out */
-    Keyrings keyrings; /* all that its spots hold */
+    int end;              /* the first spot in an exit or haven, or NO_SPOT */
+    Visits *visits;       /* by cell */
+    float *door_openings; /* by door: open if it has been entered */
+    Keyrings *taken;      /* by fixture: what was in hand when it was picked up */
+    int spare_ticks;      /* of the runner's; once they are spent, the dearest moves are left out */
+    Keyrings keyrings;    /* all that its spots hold */
     uint8_t (*walks)[SIDE_COUNT]; /* by cell: what is known of the walk to each side's middle */
     Spot *trips; /* by fixture: where a tripwire stopped it, if that has a parent */
 } Expedition;

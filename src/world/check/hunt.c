@@ -48,7 +48,7 @@ static bool can_stand_in(const Expedition *expedition, const Keyrings *allowed, 
 
 /* Looks outward from the machine for somewhere to shoot it from. */
 static const Spot *look_out(const Expedition *expedition, const Keyrings *allowed,
-                            const Thing *machine, const float *door_openings) {
+                            const Thing *machine) {
     const Venue *venue = expedition->venue;
     for (int line = 0; line < SIGHT_LINES; line++) {
         Vec2 direction = angle_direction(360.0f * (float)line / SIGHT_LINES);
@@ -57,29 +57,18 @@ static const Spot *look_out(const Expedition *expedition, const Keyrings *allowe
             int cell = walk.row * venue->level->width + walk.column;
             if (!can_stand_in(expedition, allowed, cell)) continue;
             const Spot *spot = &expedition->spots[expedition->visits[cell].first_spot];
-            if (can_hit(venue->level, door_openings, spot->feet, machine)) return spot;
+            if (can_hit(venue->level, expedition->door_openings, spot->feet, machine)) return spot;
         }
     }
     return NULL;
 }
 
-/* A door is open if the expedition has been in it. */
 const Spot *hunt_vantage(const Expedition *expedition, const Keyrings *allowed,
                          const Thing *machine) {
-    const Level *level = expedition->venue->level;
     int cell = venue_cell_at(expedition->venue, machine->position);
     if (can_stand_in(expedition, allowed, cell))
         return &expedition->spots[expedition->visits[cell].first_spot];
-    Arena arena = {0};
-    float *door_openings = ARENA_NEW(&arena, float, level->door_count);
-    for (int index = 0; index < level->door_count; index++) {
-        const Door *door = &level->doors[index];
-        door_openings[index] =
-            expedition_entered(expedition, door->row * level->width + door->column);
-    }
-    const Spot *spot = look_out(expedition, allowed, machine, door_openings);
-    arena_free(&arena);
-    return spot;
+    return look_out(expedition, allowed, machine);
 }
 
 bool hunt_can_destroy(const Thing *thing) {

@@ -103,7 +103,7 @@ const Lift *works_shuttle(const Venue *venue, int cell) {
 static void call_lift(const Venue *venue, int cell, float feet) {
     const Lift *lift = works_shuttle(venue, cell);
     if (!lift) return;
-    float end = fabsf(feet - lift->to) < fabsf(feet - lift->from) ? lift->to : lift->from;
+    float end = lift_is_nearer_far_end(lift, feet) ? lift->to : lift->from;
     if (venue_cell(venue, cell)->corner[0] != end) lift_set_height(venue->works->ground, lift, end);
 }
 
