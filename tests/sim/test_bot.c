@@ -1,5 +1,5 @@
 /* The bot: that it wins, plays fair, and works every mechanism. */
-#include "sim/bot.h"
+#include "sim/bot/mind.h"
 #include "support/play.h"
 #include "support/testing.h"
 #include "world/campaign.h"
@@ -93,6 +93,70 @@ TEST(it_works_each_mechanism) {
     }
 }
 
+TEST(it_waits_only_for_a_lift_that_is_coming) {
+    static const struct {
+        const char *lift, *floor, *things;
+    } cases[] = {
+        /* Off one that has no power, has stopped for good, or would only go higher. */
+        {"to=1.5 once=yes waits=go", "4440000", "trigger 5.5 0.5 sends=go"},
+        {"to=1 once=yes waits=go", "8840000", "trigger 0.5 0.5 sends=go"},
+        {"to=1", "4440000", ""},
+        /* On to one that comes no nearer, cannot be called, or only passes. */
+        {"to=0.25", "8800000", ""},
+        {"to=1.5 once=yes", "8800000", ""},
+        {"to=1.5", "8820000", ""},
+    };
+    for (int index = 0; index < COUNT_OF(cases); index++) {
+        Play play;
+        play_start(&play,
+                   "ceiling_height = 3\n[grid]\n@.L...X\n[legend]\nL = lift %s\n[floor]\n%s\n"
+                   "[things]\n%s",
+                   cases[index].lift, cases[index].floor, cases[index].things);
+        expect_win(&play, cases[index].lift, MINUTE / 10);
+        play_free(&play);
+    }
+}
+
+TEST(it_goes_round_a_lift_that_rests_out_of_reach) {
+    Play play;
+    play_start(&play, "ceiling_height = 3\n[grid]\n@.L.X\n.###.\n.###.\n.###.\n.....\n[legend]\n"
+                      "L = lift to=0\n[floor]\n88c88\n88888\n88888\n88888\n88888\n");
+    expect_win(&play, "the long way", MINUTE / 6);
+    play_free(&play);
+}
+
+TEST(it_steps_out_from_behind_a_prop_to_shoot) {
+    const char *const props[] = {"switch 2 2.5 sends=go", "switch 2.5 2.5 sends=go"};
+    for (int index = 0; index < COUNT_OF(props); index++) {
+        Play play;
+        play_start(&play,
+                   "#X#######\n#G#######\n.@.......\n.........\n.........\n"
+                   "[legend]\nG = door waits=go\n[things]\narm 7.5 2.5 sends=go\n%s\n",
+                   props[index]);
+        expect_win(&play, props[index], MINUTE / 4);
+        play_free(&play);
+    }
+}
+
+TEST(it_seeks_another_place_when_its_shots_hurt_nothing) {
+    Play play;
+    play_start(&play, "..........\n.@........\n..........\n[things]\narm 6.5 1.5\n");
+    Game *game = &play.game;
+    Bot *bot = bot_create(game, 1);
+    while (bot_contact(bot, 1)->ignored_until == 0 && game->tick < MINUTE / 4) {
+        Command command = bot_command(bot, game);
+        command.buttons &= (uint8_t)~BUTTON_FIRE;
+        play_tick(&play, command);
+    }
+    /* At the range that it likes best, so that it has no other reason to move. */
+    Errand hunt = {ERRAND_HUNT, .place = vec3_add(player_eye(&game->player), vec3(3.6f, 0, 0))};
+    hunt = access_vantage(bot, game, hunt, INFINITY);
+    assert_true(hunt.cost < INFINITY);
+    assert_between(bot_range(game, bot->chart.nodes[hunt.node].feet), 0.6, 3);
+    bot_destroy(bot);
+    play_free(&play);
+}
+
 TEST(it_walks_round_a_hazard_and_leaves_secrets_alone) {
     Play play;
     play_start(&play, "##+##\n##P##\n@.~.X\n..~..\n..~..\n.....\n"
@@ -166,6 +230,10 @@ int main(void) {
         cmocka_unit_test(it_beats_the_foreman_with_wrapping_shots),
         cmocka_unit_test(it_is_handed_a_key_by_a_crane),
         cmocka_unit_test(it_works_each_mechanism),
+        cmocka_unit_test(it_waits_only_for_a_lift_that_is_coming),
+        cmocka_unit_test(it_goes_round_a_lift_that_rests_out_of_reach),
+        cmocka_unit_test(it_steps_out_from_behind_a_prop_to_shoot),
+        cmocka_unit_test(it_seeks_another_place_when_its_shots_hurt_nothing),
         cmocka_unit_test(it_walks_round_a_hazard_and_leaves_secrets_alone),
         cmocka_unit_test(it_fetches_health_only_when_hurt),
         cmocka_unit_test(it_takes_no_notice_of_a_silent_machine_behind_it_or_a_wall),

@@ -10,6 +10,8 @@
 #define BEST_VANTAGE 3.6f /* beyond an arm's reach and a barrel's blast */
 #define VANTAGE_WEIGHT 2.5f
 #define STEEPEST_AIM 0.6f /* rise over run */
+#define VAIN_RANGE 0.75f
+enum { VAIN_TICKS = 30 * TICKS_PER_SECOND };
 
 /* Whether the errand can be done by someone who stands there. */
 static bool serves(const Game *game, const Errand *errand, Vec3 feet) {
@@ -41,16 +43,27 @@ static Errand reach(const Bot *bot, const Game *game, Errand errand, float range
     return errand;
 }
 
+bool access_is_screened(const Bot *bot, Vec3 eye, Vec3 place) {
+    Vec3 short_of_it = vec3_along(place, vec3_normalize(vec3_subtract(eye, place)),
+                                  thing_types[THING_PLAYER].radius);
+    return bodies_cast(&bot->chart.fixtures, ID_PLAYER, eye, short_of_it, 0).id != ID_NOBODY;
+}
+
+void access_give_up_vantage(Bot *bot, const Game *game) {
+    ChartSearch search =
+        chart_search(&bot->chart, (Circle){vec3_plan(game->player.position), VAIN_RANGE});
+    for (int node; chart_next(&search, &node);)
+        bot->chart.nodes[node].vain_until = game->tick + VAIN_TICKS;
+}
+
 static bool has_shot(const Bot *bot, const Game *game, Vec3 feet, const Errand *errand) {
     Vec3 eye = vec3_along(feet, VEC3_UP, PLAYER_EYE_HEIGHT),
          line = vec3_subtract(errand->place, eye);
-    Vec3 short_of_it =
-        vec3_along(errand->place, vec3_normalize(line), -thing_types[THING_PLAYER].radius);
     const Cell *cell = level_cell_at(game->level, vec3_plan(feet));
     return !cell->harm && !cell->lift && cell->kind == CELL_FLOOR &&
            fabsf(line.z) < STEEPEST_AIM * vec2_length(vec3_plan(line)) &&
            cast_is_clear(game->level, NULL, eye, errand->place) &&
-           bodies_cast(&bot->chart.fixtures, ID_PLAYER, eye, short_of_it, 0).id == ID_NOBODY;
+           !access_is_screened(bot, eye, errand->place);
 }
 
 Errand access_vantage(const Bot *bot, const Game *game, Errand errand, float limit) {
@@ -60,7 +73,8 @@ Errand access_vantage(const Bot *bot, const Game *game, Errand errand, float lim
         chart_search(&bot->chart, (Circle){vec3_plan(errand.place), VANTAGE_RANGE});
     for (int node; chart_next(&search, &node);) {
         float cost = chart_cost(&bot->chart, node);
-        if (cost >= min_float(best, limit)) continue;
+        if (cost >= min_float(best, limit) || game->tick < bot->chart.nodes[node].vain_until)
+            continue;
         Vec3 feet = bot->chart.nodes[node].feet;
         float range = vec2_distance(vec3_plan(feet), vec3_plan(errand.place));
         float rank = cost + VANTAGE_WEIGHT * fabsf(range - BEST_VANTAGE);

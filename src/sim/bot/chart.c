@@ -1,7 +1,7 @@
 #include "sim/bot/chart.h"
 
+#include "sim/bot/landings.h"
 #include "world/ground.h"
-#include "world/lift.h"
 
 #define NODE_SPACING (1.0f / CHART_NODES_PER_CELL)
 #define FURTHEST_EASING 0.2f /* along either axis, so that a node keeps to its cell */
@@ -184,20 +184,6 @@ static bool is_locked(const Game *game, const Cell *cell) {
            (door->key != KEY_NONE && !game->player.keys[door->key]);
 }
 
-typedef struct {
-    float lowest, highest;
-} Heights;
-
-/* Where the ground at a point can be when the player arrives there, or leaves. */
-static Heights heights_at(const Game *game, const Cell *cell, Vec2 point, bool leaving) {
-    float now = ground_height(game->level, point);
-    const Lift *lift = cell_lift(game->level, cell);
-    if (!lift || !game_has_fired(game, lift->waits)) return (Heights){now, now};
-    if (!lift->once) return (Heights){lift_lowest(lift), lift_highest(lift)};
-    float height = leaving || lift->waits != SIGNAL_NONE ? lift->to : now;
-    return (Heights){height, height};
-}
-
 static float step_cost(const Game *game, const ChartNode *from, const ChartNode *to) {
     Vec2 start = vec3_plan(from->feet), end = vec3_plan(to->feet);
     const Cell *left = from->cell, *cell = to->cell;
@@ -206,11 +192,7 @@ static float step_cost(const Game *game, const ChartNode *from, const ChartNode 
     float cost = length * (1 + TOLL_PER_HARM * (float)cell->harm) + to->toll;
     if (left->lift == cell->lift)
         return cost + (!cell->lift && from->feet.z - to->feet.z > length ? DROP_TOLL : 0);
-    Vec2 edge = vec2_lerp(start, end, 0.5f);
-    float top = heights_at(game, left, vec2_lerp(edge, start, 0.5f), true).highest;
-    float foot = heights_at(game, cell, vec2_lerp(edge, end, 0.5f), false).lowest;
-    bool fits = motion_fits_under(cell, foot, thing_types[THING_PLAYER].height);
-    return fits && motion_can_step(top, foot) ? cost + LIFT_TOLL : INFINITY;
+    return landing_can_be_crossed(game, start, end) ? cost + LIFT_TOLL : INFINITY;
 }
 
 static void offer(Chart *chart, int index, int previous, float cost) {

@@ -17,10 +17,11 @@ typedef struct {
     const Cell *cell;
     Vec3 feet;
     bool placed, surveyed;
-    uint8_t links; /* a bit for each of the eight neighbours that can be walked to */
-    float toll;    /* added to the cost of coming here */
-    int flood;     /* the latest to reach it, which also set what follows */
-    float cost;    /* from the player, in cells of plain walking */
+    uint8_t links;  /* a bit for each of the eight neighbours that can be walked to */
+    float toll;     /* added to the cost of coming here */
+    int vain_until; /* before which it is no place to shoot from */
+    int flood;      /* the latest to reach it, which also set what follows */
+    float cost;     /* from the player, in cells of plain walking */
     int previous;
 } ChartNode;
 

@@ -247,8 +247,10 @@ static int patience_for(ErrandKind kind) {
 static void abandon(Bot *bot, const Game *game) {
     const Errand *errand = &bot->errand;
     if (errand->thing) *shunned_until(bot, game, errand->thing) = game->tick + SHUN_TICKS;
+    if (errand->kind == ERRAND_BLAST) access_give_up_vantage(bot, game);
     if (errand->kind == ERRAND_HUNT) {
         Contact *contact = bot_contact(bot, errand->machine);
+        if (contact->visible) access_give_up_vantage(bot, game);
         if (!contact->known) contact->post = NULL;
         contact->known = false;
     }

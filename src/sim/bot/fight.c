@@ -108,8 +108,10 @@ static void change_target(Bot *bot, const Game *game, int target) {
 
 void fight_choose(Bot *bot, const Game *game) {
     Fight *fight = &bot->fight;
-    if (fight->target != ID_NOBODY && game->tick - fight->hit_tick > FUTILE_TICKS)
+    if (fight->target != ID_NOBODY && game->tick - fight->hit_tick > FUTILE_TICKS) {
         bot_contact(bot, fight->target)->ignored_until = game->tick + IGNORE_TICKS;
+        access_give_up_vantage(bot, game);
+    }
     int target = nearest_threat(bot, game);
     if (target != ID_NOBODY) fight->calm_tick = game->tick;
     if (target != fight->target) change_target(bot, game, target);

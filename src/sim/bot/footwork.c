@@ -55,8 +55,9 @@ static float rate(const Bot *bot, const Game *game, Vec2 heading, bool strafing)
     bool dodging = bot->footwork.dodging;
     Vec3 foe = dodging ? bot->attack.place : bot_contact(bot, bot->fight.target)->place;
     float across = vec2_cross(vec2_normalize(vec2_subtract(vec3_plan(foe), here)), heading);
-    bool covered =
-        !cast_is_clear(game->level, game->door_openings, vec3_at(spot, game->player.eye_z), foe);
+    Vec3 eye = vec3_at(spot, game->player.eye_z);
+    bool covered = !cast_is_clear(game->level, game->door_openings, eye, foe) ||
+                   access_is_screened(bot, eye, foe);
     float rating = -danger_at(bot, game, spot);
     if (dodging || strafing)
         rating += STRAFE_WEIGHT * (fabsf(across) + across * bot->footwork.side / 2);

@@ -140,6 +140,12 @@ Errand access_hiding_place(Bot *bot, const Game *game, Circle pillar, Vec3 forem
 /* For a shot at the errand's place. Nodes that cost `limit` or more are not tried. */
 Errand access_vantage(const Bot *bot, const Game *game, Errand errand, float limit);
 
+/* Whether a prop would stop a shot. */
+bool access_is_screened(const Bot *bot, Vec3 eye, Vec3 place);
+
+/* Nothing has come of shooting from where it stands, so the next vantage is to be elsewhere. */
+void access_give_up_vantage(Bot *bot, const Game *game);
+
 /* Follows the latest flood back from the errand's node. */
 void travel_set_out(Bot *bot, const Game *game);
 void travel_tick(Bot *bot, const Game *game, Wish *wish);

@@ -1,6 +1,7 @@
 /* Following a route. It walks at the furthest node that it has a straight way to, which pulls the
  * route tight, and takes doors, lifts and drops one node at a time. */
 #include "math/angle.h"
+#include "sim/bot/landings.h"
 #include "sim/bot/mind.h"
 #include "world/cast.h"
 #include "world/ground.h"
@@ -24,7 +25,6 @@ enum {
     SHORTCUT_PERIOD_TICKS = 5,
     STALL_TICKS = 20,
     LIFT_TICKS = 10 * TICKS_PER_SECOND,
-    JUMP_TICKS = 5 * TICKS_PER_SECOND, /* of waiting for a lift, before it drops down instead */
     WRIGGLE_TICKS = 20,
     WARY_TICKS = 2 * TICKS_PER_SECOND, /* after a fight, in which it does not run */
 };
@@ -64,18 +64,6 @@ void travel_set_out(Bot *bot, const Game *game) {
     route->left = false;
     walk_at(route, 0);
     take_shortcuts(bot, game);
-}
-
-/* Whether the next step is on to a lift or off one that is not level with its landing. */
-static bool must_wait(const Bot *bot, const Game *game) {
-    Vec2 from = point_of(bot, bot->route.next), to = point_of(bot, bot->route.next + 1);
-    if (level_cell_at(game->level, from)->lift == level_cell_at(game->level, to)->lift)
-        return false;
-    const float before_edge = 0.3f, past_edge = 0.7f; /* shares of the step */
-    float rise = ground_height(game->level, vec2_lerp(from, to, past_edge)) -
-                 ground_height(game->level, vec2_lerp(from, to, before_edge));
-    if (!motion_can_step(0, rise)) return true;
-    return !motion_can_step(0, -rise) && bot->route.stalled_ticks < JUMP_TICKS;
 }
 
 /* It may only have strayed, so first it finds the way afresh. Held up there again, it makes that
@@ -151,6 +139,8 @@ static void do_errand(Bot *bot, const Game *game, Wish *wish) {
         wish->gaze = vec3_at(vec3_plan(line), 0);
         if (turn_to(game, line) < USE_WITHIN_DEGREES) wish->command.buttons |= BUTTON_USE;
     } else {
+        step_to(game, point_of(bot, bot->route.next),
+                wish); /* the line is known to be clear only from there */
         wish->gaze = line;
         Vec3 aim = angle_aim(game->player.facing, game->player.pitch);
         if (errand->kind == ERRAND_BLAST && angle_between(aim, line) < 1)
@@ -185,7 +175,8 @@ void travel_tick(Bot *bot, const Game *game, Wish *wish) {
         return;
     }
     bool at_node = range_to(bot, game, route->next) < AT_NODE;
-    bool waits = must_wait(bot, game);
+    bool waits = landing_is_worth_waiting_at(game, point_of(bot, route->next),
+                                             point_of(bot, route->next + 1));
     if (at_node && !waits) walk_at(route, route->next + 1);
 
     step_to(game, point_of(bot, route->next), wish);
