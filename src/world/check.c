@@ -31,7 +31,9 @@ static void check_plain(Inquiry *inquiry, CheckReport *report) {
     report->winnable = level->has_exit ? check_exit(inquiry, report) : hunt_check(inquiry);
     inquiry->severity = SEVERITY_WARNING;
     strays_warn(inquiry);
-    if (report->winnable) traps_warn(inquiry);
+    if (!report->winnable) return;
+    traps_warn(inquiry);
+    pockets_warn(inquiry);
 }
 
 static int first_secret(const Inquiry *inquiry) {
@@ -102,6 +104,8 @@ static void check_story(Inquiry *inquiry, CheckReport *report) {
     strays_warn(inquiry);
     if (!report->winnable) return;
     wiring_warn_of_pitfalls(inquiry);
+    works_set(venue, story->ever_done);
+    pockets_warn(inquiry);
     report->winnable = check_way(inquiry, report);
 }
 

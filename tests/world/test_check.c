@@ -126,6 +126,21 @@ TEST(a_running_player_clears_gaps) {
     RUN(cases);
 }
 
+#define YARD "ceiling_height = 4\n[grid]\n@..X\n....\n....\n[floor]\n4444\n4002\n4000\n[things]\n"
+#define KNOLL                                                                                      \
+    "ceiling_height = 4\nheight_step = 0.25\n[grid]\n@.X\n...\n[terrain]\n0000\n0500\n0000\n[things]\n"
+
+TEST(part_of_a_cell_can_be_a_trap) {
+    const Case cases[] = {
+        {.map = YARD},
+        {YARD "pillar 1.4 1.8 radius=0.3", 0, 1, "pocket at 1.4,1.2", 4, 2},
+        {YARD "pillar 1.4 1.8 radius=0.3\ntrigger 0.5 0.5 sends=a\nmessage 1 1 waits=a text=Hi", 0,
+         1, "pocket at 1.4,1.2", 4, 2},
+        {KNOLL "pillar 0.7 1.6 radius=0.3", 0, 1, "pocket at 0.2,1.3", 5, 1},
+    };
+    RUN(cases);
+}
+
 TEST(cranes_bring_keys) {
     const Case cases[] = {
         {"@...RX\n....##\n....##\n[floor]\n000000\n000000\n880000\n[things]\nred_key 0.5 2.6", 1, 0,
@@ -298,6 +313,7 @@ int main(void) {
         cmocka_unit_test(the_sky_is_clear_of_all_who_stand_under_it),
         cmocka_unit_test(each_limit_is_the_games),
         cmocka_unit_test(a_running_player_clears_gaps),
+        cmocka_unit_test(part_of_a_cell_can_be_a_trap),
         cmocka_unit_test(cranes_bring_keys),
         cmocka_unit_test(with_no_exit_every_machine_must_fall),
         cmocka_unit_test(a_buried_body_is_one_error),

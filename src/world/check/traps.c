@@ -75,6 +75,7 @@ static void warn_of_trap(Inquiry *inquiry, const Spot *spot, Key key, Signal sig
     diagnostics_mend(diagnostics, "add steps of at most %g or a ramp to climb out by",
                      (double)MOTION_HIGHEST_STEP);
     diagnostics_locate(diagnostics, spot->feet.x, spot->feet.y);
+    inquiry->blamed[spot->cell] = true;
 }
 
 void traps_warn(Inquiry *inquiry) {
@@ -85,7 +86,6 @@ void traps_warn(Inquiry *inquiry) {
         const Spot *spot = &inquiry->whole.spots[entries[index]];
         if (!inquiry->blamed[spot->cell])
             warn_of_trap(inquiry, spot, key_left_behind(inquiry, spot), SIGNAL_NONE);
-        inquiry->blamed[spot->cell] = true;
     }
 }
 
