@@ -30,7 +30,7 @@ sheet() {
 
 # The README
 
-for tick in $(seq 1720 4 2000); do
+for tick in $(seq 1040 4 1320); do
     "$tangent" shot maps/campaign/05-casting-floor.map --bot --ticks "$tick" --size 704x396 \
         -o "$work/play-$tick.png"
 done
