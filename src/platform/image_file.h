@@ -5,8 +5,6 @@
 
 #include <stdbool.h>
 
-enum { IMAGE_MAX_SIDE = 4096 };
-
 /* An ImageLoader for PNG and JPEG. */
 const char *image_file_read(const char *path, Arena *arena, Image *image);
 

@@ -1,9 +1,9 @@
 #include "render/paint.h"
 
-#include "math/angle.h"
 #include "render/flank.h"
 #include "render/haze.h"
 #include "render/kernel/plain.h"
+#include "render/sky.h"
 #include "world/ground.h"
 
 /* A pixel on a glancing surface covers a long thin patch, but a mip level blurs both ways alike.
@@ -26,6 +26,7 @@ PaintScratch paint_scratch_create(Arena *arena, int most_rows) {
     uint32_t *words = ARENA_NEW(arena, uint32_t, 4 * rows);
     scratch.ground =
         (GroundRows){words, words + rows, words + 2 * (ptrdiff_t)rows, words + 3 * (ptrdiff_t)rows};
+    scratch.sky = sky_scratch_create(arena);
     scratch.band = ARENA_NEW(arena, Band, 1);
     return scratch;
 }
@@ -105,8 +106,6 @@ static void paint_ground(const Painter *painter, const Swath *swath) {
     fill(painter, swath, &shading, NULL);
 }
 
-static uint32_t to_fixed(float texels) { return (uint32_t)(int64_t)(texels * 65536); }
-
 static void set_wall_lane(const Painter *painter, const Texture *texture, const Span *span,
                           WallLanes *lanes, int lane) {
     const Face *face = &span->face;
@@ -135,29 +134,10 @@ static void paint_wall(const Painter *painter, const Swath *swath) {
     fill(painter, swath, &shading, &lanes);
 }
 
-/* The panorama is a cylinder: its columns go by the ray's angle, and its rows by the climb for each
- * cell of true distance. Across one strip the angle is as good as even. */
 static void paint_sky(const Painter *painter, const Swath *swath) {
-    Image sky = painter->art->sky;
-    float texels_per_slope = (float)sky.width / (SKY_TOP_SLOPE - SKY_BOTTOM_SLOPE);
-    float first = angle_of(painter->rays[swath->first]);
-    float per_lane =
-        angle_difference(first, angle_of(painter->rays[swath->last])) * share_per_lane(swath);
-    WallLanes lanes = {.wraps = false};
-    for (int lane = swath->first; lane <= swath->last; lane++) {
-        float turns = (first + per_lane * (float)(lane - swath->first)) / 360 + 1,
-              scale = 1 / vec2_length(painter->rays[lane]);
-        lanes.starts[lane] = (int)(turns * (float)sky.height) % sky.height * sky.stride;
-        lanes.lasts[lane] = sky.width - 1;
-        lanes.positions[lane] =
-            to_fixed((SKY_TOP_SLOPE - painter->lighting.top_slope * scale) * texels_per_slope);
-        lanes.steps[lane] = to_fixed(-painter->lighting.slope_step * scale * texels_per_slope);
-    }
-    fill(painter, swath,
-         &(Shading){.texels = sky.pixels,
-                    .next_strip =
-                        (int)(per_lane * STRIP_WIDTH / 360 * (float)sky.height + 1) * sky.stride},
-         &lanes);
+    WallLanes lanes =
+        sky_prepare(painter->art->sky, painter->camera, painter->rays, swath, painter->scratch.sky);
+    fill(painter, swath, &(Shading){.texels = painter->scratch.sky}, &lanes);
 }
 
 static float upright_nearness(const Span *span) {

@@ -10,6 +10,7 @@ typedef struct {
     Flank left, right;
     Light *knots;
     GroundRows ground;
+    uint32_t *sky;
     Band *band;
 } PaintScratch;
 

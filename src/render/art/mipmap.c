@@ -1,6 +1,6 @@
 #include "render/art/mipmap.h"
 
-enum { SMALLEST_TEXTURE_BITS = 3, LARGE_PANORAMA = 2048 * 1024, PAGE_BYTES = 4096 };
+enum { SMALLEST_TEXTURE_BITS = 3, PAGE_BYTES = 4096 };
 
 typedef struct {
     int left, top, width, height;
@@ -178,24 +178,11 @@ Picture picture_create(Arena *arena, Image color, Image glow, int columns, int r
     return picture;
 }
 
-static uint32_t halfway(uint32_t a, uint32_t b) { return (a | b) - ((a ^ b) >> 1 & 0x7f7f7f7f); }
-
 Image panorama_create(Arena *arena, Image color) {
-    int scale = color.width * color.height > LARGE_PANORAMA ? 1 : 2;
-    /* Columns a power of two apart would compete for the same few places in the cache. */
-    const int padding = 16;
-    Image turned = image_create(arena, color.height * scale + padding, color.width * scale);
-    turned.width -= padding;
+    Image turned = image_create(arena, color.height + PANORAMA_PADDING, color.width);
+    turned.width = color.height;
     for (int x = 0; x < color.width; x++)
-        for (int y = 0; y < color.height; y++) {
-            uint32_t *texel = image_at(turned, y * scale, x * scale);
-            texel[0] = *image_at(color, x, y);
-            if (scale == 2)
-                texel[1] = halfway(texel[0], *image_at(color, x, min_int(y + 1, color.height - 1)));
-        }
-    for (int x = 1; scale == 2 && x < turned.height; x += 2)
-        for (int y = 0; y < turned.width; y++)
-            *image_at(turned, y, x) =
-                halfway(*image_at(turned, y, x - 1), *image_at(turned, y, (x + 1) % turned.height));
+        for (int y = 0; y < turned.stride; y++)
+            *image_at(turned, y, x) = *image_at(color, x, min_int(y, color.height - 1));
     return turned;
 }

@@ -58,6 +58,9 @@ typedef struct {
 /* The picture in one cell of a sheet's grid. */
 Picture picture_create(Arena *arena, Image color, Image glow, int columns, int rows, int index);
 
-/* The sky is always seen enlarged, so in place of mip-maps it is doubled in size, smoothly, unless
- * it is large already. It comes out transposed: each row is one column of the picture. */
+/* The sky is always seen enlarged, so it needs no mip-maps. It comes out transposed: each row is
+ * one column of the picture, with its last texel repeated as padding. That lets a loop run on past
+ * the end, and keeps columns from lying a power of two apart, where they would compete for the
+ * cache. */
+enum { PANORAMA_PADDING = 16 };
 Image panorama_create(Arena *arena, Image color);

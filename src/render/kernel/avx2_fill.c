@@ -104,10 +104,6 @@ LANEWISE void shade_rows(const Shading shading, const Swath *swath, Rows rows,
          row++, indices += STRIP_WIDTH, pixels += tile.stride) {
         RowLight light = look == LOOK_UNLIT ? (RowLight){0} : light_of_row(&shading, row);
         __builtin_prefetch(pixels + PREFETCH_ROWS * (ptrdiff_t)tile.stride, 1);
-        /* The sky is too large to stay in the cache: ask early for what the next strip needs. */
-        if (look == LOOK_UNLIT)
-            __builtin_prefetch(
-                shading.texels + indices[row & (STRIP_WIDTH - 1)] + shading.next_strip, 0, 2);
         if (__builtin_expect(row >= whole.top && row < whole.bottom, true)) {
             pixels_store(pixels, shade_chunk(&shading, indices, light, first, look));
             pixels_store(pixels + CHUNK,

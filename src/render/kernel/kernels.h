@@ -120,6 +120,8 @@ typedef struct {
     bool wraps; /* or else it stops at its ends, as the sky does */
 } WallLanes;
 
+static inline uint32_t to_fixed(float texels) { return (uint32_t)(int64_t)(texels * 65536); }
+
 /* Texel indices for some rows of a strip: few enough to stay in the nearest cache. */
 enum { BAND_ROWS = 64 };
 typedef struct {
@@ -134,8 +136,7 @@ typedef struct {
     const Light *left, *right;
     int16_t shares[STRIP_WIDTH]; /* of the way from left to right, in 32768ths */
     const uint32_t *haze;
-    int next_strip; /* for the sky: how far on in `texels` the next strip will be, as a hint */
-    int haze_step;  /* 1 for a colour a row, or 0 for one for all */
+    int haze_step; /* 1 for a colour a row, or 0 for one for all */
 } Shading;
 
 /* A strip of the frame, and the nearness of what each of its pixels shows. */
