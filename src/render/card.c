@@ -7,7 +7,7 @@ typedef struct {
     float wide_from; /* columns to a texel */
 } BlockLimit;
 static const BlockLimit SHARP_BLOCKS = {1.5f, 2, 3}, SOFT_BLOCKS = {2.5f, 8, 1.6f},
-                        BLURRY_BLOCKS = {2.5f, 8, 0};
+                        BLURRY_BLOCKS = {2.5f, 8, 0}, CORE_BLOCKS = {4, 8, 0};
 enum { LEAST_WIDE_BLOCKS = 16 }; /* across a card; with fewer, it would twinkle as it moves */
 
 /* A smaller ball saves little, and its mip-maps blur the rim into the core. */
@@ -238,7 +238,7 @@ Rows card_rows_within(const Card *card, int left, int right) {
 void card_give_core(Card *card, const Picture *picture) {
     card->has_core = picture->is_solid_disc && card->paint.cover == LIGHT_FULL &&
                      card->paint.width >= LEAST_CORED_WIDTH;
-    card->core_block = choose_block(card, BLURRY_BLOCKS);
+    card->core_block = choose_block(card, CORE_BLOCKS);
 }
 
 static bool is_in_core(const CardPaint *paint, int column, int row) {

@@ -9,6 +9,8 @@
 /* Knots are eight rows apart, or two where eight would step over the edge of a shadow. In a frame
  * with twice the rows, twice those distances cover the same ground. */
 enum { KNOT_SHIFT = 3, FAR_KNOT_SHIFT = 1, DOUBLE_HEIGHT = 2160 };
+/* On a wall so close that the lightmap's samples are this many rows apart, sixteen will do. */
+enum { CLOSE_SAMPLE_ROWS = 32, CLOSE_KNOT_SHIFT = 4 };
 #define MOST_CELLS_BETWEEN_KNOTS 0.45f
 
 static bool is_one_plane(const Span *left, const Span *right) {
@@ -70,6 +72,7 @@ static void measure_light(const Painter *painter, const Swath *swath, const Flan
     LightPlace place = light_place(painter, span);
     int doubled = painter->camera->height >= DOUBLE_HEIGHT;
     int near = KNOT_SHIFT + doubled, far = FAR_KNOT_SHIFT + doubled;
+    if (place.is_face && fabsf(place.t_step) < 1.0f / CLOSE_SAMPLE_ROWS) near = CLOSE_KNOT_SHIFT;
     int limit = span->kind == SPAN_WALL ? span->bottom : far_end_limit(span, near);
     light_rows(painter, flank, &place, (Rows){span->top, limit},
                span->kind == SPAN_GROUND ? far : near);

@@ -36,14 +36,12 @@ static float share_per_lane(const Swath *swath) {
 }
 
 static Shading lit_shading(const Painter *painter, const Swath *swath, const Texture *texture) {
-    Shading shading = {.texels = texture_frame(texture, painter->animation_frame),
-                       .glows = texture->glows,
-                       .left = painter->scratch.left.light,
-                       .right = painter->scratch.right.light};
-    int per_lane = SHARE_FULL / max_int(swath->last - swath->first, 1);
-    for (int lane = 0; lane < STRIP_WIDTH; lane++)
-        shading.shares[lane] = (int16_t)((lane - swath->first) * per_lane);
-    return shading;
+    return (Shading){.texels = texture_frame(texture, painter->animation_frame),
+                     .glows = texture->glows,
+                     .left = painter->scratch.left.light,
+                     .right = painter->scratch.right.light,
+                     .share_per_lane =
+                         (int16_t)(SHARE_FULL / max_int(swath->last - swath->first, 1))};
 }
 
 /* With no lanes given, it is ground. */

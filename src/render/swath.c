@@ -21,13 +21,11 @@ static bool continues(const Swath *swath, const Span *span) {
                                        outline_continues(swath->bottoms, swath, span->bottom)));
 }
 
-static Swath *begin(Gatherer *gatherer, int lane, const Span *span) {
+static Swath *begin(Gatherer *gatherer, int lane) {
     Swath *swath = gatherer->unused[--gatherer->unused_count];
     memset(swath->tops, 0, sizeof swath->tops);
     memset(swath->bottoms, 0, sizeof swath->bottoms);
     swath->first = lane;
-    swath->top = swath->core_top = span->top;
-    swath->bottom = swath->core_bottom = span->bottom;
     return swath;
 }
 
@@ -36,13 +34,21 @@ static void widen(Swath *swath, int lane, const Span *span) {
     swath->spans[lane] = span;
     swath->tops[lane] = span->top;
     swath->bottoms[lane] = span->bottom;
-    swath->top = min_int(swath->top, span->top);
-    swath->bottom = max_int(swath->bottom, span->bottom);
-    swath->core_top = max_int(swath->core_top, span->top);
-    swath->core_bottom = min_int(swath->core_bottom, span->bottom);
+}
+
+static void measure_outline(Swath *swath) {
+    int top = INT32_MAX, bottom = 0, core_top = 0, core_bottom = INT32_MAX;
+    for (int lane = swath->first; lane <= swath->last; lane++) {
+        top = min_int(top, swath->tops[lane]), core_top = max_int(core_top, swath->tops[lane]);
+        bottom = max_int(bottom, swath->bottoms[lane]),
+        core_bottom = min_int(core_bottom, swath->bottoms[lane]);
+    }
+    swath->top = top, swath->bottom = bottom;
+    swath->core_top = core_top, swath->core_bottom = core_bottom;
 }
 
 static void complete(Gatherer *gatherer, Swath *swath) {
+    measure_outline(swath);
     gatherer->paint(gatherer->context, swath);
     gatherer->unused[gatherer->unused_count++] = swath;
 }
@@ -72,7 +78,7 @@ void gatherer_add(Gatherer *gatherer, int lane, Trace trace) {
                 complete(gatherer, candidate);
             next++;
         }
-        if (!swath) swath = begin(gatherer, lane, span);
+        if (!swath) swath = begin(gatherer, lane);
         widen(swath, lane, span);
         if (count < SWATHS_OPEN_MAX - 1)
             still_open[count++] = swath;

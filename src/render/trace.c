@@ -93,7 +93,7 @@ static void finish_in_haze(Tracer *tracer, const Cell *cell) {
 }
 
 /* The ground beyond an edge is at another height. Only a rise shows its face. */
-static void draw_step(Tracer *tracer, Walk walk, const Cell *from, float height) {
+HOT void draw_step(Tracer *tracer, Walk walk, const Cell *from, float height) {
     RowWindow *window = &tracer->window;
     float y = project(tracer, height, walk.enter);
     tracer->unbroken = false;

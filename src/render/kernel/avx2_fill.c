@@ -50,16 +50,16 @@ typedef struct {
     Halves low, high;
 } Across;
 
-LANEWISE Across across_of(const int16_t *shares) {
-    __m256i wide = _mm256_cvtepu16_epi32(_mm_loadu_si128((const void *)shares));
-    return (Across){halves_spread((Halves)wide, 0, 1, 4, 5),
-                    halves_spread((Halves)wide, 8, 9, 12, 13)};
+LANEWISE Across across_of(const Shading *shading, const Swath *swath, int lane) {
+    Halves shares =
+        (Halves)(lane - swath->first + LANE_NUMBERS) * (uint16_t)shading->share_per_lane;
+    return (Across){halves_spread(shares, 0, 1, 4, 5), halves_spread(shares, 8, 9, 12, 13)};
 }
 
 typedef struct {
     Halves left, change;
     Pixels haze;
-    bool is_steep;
+    Steepness steepness;
 } RowLight;
 
 LANEWISE Halves blend_steep(Halves gentle, Halves steep, Halves light) {
@@ -69,12 +69,15 @@ LANEWISE Halves blend_steep(Halves gentle, Halves steep, Halves light) {
 
 LANEWISE Pixels shade_chunk(const Shading *shading, const uint32_t *indices, RowLight row,
                             Across across, Look look) {
-    Pixels texels = pixels_fetch(shading->texels, indices);
+    Pixels texels =
+        pixels_fetch(look == LOOK_STEEP && row.steepness == STEEP_ALL_OVER ? shading->steep_texels
+                                                                           : shading->texels,
+                     indices);
     if (look == LOOK_UNLIT) return texels;
     Halves low = halves_low(texels), low_light = row.left + halves_share(row.change, across.low);
     Halves high = halves_high(texels),
            high_light = row.left + halves_share(row.change, across.high);
-    if (look == LOOK_STEEP && row.is_steep) {
+    if (look == LOOK_STEEP && row.steepness == STEEP_IN_PART) {
         Pixels steep = pixels_fetch(shading->steep_texels, indices);
         low = blend_steep(low, halves_low(steep), low_light),
         high = blend_steep(high, halves_high(steep), high_light);
@@ -91,12 +94,12 @@ LANEWISE RowLight light_of_row(const Shading *shading, int row) {
     Halves from = halves_repeat(left);
     return (RowLight){from, halves_repeat(right) - from,
                       (Pixels)ints_all((int)shading->haze[row * shading->haze_step]),
-                      left->channels[STEEPNESS_CHANNEL] + right->channels[STEEPNESS_CHANNEL] > 0};
+                      steepness_of_row(shading, row)};
 }
 
 LANEWISE void shade_rows(const Shading shading, const Swath *swath, Rows rows,
                          const uint32_t *indices, Tile tile, Look look) {
-    Across first = across_of(shading.shares), second = across_of(shading.shares + CHUNK);
+    Across first = across_of(&shading, swath, 0), second = across_of(&shading, swath, CHUNK);
     bool has_first = swath->first < CHUNK, has_second = swath->last >= CHUNK;
     Rows whole = swath_whole_rows(swath, rows);
     uint32_t *pixels = tile.pixels + (ptrdiff_t)rows.top * tile.stride;

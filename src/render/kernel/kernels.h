@@ -134,10 +134,20 @@ typedef struct {
     const uint32_t *steep_texels; /* blended in by steepness; NULL for none */
     bool glows;
     const Light *left, *right;
-    int16_t shares[STRIP_WIDTH]; /* of the way from left to right, in 32768ths */
+    int16_t share_per_lane; /* of the way from left to right, in 32768ths */
     const uint32_t *haze;
     int haze_step; /* 1 for a colour a row, or 0 for one for all */
 } Shading;
+
+/* What a row's two sides say of its steep texture. Most rows need only one of the two. */
+typedef enum { STEEP_NOWHERE, STEEP_IN_PART, STEEP_ALL_OVER } Steepness;
+
+static inline Steepness steepness_of_row(const Shading *shading, int row) {
+    const int nearly_full = 2 * 253;
+    int sum = shading->left[row].channels[STEEPNESS_CHANNEL] +
+              shading->right[row].channels[STEEPNESS_CHANNEL];
+    return sum <= 0 ? STEEP_NOWHERE : sum < nearly_full ? STEEP_IN_PART : STEEP_ALL_OVER;
+}
 
 /* A strip of the frame, and the nearness of what each of its pixels shows. */
 typedef struct {

@@ -45,12 +45,12 @@ static inline Plane plane_of(const uint32_t texels[STRIP_WIDTH], int channel) {
     return plane;
 }
 
-static inline Plane light_across(const Shading *shading, int row, int channel) {
+static inline Plane light_across(const Shading *shading, Plane shares, int row, int channel) {
     int16_t left = shading->left[row].channels[channel];
     int16_t change = (int16_t)(shading->right[row].channels[channel] - left);
     Plane plane;
     for (int lane = 0; lane < STRIP_WIDTH; lane++)
-        plane.lanes[lane] = (uint16_t)(left + fixed_share(change, shading->shares[lane]));
+        plane.lanes[lane] = (uint16_t)(left + fixed_share(change, (int16_t)shares.lanes[lane]));
     return plane;
 }
 
@@ -72,20 +72,21 @@ static void fetch_row(const uint32_t *texels, const uint32_t *indices, uint32_t 
     for (int lane = 0; lane < STRIP_WIDTH; lane++) row[lane] = texels[indices[lane]];
 }
 
-static void light_row(const Shading *shading, int row, const uint32_t *indices,
+static void light_row(const Shading *shading, Plane shares, int row, const uint32_t *indices,
                       uint32_t *restrict texels) {
-    int steepness = shading->left[row].channels[STEEPNESS_CHANNEL] +
-                    shading->right[row].channels[STEEPNESS_CHANNEL];
-    bool is_steep = shading->steep_texels && steepness > 0;
+    Steepness steepness = shading->steep_texels ? steepness_of_row(shading, row) : STEEP_NOWHERE;
+    bool is_steep = steepness == STEEP_IN_PART;
     uint32_t steep[STRIP_WIDTH];
-    if (is_steep) fetch_row(shading->steep_texels, indices, steep);
+    if (steepness != STEEP_NOWHERE)
+        fetch_row(shading->steep_texels, indices, is_steep ? steep : texels);
     Plane glow = plane_of(texels, 3), lit[3];
 #pragma GCC unroll 3
     for (int channel = 0; channel < 3; channel++) {
-        Plane color = plane_of(texels, channel), light = light_across(shading, row, channel);
+        Plane color = plane_of(texels, channel),
+              light = light_across(shading, shares, row, channel);
         if (is_steep)
             color = blend_steep(color, plane_of(steep, channel),
-                                light_across(shading, row, STEEPNESS_CHANNEL));
+                                light_across(shading, shares, row, STEEPNESS_CHANNEL));
         int haze = pixel_channel(shading->haze[row * shading->haze_step], channel);
         for (int lane = 0; lane < STRIP_WIDTH; lane++)
             light.lanes[lane] =
@@ -102,11 +103,14 @@ static void light_row(const Shading *shading, int row, const uint32_t *indices,
 void plain_shade(const Shading *shading, const Swath *swath, Rows rows, const Band *band,
                  const Tile *tile) {
     Rows whole = swath_whole_rows(swath, rows);
+    Plane shares;
+    for (int lane = 0; lane < STRIP_WIDTH; lane++)
+        shares.lanes[lane] = (uint16_t)((lane - swath->first) * shading->share_per_lane);
     for (int row = rows.top; row < rows.bottom; row++) {
         const uint32_t *indices = band->indices[row - rows.top];
         uint32_t texels[STRIP_WIDTH], *pixels = tile->pixels + (ptrdiff_t)row * tile->stride;
         fetch_row(shading->texels, indices, texels);
-        if (shading->left) light_row(shading, row, indices, texels);
+        if (shading->left) light_row(shading, shares, row, indices, texels);
         if (row >= whole.top && row < whole.bottom) {
             memcpy(pixels, texels, sizeof texels);
             continue;
