@@ -140,6 +140,17 @@ static bool use_map(Range *range, const char *bytes, size_t length) {
     return true;
 }
 
+/* Most changes to a save leave its map alone, and baking the light again would take most of the
+ * time. */
+static void use_level(Range *range, Level level) {
+    if (strcmp(level.text, range->stage->level.text) != 0) {
+        stage_change_level(range->stage, level, &range->findings);
+        return;
+    }
+    level_free(&level);
+    stage_restart(range->stage);
+}
+
 static bool use_save(Range *range, const char *bytes, size_t length) {
     Stage *stage = range->stage;
     Record record = record_create(&slot_kind);
@@ -148,7 +159,7 @@ static bool use_save(Range *range, const char *bytes, size_t length) {
     Level level;
     Game game;
     bool loaded = slot->state == RECORD_SOUND && save_get_level(&record, MAP_PATH, &level);
-    if (loaded) stage_change_level(stage, level, &range->findings);
+    if (loaded) use_level(range, level);
     loaded = loaded && save_get_game(&record, &stage->level, &game);
     record_free(&record);
     if (!loaded) return false;
