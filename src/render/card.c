@@ -14,6 +14,9 @@ enum { LEAST_WIDE_BLOCKS = 16 }; /* across a card; with fewer, it would twinkle 
 enum { LEAST_CORED_WIDTH = 128, CORE_STEP_ROWS = 16 };
 #define CORE_RADIUS (PICTURE_DISC_RADIUS - 0.02f)
 
+/* Nearer than any of the level can be, so that the weapon in the hand is in front of it all. */
+#define NEAREST_PULLED_DEPTH (0.5f / NEARNESS_MOST)
+
 /* The box round some points in the frame, and the least depth among them. */
 typedef struct {
     Vec2 low, high;
@@ -143,7 +146,7 @@ bool card_place(Card *card, const Camera *camera, const Picture *picture, Quad q
     paint->is_decal = false;
     paint->w = (CardAxis){0};
     paint->nearness = dot_with_rays(camera, vec3_scale(normal, 1 / plane));
-    paint->pull = depth / max_float(depth - pull, 1 / NEARNESS_MOST);
+    paint->pull = depth / max_float(depth - pull, NEAREST_PULLED_DEPTH);
     card->nearest *= paint->pull;
     add_border(card, paint->u, 0, 1);
     add_border(card, paint->u, (float)paint->width, -1);

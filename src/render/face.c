@@ -12,7 +12,7 @@ static float stretch_of(float ray_toward_face) {
 static Face flat_face(Vec2 ray, bool across_x, float depth, float along, const Patch *patch) {
     bool grows_rightward = across_x ? ray.x > 0 : ray.y < 0;
     along = clamp_float(along, 1e-4f, 1 - 1e-4f);
-    return (Face){.depth = depth,
+    return (Face){.depth = max_float(depth, LEAST_DEPTH),
                   .u = grows_rightward ? along : 1 - along,
                   .stretch = stretch_of(across_x ? ray.x : ray.y),
                   .patch = patch,
@@ -48,7 +48,7 @@ Face face_of_pillar(const TraceInput *input, Vec2 ray, float depth, const Pillar
         vec2_subtract(vec2_along(vec3_plan(input->camera->eye), ray, depth), circle.center);
     float degrees = angle_of(outward), turns = degrees / 360 + (degrees < 0 ? 1.0f : 0.0f);
     float girth = 2 * PI * circle.radius, repeats = (float)max_int(1, (int)(girth + 0.5f));
-    return (Face){.depth = depth,
+    return (Face){.depth = max_float(depth, LEAST_DEPTH),
                   .u = (1 - turns) * repeats,
                   .stretch = stretch_of(vec2_dot(ray, outward) / circle.radius) * repeats / girth,
                   .patch = &input->lightmap->pillar_patches[pillar - input->level->pillars],

@@ -3,8 +3,7 @@
 #include "render/face.h"
 #include "render/window.h"
 
-#define LEAST_DEPTH 1e-4f /* an eye exactly on a grid line must not divide by zero */
-#define LEAST_STEP 1e-3f  /* a smaller difference in height is rounding, not a step */
+#define LEAST_STEP 1e-3f /* a smaller difference in height is rounding, not a step */
 
 /* For what runs in every cell of every ray. Inlined, the walk stays in registers. */
 #define HOT static inline __attribute__((always_inline))
@@ -71,7 +70,7 @@ static void draw_ceiling(Tracer *tracer, const Cell *cell, float depth) {
 
 static void draw_face_above(Tracer *tracer, float y, TextureId texture, Face face) {
     if (window_row(&tracer->window, y) == tracer->window.top) return;
-    Span *span = window_cover_above(&tracer->window, y, 1 / max_float(face.depth, LEAST_DEPTH), 0);
+    Span *span = window_cover_above(&tracer->window, y, 1 / face.depth, 0);
     span->kind = SPAN_WALL;
     span->texture = texture;
     span->face = face;
@@ -104,7 +103,7 @@ HOT void draw_step(Tracer *tracer, Walk walk, const Cell *from, float height) {
     span->face = face_of_edge(tracer->input, &walk, from);
     if (walk.cell->flat)
         span->face.anchor = height; /* so that a block's texture starts at its top */
-    window_extend_below(window, y, 1 / max_float(walk.enter, LEAST_DEPTH), 0);
+    window_extend_below(window, y, 1 / span->face.depth, 0);
 }
 
 /* Above a door, the wall that it is set in carries on. */

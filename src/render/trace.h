@@ -24,9 +24,11 @@ typedef struct {
 
 typedef enum { SPAN_GROUND, SPAN_CEILING, SPAN_WALL, SPAN_SKY } SpanKind;
 
+#define LEAST_DEPTH 1e-4f /* an eye exactly on a face must not divide by zero */
+
 /* Where the ray met an upright face. */
 typedef struct {
-    float depth;
+    float depth;   /* LEAST_DEPTH or more */
     float u;       /* across its texture, in cells */
     float anchor;  /* the height of its texture's edge */
     float stretch; /* cells of texture a pixel across, against those a pixel down */

@@ -13,8 +13,7 @@ typedef struct {
     bool touches_bottom;
 } Cover;
 
-static Cover cover_of_weapon(Studio *studio) {
-    View view = studio_view(studio);
+static Cover cover_in_view(Studio *studio, View view) {
     Image bare = studio_draw(studio, view, WIDTH, HEIGHT);
     view.weapon = true;
     Image armed = studio_draw(studio, view, WIDTH, HEIGHT);
@@ -31,6 +30,8 @@ static Cover cover_of_weapon(Studio *studio) {
         }
     return cover;
 }
+
+static Cover cover_of_weapon(Studio *studio) { return cover_in_view(studio, studio_view(studio)); }
 
 TEST(each_weapon_leaves_the_aim_clear_and_is_changed_out_of_sight) {
     Studio *studio = studio_open(level_from_text("#####\n#@..#\n#####\n"), (RendererOptions){0});
@@ -50,9 +51,29 @@ TEST(each_weapon_leaves_the_aim_clear_and_is_changed_out_of_sight) {
     studio_close(studio);
 }
 
+/* Only one point of the face is seen, so the frame is of one colour. */
+TEST(an_eye_on_a_face_sees_it_whole_and_the_weapon_in_front) {
+    Studio *studio = studio_open(level_from_text("ceiling_height = 3\n#@.....\n[floor]\n0008000\n"
+                                                 "[things]\npillar 5.5 0.5 radius=0.25"),
+                                 (RendererOptions){0});
+    const float wall = 1, step = 4, pillar = 5.75f, faces[] = {wall, step, pillar};
+    for (int index = 0; index < COUNT_OF(faces); index++) {
+        View view = studio_view(studio);
+        view.eye.x = faces[index];
+        view.facing = 180;
+        Image bare = studio_draw(studio, view, 4 * WIDTH, 4 * HEIGHT);
+        for (int x = 1; x < bare.width; x++)
+            assert_near(color_from_hex(*image_at(bare, x, HEIGHT)).green,
+                        color_from_hex(*image_at(bare, x - 1, HEIGHT)).green, 0.01);
+        assert_between(cover_in_view(studio, view).area, 0.03, 0.15);
+    }
+    studio_close(studio);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_weapon_leaves_the_aim_clear_and_is_changed_out_of_sight),
+        cmocka_unit_test(an_eye_on_a_face_sees_it_whole_and_the_weapon_in_front),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
