@@ -1,5 +1,6 @@
 #include "sim/airspace.h"
 
+#include "world/cast.h"
 #include "world/door.h"
 #include "world/ground.h"
 
@@ -112,6 +113,14 @@ bool airspace_fits(const Game *game, Flyer flyer, Vec3 center) {
     return overlap_of(flyer, nearest_solid(game, flyer, center)) <= HARMLESS_OVERLAP;
 }
 
+/* Deep inside a tank is worse than inside a wall, by distance alone, so that cannot be the only
+ * judge of a push. One that the map put in a wall may come out of it. */
+static bool crosses_level(const Game *game, Vec3 from, Vec3 to) {
+    if (level_cell_at(game->level, vec3_plan(from))->kind == CELL_WALL)
+        return level_cell_at(game->level, vec3_plan(to))->kind == CELL_WALL;
+    return !cast_is_clear(game->level, game->door_openings, from, to);
+}
+
 /* Where pushing out of one thing only pushes it into the next, it stays where it was. */
 AirMove airspace_move(const Game *game, Flyer flyer, Vec3 wish) {
     AirMove move = {vec3_add(flyer.sphere.center, wish), -1};
@@ -124,7 +133,8 @@ AirMove airspace_move(const Game *game, Flyer flyer, Vec3 wish) {
         nearest = nearest_solid(game, flyer, move.center);
     }
     if (overlap_of(flyer, nearest) > HARMLESS_OVERLAP &&
-        nearest.distance <= nearest_solid(game, flyer, flyer.sphere.center).distance)
+        (nearest.distance <= nearest_solid(game, flyer, flyer.sphere.center).distance ||
+         crosses_level(game, flyer.sphere.center, move.center)))
         move.center = flyer.sphere.center;
     return move;
 }

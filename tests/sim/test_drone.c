@@ -386,6 +386,21 @@ TEST(its_map_shows_the_graze_and_the_loop_within_seconds) {
     play_free(&play);
 }
 
+TEST(one_that_starts_inside_a_tank_is_not_squeezed_out_of_the_level) {
+    for (int layout = 0; layout < LAYOUTS; layout++) {
+        Vec2 tank = laid(layout, 1.6f, 4), drone = laid(layout, 1.4f, 4);
+        Play play;
+        play_start(&play, ROOM_OF_HEIGHT "drone %f %f height=2\ntank %f %f radius=2\nplayer 4 4",
+                   4.0, drone.x, drone.y, tank.x, tank.y);
+        for (int tick = 0; tick < 60; tick++) {
+            play_tick(&play, (Command){0});
+            Vec2 place = vec3_plan(play.game.actors->pose.position);
+            assert_int_equal(level_cell_at(&play.level, place)->kind, CELL_FLOOR);
+        }
+        play_free(&play);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_map_and_the_trace_speak_yaw_pitch_and_roll),
@@ -404,6 +419,7 @@ int main(void) {
         cmocka_unit_test(a_tank_stops_shots_and_sight_as_a_sphere),
         cmocka_unit_test(a_tank_blocks_walkers_only_where_it_is_at_their_height),
         cmocka_unit_test(its_map_shows_the_graze_and_the_loop_within_seconds),
+        cmocka_unit_test(one_that_starts_inside_a_tank_is_not_squeezed_out_of_the_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
