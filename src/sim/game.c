@@ -67,6 +67,7 @@ void game_start(Game *game, const Level *level, GameOptions options) {
     doors_start(game);
     signals_start(game);
     allocate(game);
+    game->deliveries = deliveries_plan(game->level, &game->arena);
     player_start(game);
     for (int index = 0, id = 1; index < level->thing_count; index++) {
         const Thing *thing = &level->things[index];

@@ -17,6 +17,7 @@
 #include "sim/rules.h"
 #include "sim/score.h"
 #include "sim/waves.h"
+#include "world/delivery.h"
 #include "world/paths.h"
 
 typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_DEAD } Outcome;
@@ -78,7 +79,8 @@ struct Game {
     DoorState *door_states;
     int *door_secrets; /* for each push wall, the secret that it is part of, from 1 */
     LiftState *lifts;
-    Level *moving_level; /* if it has lifts: the copy that `level` points to */
+    Level *moving_level;        /* if it has lifts: the copy that `level` points to */
+    const Delivery *deliveries; /* by index in level->things */
     Wiring wiring;
     Bodies bodies;
     Planner planner;

@@ -19,10 +19,15 @@ typedef struct {
     Vec3 to;                   /* on the ground */
 } Delivery;
 
-/* The load is the nearest crate or key in reach and in sight, leaving out any that are nearer to
+/* One for each of the level's things. A crane and its load have the same, and the rest are zero.
+ *
+ * The load is the nearest crate or key in reach and in sight, leaving out any that are nearer to
  * another crane. A place that it cannot serve is moved toward the load until it can. */
-Delivery delivery_plan(const Level *level, const Thing *crane);
+const Delivery *deliveries_plan(const Level *level, Arena *arena);
 
-/* For DELIVERY_HAND_OVER: true if a player who waits with their feet here will be given the key.
- * That is so wherever they could have picked it up themselves. */
+/* For DELIVERY_HAND_OVER: true if the crane can put the key in the hands of a player with their
+ * feet here. */
+bool delivery_reaches(const Level *level, const Delivery *delivery, Vec3 feet);
+
+/* True if a player who waits there gets the key: from the crane, or from where it lay. */
 bool delivery_hands_to(const Level *level, const Delivery *delivery, Vec3 feet);

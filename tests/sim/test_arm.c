@@ -274,7 +274,7 @@ TEST(a_key_arrives_where_the_plan_says_however_the_crane_is_placed_or_shot) {
                    PLAY_ROOM "crane 4 4 to_x=%f to_y=%f\nred_key %f %f\npillar %f %f\n"
                              "player 1.3 1.3",
                    to.x, to.y, key.x, key.y, pillar.x, pillar.y);
-        Delivery plan = delivery_plan(&play.level, play.level.things);
+        Delivery plan = play.game.deliveries[0];
         for (int second = 0; second < 12; second++) {
             damage_body(&play.game, 1, 200, VEC3_UP);
             hold(&play, 0, 60);
@@ -291,7 +291,7 @@ TEST(a_crane_hands_over_a_key_and_puts_it_back_if_you_leave) {
     Play play;
     play_start(&play, "##########\n#........#\n#........#\n#........#\n##########\n[things]\n"
                       "crane 2.5 2.5\nblue_key 1.4 1.6\nplayer 6.5 2.5 facing=180");
-    Delivery plan = delivery_plan(&play.level, play.level.things);
+    Delivery plan = play.game.deliveries[0];
     assert_false(delivery_hands_to(&play.level, &plan, play.game.player.position));
     assert_false(wait_for(&play, EVENT_PICKUP, 500));
     assert_between(play.game.items->position.x, 4.4, 5);
@@ -345,8 +345,8 @@ TEST(no_hit_hurts_a_crane) {
 TEST(two_cranes_never_share_a_load_and_neither_need_be_destroyed) {
     Play play;
     play_start(&play, TALL_ROOM "crane 2 2\ncrane 5 2\ncrate 3.5 2\narm 2 6\nplayer 6.5 6.5");
-    assert_non_null(delivery_plan(&play.level, &play.level.things[0]).load);
-    assert_null(delivery_plan(&play.level, &play.level.things[1]).load);
+    assert_non_null(play.game.deliveries[0].load);
+    assert_null(play.game.deliveries[1].load);
     hold(&play, 0, 1);
     assert_int_equal(play.game.outcome, OUTCOME_PLAYING);
     damage_body(&play.game, 3, 1000, VEC3_UP);

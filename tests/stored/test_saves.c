@@ -88,7 +88,7 @@ static void compare_games(const Game *a, const Game *b) {
             it->bodies.list = NULL, it->bodies.first = NULL, it->planner.paths = NULL,
             it->signals_fired = it->things_done = NULL, it->door_secrets = it->wiring.zones = NULL,
             it->wiring.tallies = NULL, it->lifts = NULL, it->moving_level = NULL,
-            it->waves.spawns = NULL);
+            it->waves.spawns = NULL, it->deliveries = NULL);
     for (int index = 0; index < a->actor_count; index++) {
         COMPARE(Actor, &a->actors[index], &b->actors[index], it->own = NULL);
         compare_own(&a->actors[index], &b->actors[index]);

@@ -100,15 +100,11 @@ static Errand receive(const Bot *bot, const Game *game, const Delivery *delivery
 
 Errand access_item(const Bot *bot, const Game *game, const Item *item) {
     Errand errand = {ERRAND_TAKE, item->thing, .place = item->position};
-    for (int index = 0; index < game->actor_count && thing_key(item->kind) != KEY_NONE; index++) {
-        if (game->actors[index].kind != THING_CRANE) continue;
-        Delivery delivery = delivery_plan(game->level, bot->contacts[index].thing);
-        if (delivery.load != item->thing) continue;
-        if (delivery.kind == DELIVERY_ONCE) errand.place = delivery.to;
-        Errand handed =
-            delivery.kind == DELIVERY_HAND_OVER ? receive(bot, game, &delivery) : NO_ERRAND;
-        if (handed.kind != ERRAND_NONE) return handed;
-    }
+    const Delivery *delivery = &game->deliveries[item->thing - game->level->things];
+    if (delivery->kind == DELIVERY_ONCE && thing_key(item->kind) != KEY_NONE)
+        errand.place = delivery->to;
+    Errand handed = delivery->kind == DELIVERY_HAND_OVER ? receive(bot, game, delivery) : NO_ERRAND;
+    if (handed.kind != ERRAND_NONE) return handed;
     return reach(bot, game, errand, ITEM_RANGE);
 }
 

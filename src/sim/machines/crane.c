@@ -1,16 +1,16 @@
 #include "sim/machines/crane.h"
 
-#include "math/approach.h"
+#include "math/angle.h"
+#include "sim/machines/hoist.h"
 #include "sim/save/parts.h"
 #include "sim/script/json_trace.h"
 #include "world/cast.h"
+#include "world/ground.h"
+
+#include <stdlib.h>
 
 enum { SETTLE_TICKS = 14, PAUSE_TICKS = 30 };
 #define PACE 0.8f
-#define HOOK_STEP (1.7f * SECONDS_PER_TICK)
-#define SWING_STEP (95 * SECONDS_PER_TICK) /* degrees */
-#define LOAD_STEP (5 * SECONDS_PER_TICK)
-#define THERE 0.002f
 #define CLAW_SLACK 0.3f /* any further from its aim, and the claw has been held up */
 #define KEY_GRIP_HEIGHT 0.3f
 #define HIGHEST_LIFT 0.42f
@@ -41,13 +41,18 @@ static bool is_player_near(const Game *game, const Actor *actor, const Crane *cr
            delivery_hands_to(game->level, &crane->delivery, game->player.position);
 }
 
-/* Into the player's hands, or else as far toward them as is comfortable. */
+/* Into the player's hands, or else as far toward them as is comfortable. One who is hidden, but
+ * beside the key's own place, finds it put back there. */
 static Vec3 offering_place(const Game *game, const Actor *actor, const Crane *crane) {
-    Vec3 hands = grip_at(crane, vec3_along(game->player.position, VEC3_UP, OFFER_HEIGHT));
+    Vec3 feet = game->player.position;
+    Vec3 hands = grip_at(crane, vec3_along(feet, VEC3_UP, OFFER_HEIGHT));
     Vec3 line = vec3_subtract(hands, actor->muzzle);
     float distance = max_float(vec3_length(line) - OFFER_GAP, OFFER_GAP);
-    if (!delivery_hands_to(game->level, &crane->delivery, game->player.position))
+    if (!delivery_reaches(game->level, &crane->delivery, feet)) {
+        if (delivery_hands_to(game->level, &crane->delivery, feet))
+            return grip_at(crane, crane->from);
         distance = min_float(distance, OFFER_SHARE * crane->delivery.crane->reach);
+    }
     return vec3_along(actor->muzzle, vec3_normalize(line), distance);
 }
 
@@ -60,17 +65,6 @@ static Vec3 end_of_step(const Game *game, const Actor *actor, const Crane *crane
     case CRANE_PLACING: return grip_at(crane, crane->to);
     default: return above(game, crane, crane->to);
     }
-}
-
-/* Round the crane, since a straight line might run through it. */
-static Vec3 swing_toward(Vec2 center, Vec3 hook, Vec3 end) {
-    Vec2 spoke = vec2_subtract(vec3_plan(hook), center);
-    Vec2 end_spoke = vec2_subtract(vec3_plan(end), center);
-    float bearing = angle_approach(angle_of(spoke), angle_of(end_spoke), SWING_STEP);
-    float radius = approach(vec2_length(spoke), vec2_length(end_spoke), HOOK_STEP);
-    Vec3 next = vec3_at(vec2_along(center, angle_direction(bearing), radius),
-                        approach(hook.z, end.z, HOOK_STEP / 2));
-    return vec3_distance(next, end) < THERE ? end : next;
 }
 
 static int load_id(const Game *game, const Crane *crane) {
@@ -98,7 +92,8 @@ static bool crowds(const Game *game, const Crane *crane, Vec3 next, int id) {
     const Body *body = &game->bodies.list[id];
     float distance = vec2_distance(vec3_plan(next), vec3_plan(body->position));
     return distance < crate->radius + body->radius + BERTH &&
-           distance < vec2_distance(vec3_plan(crane->hook), vec3_plan(body->position)) - THERE &&
+           distance <
+               vec2_distance(vec3_plan(crane->hook), vec3_plan(body->position)) - HOIST_THERE &&
            next.z > body->position.z && next.z - crate->height < body->position.z + body->height;
 }
 
@@ -124,8 +119,9 @@ static void put_load(Game *game, Crane *crane, Vec3 position) {
         bodies_place(&game->bodies, load_id(game, crane), THING_CRATE, position);
 }
 
+/* The ground may be a lift's, and have moved since the plan was made. */
 static void set_down(Game *game, const Actor *actor, Crane *crane) {
-    put_load(game, crane, crane->to);
+    put_load(game, crane, ground_point(game->level, vec3_plan(crane->to)));
     release(game, actor, crane);
 }
 
@@ -157,13 +153,19 @@ static void finish_step(Game *game, const Actor *actor, Crane *crane) {
     }
 }
 
-static void move_load(Game *game, Crane *crane) {
+/* The claw has had time to bring a key to the player, and has stopped just short. */
+static bool falls_short(const Game *game, const Crane *crane) {
+    return crane->step == CRANE_OFFERING && crane->ticks_there > SETTLE_TICKS &&
+           delivery_hands_to(game->level, &crane->delivery, game->player.position);
+}
+
+static void move_load(Game *game, const Actor *actor, Crane *crane) {
     Vec3 tip = servo_tip(&crane->arm.servo), aim = crane->arm.servo.aim;
+    Vec3 grip = vec3_distance(tip, aim) < CLAW_SLACK && !falls_short(game, crane) ? tip : aim;
     Vec3 position = crane->load->position;
-    bool in_claw = vec3_distance(tip, aim) < CLAW_SLACK;
-    Vec3 way = vec3_subtract(in_claw ? tip : aim, grip_at(crane, position));
-    float step = min_float(vec3_length(way), LOAD_STEP);
-    put_load(game, crane, vec3_along(position, vec3_normalize(way), step));
+    put_load(game, crane,
+             hoist_follow(game->level, actor->muzzle, position,
+                          vec3_subtract(grip, grip_at(crane, position))));
 }
 
 static void work(Game *game, const Actor *actor, Crane *crane) {
@@ -171,12 +173,14 @@ static void work(Game *game, const Actor *actor, Crane *crane) {
         enter(crane, CRANE_CARRYING);
     if (crane->step == CRANE_PLACING && !is_place_free(game, crane)) enter(crane, CRANE_CARRYING);
     Vec3 end = end_of_step(game, actor, crane);
-    Vec3 next = swing_toward(vec3_plan(actor->pose.position), crane->hook, end);
+    Vec3 next = crane_is_holding(crane) ? hoist_swing_load(game->level, actor->muzzle, crane->hook,
+                                                           end, crane->load->thing->radius)
+                                        : hoist_swing(actor->muzzle, crane->hook, end);
     if (!crowds(game, crane, next, ID_PLAYER) && !crowds(game, crane, next, occupant(game, crane)))
         crane->hook = next;
     crane->ticks_there = vec3_distance(crane->hook, end) == 0 ? ticks_later(crane->ticks_there) : 0;
     manipulator_reach(&crane->arm, crane->hook, vec3(0, 0, -1), PACE);
-    if (crane_is_holding(crane)) move_load(game, crane);
+    if (crane_is_holding(crane)) move_load(game, actor, crane);
     if (crane->ticks_there >= SETTLE_TICKS) finish_step(game, actor, crane);
 }
 
@@ -189,11 +193,17 @@ static void wait_for_work(const Game *game, const Actor *actor, Crane *crane) {
     enter(crane, CRANE_FETCHING);
 }
 
-/* Items are added along with the machines, so they are not all there until the first tick. */
+static int compare_with_item(const void *thing, const void *item) {
+    const Thing *sought = thing, *found = ((const Item *)item)->thing;
+    return (sought > found) - (sought < found);
+}
+
+/* Items are added in the map's order, along with the machines, so they are not all there until the
+ * first tick. */
 static void find_load(const Game *game, Crane *crane) {
     if (crane->delivery.kind == DELIVERY_NONE) return;
-    for (Item *item = game->items; item < game->items + game->item_count; item++)
-        if (item->thing == crane->delivery.load) crane->load = item;
+    crane->load = bsearch(crane->delivery.load, game->items, (size_t)game->item_count, sizeof(Item),
+                          compare_with_item);
 }
 
 static void pose(Game *game, Actor *actor) {
@@ -220,7 +230,7 @@ static void start(Game *game, Actor *actor, const Thing *thing) {
     crane->arm = manipulator_mount(
         game->level, chain_robot(thing->position, thing->facing, ARM_SHOULDER_HEIGHT, thing->reach),
         STANCE_UPRIGHT, actor->id);
-    crane->delivery = delivery_plan(game->level, thing);
+    crane->delivery = game->deliveries[actor->thing_index];
     crane->to = crane->delivery.to;
     if (crane->delivery.load) crane->from = crane->delivery.load->position;
     actor->senses.awake = true; /* so that gunfire draws no alarm from it */

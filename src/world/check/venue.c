@@ -59,18 +59,15 @@ static void list_fixture(Venue *venue, const Fixture *fixture, Arena *arena) {
 
 static void place_fixtures(Venue *venue, Arena *arena) {
     const Level *level = venue->level;
-    const Thing *end = level->things + level->thing_count;
+    const Delivery *deliveries = deliveries_plan(level, arena);
     venue->fixtures = ARENA_NEW(arena, Fixture, level->thing_count);
-    for (const Thing *thing = level->things; thing < end; thing++)
-        venue->fixtures[venue->fixture_count++] =
-            (Fixture){thing, thing->position, .key = thing_key(thing->kind)};
-    for (const Thing *thing = level->things; thing < end; thing++) {
-        if (thing->kind != THING_CRANE) continue;
-        Delivery delivery = delivery_plan(level, thing);
-        if (delivery.kind == DELIVERY_NONE) continue;
-        Fixture *load = &venue->fixtures[delivery.load - level->things];
-        load->delivery = delivery;
-        load->position = delivery.to;
+    for (int index = 0; index < level->thing_count; index++) {
+        const Thing *thing = &level->things[index];
+        Fixture *fixture = &venue->fixtures[venue->fixture_count++];
+        *fixture = (Fixture){thing, thing->position, .key = thing_key(thing->kind)};
+        if (deliveries[index].kind == DELIVERY_NONE || deliveries[index].load != thing) continue;
+        fixture->delivery = deliveries[index];
+        fixture->position = deliveries[index].to;
     }
     for (int index = 0; index < venue->fixture_count; index++)
         list_fixture(venue, &venue->fixtures[index], arena);
