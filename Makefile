@@ -8,6 +8,7 @@
 # make sanitize   runs them under AddressSanitizer and UndefinedBehaviorSanitizer
 # make race       runs the threaded ones under ThreadSanitizer
 # make fuzz       feeds every reader of files with libFuzzer; SECONDS=60 and ONLY=maps choose
+# make soak       plays, draws and saves at random for a million ticks, under the sanitizers
 # make portable   replays recordings with gcc and clang, and runs the core's tests on aarch64
 # make bench      times frames, ticks and loading beside their targets; keep the machine quiet
 # make playtest   lets the bot play every level twenty times; SKILL=hard sets the skill
@@ -40,6 +41,7 @@ STANDARD := -std=c11 -ffp-contract=off -fno-math-errno -Isrc
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
             -Wmissing-prototypes -Wvla -Wformat=2 -Wundef $(WERROR)
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+SANITIZED := BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g1 -fno-omit-frame-pointer $(SANITIZERS)'
 TEST_FLAGS := -Itests -DTANGENT_PROGRAM='"$(PROGRAM)"'
 
 # These are expanded only inside recipes, by which time `deps` has installed what they ask about.
@@ -92,7 +94,7 @@ clean:
 
 GOALS := $(or $(filter-out deps,$(MAKECMDGOALS)),all)
 GROUPS := $(filter first,$(GOALS)) $(if $(filter-out first,$(GOALS)),game) \
-          $(if $(filter test sanitize race bench lint portable fuzz,$(MAKECMDGOALS)),test) \
+          $(if $(filter test sanitize race bench lint portable fuzz soak,$(MAKECMDGOALS)),test) \
           $(if $(filter assets lint,$(MAKECMDGOALS)),assets) $(filter lint fuzz portable,$(MAKECMDGOALS)) \
           $(if $(filter docs pictures,$(MAKECMDGOALS)),pictures)
 NEEDS := needs-first needs-game needs-test needs-assets needs-lint needs-pictures needs-fuzz needs-portable
@@ -170,7 +172,7 @@ test: $(RESULTS)
 	@sh .make/tests.sh total $^
 
 sanitize: | needs-game needs-test
-	@$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g1 -fno-omit-frame-pointer $(SANITIZERS)'
+	@$(MAKE) test $(SANITIZED)
 
 race: | needs-game needs-test
 	@$(MAKE) test BUILD=$(BUILD)/race CFLAGS='-O1 -g1 -fsanitize=thread' \
@@ -212,5 +214,6 @@ $(BUILD)/lint/%.passed: %.c .clang-tidy | needs-game needs-test needs-assets nee
 	@touch $@
 
 include $(if $(FOR_WINDOWS),.make/windows.mk) .make/install.mk .make/portable.mk .make/fuzz.mk
+include .make/soak.mk
 
 -include $(wildcard $(patsubst %.o,%.d,$(call objects,$(SOURCES))) $(LINTED:.passed=.d))

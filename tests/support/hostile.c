@@ -9,6 +9,8 @@
 
 enum { SIDE = 7, MOST_COMMANDS = 60000, LEG_TICKS = 900, WAIT_TICKS = 420 };
 
+#define PICK(choices, random) (choices)[random_below(random, COUNT_OF(choices))]
+
 static void put_layer(FILE *map, const char *name, int side, const char *glyphs, Random *random) {
     fprintf(map, "[%s]\n", name);
     for (int cell = 1; cell <= side * side; cell++)
@@ -16,48 +18,113 @@ static void put_layer(FILE *map, const char *name, int side, const char *glyphs,
                 cell % side ? "" : "\n");
 }
 
-static void put_thing(FILE *map, const char *kind, Random *random) {
-    fprintf(map, "%s %.2f", kind, (double)random_between(random, 1.5f, SIDE));
-    fprintf(map, " %.2f", (double)random_between(random, 0, SIDE));
+static void put_thing(FILE *map, const char *kind, int side, Random *random) {
+    fprintf(map, "%s %.2f", kind, (double)random_between(random, 1.5f, (float)side));
+    fprintf(map, " %.2f", (double)random_between(random, 0, (float)side));
 }
 
-static void put_grid(FILE *map, Random *random) {
+static void put_grid(FILE *map, int side, Random *random) {
     static const char *const mixes[] = {".", ".....#", "........###", "........##ODRY",
                                         "..........##RYB"};
-    const char *glyphs = mixes[random_below(random, COUNT_OF(mixes))];
+    const char *glyphs = PICK(mixes, random);
     fputs("[grid]\n", map);
-    for (int cell = 1; cell <= SIDE * SIDE; cell++) {
+    for (int cell = 1; cell <= side * side; cell++) {
         char glyph = glyphs[random_below(random, (int)strlen(glyphs))];
         fprintf(map, "%c%s",
                 cell == 1             ? '@'
-                : cell == SIDE * SIDE ? 'X'
+                : cell == side * side ? 'X'
                                       : glyph,
-                cell % SIDE ? "" : "\n");
+                cell % side ? "" : "\n");
     }
 }
 
-void hostile_map(int seed, char text[HOSTILE_MAP_SIZE]) {
+static void put_level(FILE *map, int side, Random *random) {
     static const char *const floors[] = {"0", "0", "00023", "012345", "8880", "0248c"};
     static const char *const terrains[] = {"0", "0", "0", "0123", "00489", "0000c"};
     static const char *const ceilings[] = {"t", "t", "tttt68ae"};
     static const char *const things[] = {"red_key",   "yellow_key", "blue_key", "crate",
                                          "generator", "bollard",    "tank"};
-    Random random = {random_scramble((uint64_t)seed)};
-    FILE *map = fmemopen(text, HOSTILE_MAP_SIZE, "w");
-    put_grid(map, &random);
-    put_layer(map, "floor", SIDE, floors[random_below(&random, COUNT_OF(floors))], &random);
-    put_layer(map, "terrain", SIDE + 1, terrains[random_below(&random, COUNT_OF(terrains))],
-              &random);
-    put_layer(map, "ceiling", SIDE, ceilings[random_below(&random, COUNT_OF(ceilings))], &random);
+    put_grid(map, side, random);
+    put_layer(map, "floor", side, PICK(floors, random), random);
+    put_layer(map, "terrain", side + 1, PICK(terrains, random), random);
+    put_layer(map, "ceiling", side, PICK(ceilings, random), random);
     fputs("[things]\n", map);
-    for (int count = random_below(&random, 12); count > 0; count--) {
-        put_thing(map, things[random_below(&random, COUNT_OF(things))], &random);
+    for (int count = random_below(random, 12); count > 0; count--) {
+        put_thing(map, PICK(things, random), side, random);
         fputc('\n', map);
     }
-    for (int count = random_below(&random, 3) * 5; count > 0; count--) {
-        put_thing(map, "pillar", &random);
-        fprintf(map, " radius=%.2f\n", (double)random_between(&random, 0.1f, 0.6f));
+    for (int count = random_below(random, 3) * 5; count > 0; count--) {
+        put_thing(map, "pillar", side, random);
+        fprintf(map, " radius=%.2f\n", (double)random_between(random, 0.1f, 0.6f));
     }
+}
+
+void hostile_map(int seed, char text[HOSTILE_MAP_SIZE]) {
+    Random random = {random_scramble((uint64_t)seed)};
+    FILE *map = fmemopen(text, HOSTILE_MAP_SIZE, "w");
+    put_level(map, SIDE, &random);
+    fclose(map);
+}
+
+/* Half of all numbers are at one end of what the format allows. */
+static void put_number(FILE *map, const char *key, float low, float high, Random *random) {
+    float choices[] = {low, high, random_between(random, low, min_float(high, low + 2)),
+                       random_between(random, low, min_float(high, low + 4))};
+    fprintf(map, " %s=%.2f", key, (double)PICK(choices, random));
+}
+
+static void put_keys(FILE *map, ThingKind kind, int side, Random *random) {
+    static const char *const manners[] = {"",         "alert=yes",   "alert=yes", "patrol=yes",
+                                          "hold=yes", "passive=yes", "waits=a",   "sends=b"};
+    static const char *const wires[] = {"sends=a", "sends=b", "waits=a sends=b"};
+    if (thing_types[kind].role == ROLE_MACHINE)
+        fprintf(map, " facing=%d %s", 45 * random_below(random, 8), PICK(manners, random));
+    if (kind == THING_SWITCH || kind == THING_TRIGGER) fprintf(map, " %s", PICK(wires, random));
+    if (kind == THING_MESSAGE) fputs(" text=\"Press {use}\"", map);
+    if (kind == THING_TRIGGER || kind == THING_MESSAGE)
+        put_number(map, "width", 0.25f, 1024, random);
+    if (kind == THING_ARM || kind == THING_CRANE) put_number(map, "reach", 1, 5, random);
+    if (kind == THING_CRANE) put_number(map, "to_x", 0, (float)side, random);
+    if (kind == THING_TANK) put_number(map, "radius", 0.01f, 2, random);
+    if (kind == THING_LIGHT) put_number(map, "range", 0.1f, 32, random);
+    if (kind == THING_LIGHT) put_number(map, "flicker", 0, 1, random);
+    if (kind == THING_DRONE) put_number(map, "pitch", -90, 90, random);
+    if ((kind == THING_DRONE || kind == THING_TANK || kind == THING_LIGHT) &&
+        random_below(random, 2))
+        put_number(map, "height", 0, 256, random);
+}
+
+static void put_mechanisms(FILE *map, Random *random) {
+    static const char *const meanings[] = {"lift to=1",
+                                           "lift to=2 waits=a",
+                                           "lift to=0.5 once=yes",
+                                           "lift to=0 once=yes waits=b",
+                                           "door waits=a",
+                                           "door waits=b",
+                                           "pushwall",
+                                           "floor harm=20",
+                                           "door",
+                                           "barrel"};
+    fputs("[legend]\n", map);
+    for (const char *glyph = "DRYB"; *glyph; glyph++)
+        fprintf(map, "%c = %s\n", *glyph, PICK(meanings, random));
+    if (random_below(random, 4) == 0) fputs("X = spawn\nmode = arena\n", map);
+}
+
+void hostile_busy_map(int seed, char text[HOSTILE_MAP_SIZE]) {
+    Random random = {random_scramble((uint64_t)seed)};
+    int side = SIDE + random_below(&random, 2 * SIDE);
+    FILE *map = fmemopen(text, HOSTILE_MAP_SIZE, "w");
+    put_level(map, side, &random);
+    for (int index = random_below(&random, 2 * side) + THING_KIND_COUNT; index >= 0; index--) {
+        ThingKind kind =
+            (ThingKind)(index < THING_KIND_COUNT ? index : random_below(&random, THING_KIND_COUNT));
+        if (kind == THING_PLAYER || kind == THING_SPAWN) continue;
+        put_thing(map, thing_types[kind].name, side, &random);
+        put_keys(map, kind, side, &random);
+        fputc('\n', map);
+    }
+    put_mechanisms(map, &random);
     fclose(map);
 }
 
