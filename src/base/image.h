@@ -23,5 +23,6 @@ static inline uint32_t *image_at(Image image, int x, int y) {
 enum { IMAGE_MAX_SIDE = 4096 }; /* of one that is read from a file */
 
 /* Decodes a file into the arena. Returns NULL, or the reason why it could not. The platform layer
- * supplies this, so that the code that uses pictures needs no library. Safe on any thread. */
+ * supplies this, so that the code that uses pictures needs no library. Safe on any thread. With no
+ * arena it gives only the size, from the file's header. */
 typedef const char *ImageLoader(const char *path, Arena *arena, Image *image);

@@ -7,6 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* stb unpacks a PNG's data to whatever size it comes to, so that is held to what the header calls
+ * for. A true image has up to 8 bytes a pixel, and stb may double that as it grows the buffer. */
+enum { MOST_BYTES_A_PIXEL = 17, SPARE_BYTES = 1024 * 1024 };
+static _Thread_local size_t most_bytes;
+
 #ifndef __clang_analyzer__ /* the libraries' own code is not ours to lint */
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_IMPLEMENTATION
@@ -15,24 +20,29 @@
 #define STBI_ONLY_PNG
 #define STBI_ONLY_JPEG
 #define STBI_MAX_DIMENSIONS IMAGE_MAX_SIDE
-/* stb unpacks a PNG's data to whatever size it comes to. The largest true image has 8 bytes a
- * pixel, and stb may double that as it grows the buffer. */
-#define MOST_IMAGE_BYTES ((size_t)17 * IMAGE_MAX_SIDE * IMAGE_MAX_SIDE)
-#define STBI_REALLOC(old, size) ((size_t)(size) > MOST_IMAGE_BYTES ? NULL : realloc(old, size))
+#define STBI_REALLOC(old, size) ((size_t)(size) > most_bytes ? NULL : realloc(old, size))
 #define STBI_MALLOC malloc
 #define STBI_FREE free
 #define STBI_FAILURE_USERMSG
 #include <stb_image.h>
 #include <stb_image_write.h>
 
-const char *image_file_read(const char *path, Arena *arena, Image *image) {
-    if (file_stamp(path) != 0 && !file_is_plain(path)) return "it is not a file";
-    FILE *file = fopen(path, "rb");
-    if (!file) return strerror(errno);
-    int width = 0, height = 0;
+/* stb's own words for these two would send an author the wrong way. */
+static const char *failure(void) {
+    _Static_assert(IMAGE_MAX_SIDE == 4096, "the message says so");
+    const char *reason = stbi_failure_reason() ? stbi_failure_reason() : "damaged image";
+    if (strstr(reason, "Very large")) return "it is more than 4096 pixels on a side";
+    if (strstr(reason, "Out of memory"))
+        return "it unpacks to more than its size calls for, or than there is memory for";
+    return reason;
+}
+
+/* `image` comes with the size that the header gave, or none. */
+static const char *decode(FILE *file, Arena *arena, Image *image) {
+    int width = image->width, height = image->height;
+    most_bytes = (size_t)MOST_BYTES_A_PIXEL * (size_t)width * (size_t)height + SPARE_BYTES;
     uint8_t *bytes = stbi_load_from_file(file, &width, &height, NULL, STBI_rgb_alpha);
-    fclose(file);
-    if (!bytes) return stbi_failure_reason() ? stbi_failure_reason() : "damaged image";
+    if (!bytes) return failure();
     *image = image_create(arena, width, height);
     for (int index = 0; index < width * height; index++) {
         const uint8_t *rgba = &bytes[4 * index];
@@ -41,6 +51,19 @@ const char *image_file_read(const char *path, Arena *arena, Image *image) {
     }
     stbi_image_free(bytes);
     return NULL;
+}
+
+const char *image_file_read(const char *path, Arena *arena, Image *image) {
+    if (file_stamp(path) != 0 && !file_is_plain(path)) return "it is not a file";
+    FILE *file = fopen(path, "rb");
+    if (!file) return strerror(errno);
+    Image found = {0};
+    bool has_header = stbi_info_from_file(file, &found.width, &found.height, NULL);
+    /* Only decoding tells what is wrong with a header. */
+    const char *problem = arena ? decode(file, arena, &found) : has_header ? NULL : failure();
+    fclose(file);
+    if (!problem) *image = found;
+    return problem;
 }
 
 static void append(void *file, void *bytes, int count) { fwrite(bytes, 1, (size_t)count, file); }

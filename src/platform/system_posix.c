@@ -25,6 +25,8 @@ void system_prepare(void) {
 #ifdef __GLIBC__
     /* Or glibc would keep the 14 MB that decoding the pictures has finished with. */
     mallopt(M_MMAP_THRESHOLD, 64 * 1024);
+    /* Or it would reserve 64 MB for each thread, which counts against a cap such as ulimit -v. */
+    mallopt(M_ARENA_MAX, 1);
 #endif
 }
 

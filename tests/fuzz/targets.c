@@ -32,7 +32,7 @@ static void require(const Range *range, bool kept, const char *promise) {
 static const char *load_stand_in(const char *path, Arena *arena, Image *image) {
     const SpriteSheet *sheet = sheet_at_path(path);
     int columns = sheet ? sheet->views : 1, rows = sheet ? sheet->frames * sheet->elevations : 1;
-    if (strstr(path, ".glow.")) return NO_SUCH_PICTURE;
+    if (!arena || strstr(path, ".glow.")) return NO_SUCH_PICTURE;
     *image = picture_of_one_color(arena, STAND_IN_SIDE * columns, STAND_IN_SIDE * rows, UINT32_MAX);
     return NULL;
 }

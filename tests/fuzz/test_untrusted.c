@@ -98,8 +98,9 @@ static const char *problem_with(const char *bytes_for_printf) {
 
 TEST(an_image_must_be_png_or_jpeg_and_of_a_bounded_size) {
     assert_contains(problem_with("P5 1 1 255 x"), "not of any known type");
-    assert_contains(problem_with(PNG_OF_WIDTH("\\020\\001")), "Very large");
-    assert_contains(problem_with(PNG_OF_WIDTH("\\0\\001") "\\040\\0\\0\\0IDAT"), "Out of memory");
+    assert_contains(problem_with(PNG_OF_WIDTH("\\020\\001")), "more than 4096 pixels");
+    assert_contains(problem_with(PNG_OF_WIDTH("\\0\\001") "\\0\\040\\0\\0IDAT"),
+                    "more than its size calls for");
 }
 
 TEST(a_record_cannot_be_made_slow_or_huge) {

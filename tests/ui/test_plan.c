@@ -145,7 +145,7 @@ TEST(every_kind_of_thing_has_a_picture_of_its_own) {
 static int files_read;
 
 static const char *read_green(const char *path, Arena *into, Image *image) {
-    if (strstr(path, ".glow.")) return NO_SUCH_PICTURE;
+    if (!into || strstr(path, ".glow.")) return NO_SUCH_PICTURE;
     files_read++;
     *image = picture_of_one_color(into, 8, 8, 0xff00ff00);
     return NULL;

@@ -1,20 +1,29 @@
 #include "render/art/art.h"
+#include "render/art/replacements.h"
 #include "sim/waves.h"
 
 #include <string.h>
 
 /* Authors' textures keep up to 512 texels a side, or 256 when there are many, to bound memory. */
-enum { LARGE_TEXTURE_BITS = 9, MANY_OWN_TEXTURES = 16 };
+enum { MANY_OWN_TEXTURES = 16 };
+
+/* Decoding takes many times the memory that is kept, so large pictures wait for one another. */
+enum { MOST_PIXELS_AT_ONCE = IMAGE_MAX_SIDE * IMAGE_MAX_SIDE };
 
 typedef struct {
     Art *art;
     const Level *level;
     AssetFolders folders;
-    ImageLoader *load_image;
+    bool replacements_fit;
 } Loader;
 
+typedef struct {
+    PictureFile *files;
+    ImageLoader *load_image;
+} Batch;
+
 static void add_request(const Loader *loader, PictureRequest request) {
-    request.most_bits = LARGE_TEXTURE_BITS - (loader->level->own_texture_count > MANY_OWN_TEXTURES);
+    request.most_bits = TEXTURE_MOST_BITS - (loader->level->own_texture_count > MANY_OWN_TEXTURES);
     loader->art->files[loader->art->file_count++] =
         (PictureFile){.request = request, .stamp = picture_request_stamp(&request)};
 }
@@ -22,12 +31,14 @@ static void add_request(const Loader *loader, PictureRequest request) {
 static void request_stock(const Loader *loader, PictureUse use, int id, const char *folder,
                           const char *name) {
     Arena *arena = &loader->art->arena;
-    const char *file = arena_print(arena, "%s%s.png", folder, name),
-               *path = asset_path(loader->folders, file, arena);
+    const char *file = arena_print(arena, "%s%s.png", folder, name);
+    const char *own =
+        loader->replacements_fit ? asset_own_path(loader->folders, file, arena) : NULL;
+    const char *path = own ? own : arena_print(arena, "%s/%s", loader->folders.stock, file);
     const char *rival =
         loader->folders.own ? arena_print(arena, "%s/%s", loader->folders.own, file) : NULL;
-    add_request(loader, (PictureRequest){use, id, .is_strip = true, .path = path, .rival = rival,
-                                         .place = {.path = path}});
+    add_request(loader, (PictureRequest){use, id, .is_strip = true, .is_own = own != NULL,
+                                         .path = path, .rival = rival, .place = {.path = path}});
 }
 
 static void mark_used_textures(const Level *level, bool *used) {
@@ -56,7 +67,7 @@ static void request_textures(const Loader *loader, int count) {
     for (int id = TEXTURE_FIRST_OWN; id < count; id++) {
         const OwnTexture *own = &loader->level->own_textures[id - TEXTURE_FIRST_OWN];
         if (used[id])
-            add_request(loader, (PictureRequest){USE_AS_TEXTURE, id,
+            add_request(loader, (PictureRequest){USE_AS_TEXTURE, id, .is_own = true,
                                                  .path = arena_print(arena, "%s", own->path),
                                                  .place = own->place});
     }
@@ -100,9 +111,25 @@ static void take_over(PictureFile *file, const Art *old) {
 
 static void load_file(void *context, int index, int worker) {
     (void)worker;
-    const Loader *loader = context;
-    if (!loader->art->files[index].loaded)
-        picture_file_load(&loader->art->files[index], loader->load_image);
+    const Batch *batch = context;
+    if (!batch->files[index].loaded) picture_file_load(&batch->files[index], batch->load_image);
+}
+
+static void load_files(Art *art, ImageLoader *load_image, Workers *workers) {
+    int first = 0, pixels = 0;
+    for (int index = 0; index < art->file_count; index++) {
+        const PictureFile *file = &art->files[index];
+        if (file->loaded || !file->request.is_own) continue;
+        int more = picture_file_pixels(file->request.path, load_image);
+        if (pixels > 0 && pixels + more > MOST_PIXELS_AT_ONCE) {
+            workers_run(workers, load_file, &(Batch){art->files + first, load_image},
+                        index - first);
+            first = index, pixels = 0;
+        }
+        pixels += more;
+    }
+    workers_run(workers, load_file, &(Batch){art->files + first, load_image},
+                art->file_count - first);
 }
 
 static void put_to_use(Art *art, const PictureFile *file, Diagnostics *diagnostics) {
@@ -126,13 +153,13 @@ void art_load(Art *art, const Level *level, AssetFolders folders, ImageLoader *l
     int texture_count = TEXTURE_FIRST_OWN + level->own_texture_count;
     art->textures = ARENA_NEW(&art->arena, Texture, texture_count);
     art->files = ARENA_NEW(&art->arena, PictureFile, texture_count + SPRITE_COUNT + 1);
-    Loader loader = {art, level, folders, load_image};
+    Loader loader = {art, level, folders, replacements_fit(folders, load_image, diagnostics)};
     if (level->has_sky) request_stock(&loader, USE_AS_SKY, 0, "", "sky");
     request_sprites(&loader);
     request_textures(&loader, texture_count);
     for (int index = 0; index < art->file_count; index++) take_over(&art->files[index], &old);
     art_free(&old);
-    workers_run(workers, load_file, &loader, art->file_count);
+    load_files(art, load_image, workers);
     for (int index = 0; index < art->file_count; index++)
         put_to_use(art, &art->files[index], diagnostics);
 }

@@ -90,10 +90,15 @@ static uint32_t *texels_on_page_boundary(Arena *arena, int count) {
     return texels + -(uintptr_t)texels % PAGE_BYTES / sizeof *texels;
 }
 
+int texture_bits(Image color, int frames, int most_bits) {
+    int bits = SMALLEST_TEXTURE_BITS;
+    while (bits < most_bits && 1 << bits < max_int(color.width, color.height / frames)) bits++;
+    return bits;
+}
+
 Texture texture_create(Arena *arena, Image color, Image glow, int frames, int most_bits) {
     Region region = {0, 0, color.width, color.height / frames};
-    int bits = SMALLEST_TEXTURE_BITS;
-    while (bits < most_bits && 1 << bits < max_int(region.width, region.height)) bits++;
+    int bits = texture_bits(color, frames, most_bits);
     int frame_length = 2 * texture_level_start(bits);
     uint32_t *texels = texels_on_page_boundary(arena, frames * frame_length);
     for (int frame = 0; frame < frames; frame++, region.top += region.height)

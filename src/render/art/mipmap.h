@@ -39,6 +39,9 @@ static inline const uint32_t *texture_frame(const Texture *texture, int frame) {
  * from the top. Each is resampled to a square of at most 2^most_bits. */
 Texture texture_create(Arena *arena, Image color, Image glow, int frames, int most_bits);
 
+/* The `bits` that it would have. Only the size of `color` is looked at. */
+int texture_bits(Image color, int frames, int most_bits);
+
 /* A sprite's texel has its colour already multiplied by its coverage, so that averaging gives no
  * dark fringe. Coverage and glow share the top byte. */
 enum { SPRITE_COVERAGE_MASK = 0xf8, SPRITE_GLOW_MASK = 0x07, PICTURE_LEVELS = 7 };

@@ -35,6 +35,22 @@ FileStamp picture_request_stamp(const PictureRequest *request) {
     return stamp + (request->rival ? 5 * file_stamp(request->rival) : 0);
 }
 
+int picture_strip_frames(Image strip) {
+    return strip.height % strip.width == 0 ? strip.height / strip.width : 1;
+}
+
+static int pixels_in(const char *path, ImageLoader *load_image) {
+    Image header;
+    return load_image(path, NULL, &header) ? 0 : header.width * header.height;
+}
+
+int picture_file_pixels(const char *path, ImageLoader *load_image) {
+    Arena arena = {0};
+    int pixels = pixels_in(path, load_image) + pixels_in(glow_path(path, &arena), load_image);
+    arena_free(&arena);
+    return pixels;
+}
+
 static Picture *make_sprite(const SpriteSheet *sheet, Image color, Image glow, Arena *arena) {
     int rows = sheet->frames * sheet->elevations;
     Picture *pictures = ARENA_NEW(arena, Picture, sheet->views * rows);
@@ -54,8 +70,7 @@ static const char *layout_problem(const PictureRequest *request, Image image, Ar
 
 static void prepare(LoadedPicture *loaded, const PictureRequest *request, Image color, Image glow) {
     Arena *arena = &loaded->arena;
-    int frames =
-        request->is_strip && color.height % color.width == 0 ? color.height / color.width : 1;
+    int frames = request->is_strip ? picture_strip_frames(color) : 1;
     switch (request->use) {
     case USE_AS_TEXTURE:
         loaded->texture = texture_create(arena, color, glow, frames, request->most_bits);

@@ -7,12 +7,15 @@
 #include "render/art/mipmap.h"
 #include "stock/sprites.h"
 
+enum { TEXTURE_MOST_BITS = 9 };
+
 typedef enum { USE_AS_TEXTURE, USE_AS_SPRITE, USE_AS_SKY } PictureUse;
 
 typedef struct {
     PictureUse use;
     int id;            /* a TextureId or a SpriteId */
     bool is_strip;     /* a texture that is taller than it is wide holds frames of animation */
+    bool is_own;       /* it is the author's, and so may be vast */
     int most_bits;     /* of a texture's side */
     const char *path;  /* NULL asks for the stand-in */
     const char *rival; /* where an author's replacement would be, or NULL */
@@ -37,6 +40,12 @@ typedef struct {
 
 /* Covers the file, its glow mask and its rival. */
 FileStamp picture_request_stamp(const PictureRequest *request);
+
+/* One, unless it is a whole number of times as tall as it is wide. */
+int picture_strip_frames(Image strip);
+
+/* Of the file and its glow mask, without decoding either. What cannot be read counts nothing. */
+int picture_file_pixels(const char *path, ImageLoader *load_image);
 
 /* Files can be loaded on several threads at once. */
 void picture_file_load(PictureFile *file, ImageLoader *load_image);

@@ -1,5 +1,7 @@
 #include "ui/plan/thumbnails.h"
 
+#include "render/art/replacements.h"
+
 #include <string.h>
 
 enum { THUMBNAIL_BITS = 7 };
@@ -30,6 +32,7 @@ static void free_textures(Thumbnails *thumbnails) {
 
 void thumbnails_load(Thumbnails *thumbnails, const Level *level, AssetFolders folders,
                      ImageLoader *load_image) {
+    if (!replacements_fit(folders, load_image, NULL)) folders.own = NULL;
     if (!thumbnails->textures) icons_load(&thumbnails->icons, folders, load_image);
     Arena arena = {0};
     int count = TEXTURE_FIRST_OWN + level->own_texture_count;
