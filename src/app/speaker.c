@@ -5,6 +5,7 @@
 #include "platform/mixer.h"
 #include "sound/hearing.h"
 #include "sound/motors.h"
+#include "sound/sound_file.h"
 
 #include <string.h>
 
@@ -18,6 +19,9 @@
 #define LEAST_SECONDS_BETWEEN_LOOKS 2.0
 #define MOST_SECONDS_BETWEEN_LOOKS 20.0
 #define LOOKING_SHARE 0.005
+/* Effects and ambiences are decoded whole. This is for all the effects, and again for an ambience.
+ */
+enum { MOST_MINUTES_HELD = 10, SECONDS_A_MINUTE = 60 };
 
 _Static_assert(SOUND_COUNT <= MIXER_MAX_CLIPS / SOUND_MAX_VARIANTS, "every variant needs a clip");
 _Static_assert((int)MOTORS_HEARD <= MIXER_WHEELS, "every motor needs a wheel");
@@ -39,6 +43,7 @@ struct Speaker {
     CuePicker picker;
     Motors motors;
     bool replaced[SOUND_COUNT]; /* by one file of the author's, which serves for every variant */
+    double own_effect_seconds;
     Cue playing[MIXER_VOICES];
     const char *wanted_loops[LOOP_COUNT], *loops[LOOP_COUNT]; /* names; "" for none */
     float warning;                                            /* the loudest that is sounding */
@@ -47,15 +52,36 @@ struct Speaker {
 
 static int clip_of(SoundId sound, int variant) { return (int)sound * SOUND_MAX_VARIANTS + variant; }
 
-/* Takes what a loading function returned. */
-static bool check_loaded(Speaker *speaker, const char *path, const char *problem) {
-    if (!problem) return true;
+static void warn(Speaker *speaker, const char *path, const char *problem, const char *mend) {
     Diagnostics diagnostics = {0};
     diagnostics_report(&diagnostics, SEVERITY_WARNING, (Place){.path = path},
                        "cannot play this sound: %s", problem);
-    diagnostics_mend(&diagnostics, "put a WAV or OGG Vorbis file there");
+    diagnostics_mend(&diagnostics, "%s", mend);
     diagnostics_print(&diagnostics, speaker->messages);
     diagnostics_free(&diagnostics);
+}
+
+/* Takes what a loading function returned. */
+static bool check_loaded(Speaker *speaker, const char *path, const char *problem) {
+    if (problem) warn(speaker, path, problem, "put a WAV or OGG Vorbis file there");
+    return !problem;
+}
+
+/* Whether an author's file may be decoded. Its length is added to `seconds_held`, which is NULL for
+ * one that is read as it plays. */
+static bool admit(Speaker *speaker, const char *path, double *seconds_held) {
+    double seconds = 0;
+    if (!path || !check_loaded(speaker, path, sound_file_measure(path, &seconds))) return false;
+    if (!seconds_held) return true;
+    if (*seconds_held + seconds <= MOST_MINUTES_HELD * SECONDS_A_MINUTE) {
+        *seconds_held += seconds;
+        return true;
+    }
+    warn(speaker, path,
+         arena_print(&speaker->arena,
+                     "an ambience may last %d minutes, and so may all the effects together",
+                     MOST_MINUTES_HELD),
+         "shorten it");
     return false;
 }
 
@@ -78,13 +104,14 @@ static void load_variant(Speaker *speaker, SoundId sound, int variant) {
     bool numbered = stock_sounds[sound].variants > 1; /* or else load_sound has tried this name */
     const char *own = numbered ? asset_own_path(speaker->folders, file, arena) : NULL;
     int clip = clip_of(sound, variant);
-    if (own && load_clip(speaker, clip, own)) return;
+    if (admit(speaker, own, &speaker->own_effect_seconds) && load_clip(speaker, clip, own)) return;
     load_clip(speaker, clip, arena_print(arena, "%s/%s", speaker->folders.stock, file));
 }
 
 static void load_sound(Speaker *speaker, SoundId sound) {
     const char *own = own_path(speaker, "sounds", stock_sounds[sound].name);
-    speaker->replaced[sound] = own && load_clip(speaker, clip_of(sound, 0), own);
+    speaker->replaced[sound] = admit(speaker, own, &speaker->own_effect_seconds) &&
+                               load_clip(speaker, clip_of(sound, 0), own);
     if (speaker->replaced[sound]) return;
     for (int variant = 0; variant < stock_sounds[sound].variants; variant++)
         load_variant(speaker, sound, variant);
@@ -110,6 +137,7 @@ static const char *connect_device(Speaker *speaker) {
     double start = clock_seconds();
     arena_free(&speaker->device_arena);
     for (Loop loop = 0; loop < LOOP_COUNT; loop++) speaker->loops[loop] = "";
+    speaker->own_effect_seconds = 0;
     const char *problem = mixer_open(&speaker->device_arena, &speaker->mixer);
     for (SoundId sound = SOUND_NONE + 1; !problem && sound < SOUND_COUNT; sound++)
         load_sound(speaker, sound);
@@ -244,7 +272,8 @@ static void start_wanted_loop(Speaker *speaker, Loop loop) {
         return;
     }
     const char *own = own_path(speaker, folder, name);
-    if (own && start_loop_file(speaker, loop, own)) return;
+    double *seconds_held = loop == LOOP_AMBIENCE ? &(double){0} : NULL;
+    if (admit(speaker, own, seconds_held) && start_loop_file(speaker, loop, own)) return;
     start_loop_file(
         speaker, loop,
         arena_print(&speaker->arena, "%s/%s/%s.ogg", speaker->folders.stock, folder, name));

@@ -107,9 +107,9 @@ static FILE *create_own_file(Rig *rig, const char *folder, const char *name) {
 }
 
 /* A steady tone, so that any gap or click in it shows. */
-static void write_tone(FILE *file, float cycles) {
+static void write_tone_at(FILE *file, float cycles, uint32_t rate) {
     uint32_t count = lroundf(cycles * TONE_PERIOD), bytes = 2 * count;
-    uint32_t format[] = {16, 0x10001, BUS_RATE, 2 * BUS_RATE, 0x100002};
+    uint32_t format[] = {16, 0x10001, rate, 2 * rate, 0x100002};
     fputs("RIFF", file);
     fwrite(&(uint32_t){36 + bytes}, 4, 1, file);
     fputs("WAVEfmt ", file);
@@ -120,6 +120,8 @@ static void write_tone(FILE *file, float cycles) {
         fwrite(&(int16_t){TONE_PEAK * cos(2 * acos(-1) * index / TONE_PERIOD)}, 2, 1, file);
     fclose(file);
 }
+
+static void write_tone(FILE *file, float cycles) { write_tone_at(file, cycles, BUS_RATE); }
 
 static void assert_tone(Sound sound) {
     assert_true(sound.both > 0.005);
@@ -378,6 +380,21 @@ TEST(a_new_ambience_is_decoded_with_the_level_and_not_during_play) {
     assert_true(listen_for(rig, 0.6f).both > 0.01);
 }
 
+TEST(sounds_that_would_fill_the_memory_give_way_to_stock) {
+    enum { RATE = 1000, CYCLES_A_SECOND = RATE / TONE_PERIOD };
+    Rig *rig = *state;
+    write_tone_at(create_own_file(rig, "sounds", "pistol.wav"), 2 * CYCLES_A_SECOND, RATE);
+    write_tone_at(create_own_file(rig, "sounds", "gunner_shot.wav"), 599 * CYCLES_A_SECOND, RATE);
+    write_tone_at(create_own_file(rig, "ambience", "yard.wav"), 601 * CYCLES_A_SECOND, RATE);
+    write_tone_at(create_own_file(rig, "music", "yard.wav"), 1, 1);
+    reopen_speaker(rig);
+    assert_true(hear_shot(rig, 4.5f, 2.5f).both > 0.03);
+    speaker_start_level(rig->speaker, "yard", "yard");
+    assert_int_equal(count_messages(rig, "may last 10 minutes"), 2);
+    assert_int_equal(count_messages(rig, "sample rate must be"), 1);
+    assert_int_equal(count_messages(rig, "pistol.wav"), 0);
+}
+
 TEST(unreadable_own_files_warn_once_and_give_way_to_stock) {
     Rig *rig = *state;
     write_rubbish(create_own_file(rig, "sounds", "gunner_shot.wav"));
@@ -444,6 +461,7 @@ int main(void) {
         FRESH(one_own_file_replaces_every_variant),
         FRESH(own_loops_play_without_a_seam_and_fade_out),
         FRESH(a_new_ambience_is_decoded_with_the_level_and_not_during_play),
+        FRESH(sounds_that_would_fill_the_memory_give_way_to_stock),
         FRESH(unreadable_own_files_warn_once_and_give_way_to_stock),
         FRESH(with_no_device_it_says_so_once_and_carries_on),
     };
