@@ -23,7 +23,10 @@ static bool begins_with(const char *text, const char *part) {
     return true;
 }
 
-bool names_equal(const char *a, const char *b) { return begins_with(a, b) && !a[strlen(b)]; }
+bool names_equal(const char *a, const char *b) {
+    while (*a && small(*a) == small(*b)) a++, b++;
+    return *a == *b;
+}
 
 int names_find(Names names, const char *typed) {
     for (int index = 0; index < names.count; index++)

@@ -20,9 +20,21 @@ static bool parse_exponent(const char *text, long *exponent) {
     return count > 0 && count <= LONGEST_EXPONENT && digits[count] == '\0';
 }
 
+/* Most numbers are short and whole, and a grid may hold millions. A double has these exactly. */
+static bool parse_short_whole(const char *text, double *value) {
+    const char *at = text;
+    int whole = 0;
+    for (; *at >= '0' && *at <= '9' && at - text < INT_DIGITS - 1; at++)
+        whole = 10 * whole + (*at - '0');
+    if (at == text || *at) return false;
+    *value = whole;
+    return true;
+}
+
 /* strtod rounds correctly but takes its decimal mark from the locale. So it is never shown one:
  * 1.25 is handed over as 125e-2. */
 bool number_parse(const char *text, double *value) {
+    if (parse_short_whole(text, value)) return true;
     int sign = count_sign(text), whole = count_digits(text + sign);
     const char *fraction = text + sign + whole + (text[sign + whole] == '.');
     int decimals = count_digits(fraction);

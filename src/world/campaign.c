@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+enum { MOST_GUESSES = 20 }; /* at missing maps, since each goes through a whole folder */
+
 enum { SETTING_NAME, SETTING_ACT, SETTING_ENDING };
 static const char *const setting_names[] = {"name", "act", "ending"};
 
@@ -102,12 +104,16 @@ static void read_setting(Reader *reader, Snippet key, const char *equals) {
     }
 }
 
-static void refuse_missing_map(Reader *reader, Snippet line, const char *path) {
-    Arena *scratch = &reader->scratch;
+static const char *nearest_file(const char *path, Arena *scratch) {
     Names files = folder_list(path_folder(path, scratch), scratch);
     const char *nearest = names_nearest(files, path_name(path));
-    if (!nearest || !is_map_name(nearest))
-        nearest = names_nearest(files, arena_print(scratch, "%s.map", path_name(path)));
+    if (nearest && is_map_name(nearest)) return nearest;
+    return names_nearest(files, arena_print(scratch, "%s.map", path_name(path)));
+}
+
+static void refuse_missing_map(Reader *reader, Snippet line, const char *path) {
+    bool may_guess = reader->listed - reader->campaign->map_count <= MOST_GUESSES;
+    const char *nearest = may_guess ? nearest_file(path, &reader->scratch) : NULL;
     diagnostics_report(reader->diagnostics, SEVERITY_ERROR, line.place, "there is no map '%s'",
                        line.text);
     if (line.text[0] == '#')

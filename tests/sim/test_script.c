@@ -65,6 +65,8 @@ TEST(a_fault_gets_its_place_and_its_mend) {
         {"seed = -1", 1, 8, "whole number"},
         {"seed = 18446744073709551616", 1, 8, "whole number"},
         {"99999999\n2", 2, 1, "shorten"},
+        {"99999999\n2e0", 2, 1, "shorten"},
+        {"1 unread\r\n\r\n99999998 run\r\t 2 // far enough", 4, 3, "shorten"},
     };
     for (int index = 0; index < COUNT_OF(faults); index++) {
         Script script;
@@ -75,6 +77,15 @@ TEST(a_fault_gets_its_place_and_its_mend) {
         assert_int_equal(diagnostics.findings[0].place.column, faults[index].column);
         diagnostics_free(&diagnostics);
     }
+}
+
+TEST(only_ticks_count_toward_the_length) {
+    Script script;
+    Diagnostics diagnostics = {0};
+    assert_true(read_script("99999999\n5 = 1\n5=1\n// 5\n1", &script, &diagnostics));
+    assert_int_equal(script.ticks, SCRIPT_MAX_TICKS);
+    script_free(&script);
+    diagnostics_free(&diagnostics);
 }
 
 TEST(a_recording_from_another_version_plays_with_a_note) {
@@ -210,6 +221,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_script_reads_the_same_however_it_is_saved),
         cmocka_unit_test(a_fault_gets_its_place_and_its_mend),
+        cmocka_unit_test(only_ticks_count_toward_the_length),
         cmocka_unit_test(a_recording_from_another_version_plays_with_a_note),
         cmocka_unit_test(the_recorder_merges_runs),
         cmocka_unit_test(a_recording_replays_to_the_same_hash_at_every_tick),

@@ -29,7 +29,10 @@ static int leave(void **state) {
     return 0;
 }
 
+static int images_tried;
+
 static const char *load_only_brick(const char *path, Arena *into, Image *image) {
+    images_tried++;
     *image = image_create(into, 1, 1);
     return strcmp(path, "game/maps/../art/brick.png") == 0 ? NULL : "not there";
 }
@@ -221,6 +224,15 @@ TEST(only_a_picture_that_loads_is_kept) {
     assert_contains(map_of("a.cub", "NO ./art/wood.png\n" CUB_GRID), "# = wall texture=plate\n");
 }
 
+TEST(a_flood_of_pictures_is_not_decoded) {
+    const char *flood = CUB_GRID;
+    for (int line = 0; line < 100; line++) flood = arena_print(&arena, "NO wood.png\n%s", flood);
+    images_tried = 0;
+    map_of("a.cub", flood);
+    assert_in_range(images_tried, 1, 9);
+    assert_contains(map_of("a.cub", "NO wood.png\nNO art/brick.png\n" CUB_GRID), "brick.png");
+}
+
 TEST(a_files_name_stays_in_its_comment) {
     const char *map = map_of("in/a\n[grid]\r\xff\033.csv", FLAT_LINES);
     assert_contains(map, "// Imported from a?[grid]???.csv\n");
@@ -254,6 +266,7 @@ int main(void) {
         cmocka_unit_test(the_start_keeps_its_place_and_facing),
         cmocka_unit_test(colours_choose_the_floor_and_the_sky),
         cmocka_unit_test(only_a_picture_that_loads_is_kept),
+        cmocka_unit_test(a_flood_of_pictures_is_not_decoded),
         cmocka_unit_test(a_files_name_stays_in_its_comment),
         cmocka_unit_test(the_largest_grid_loads_and_a_larger_is_refused),
     };

@@ -3,6 +3,7 @@
 #include "base/names.h"
 #include "base/number.h"
 #include "base/words.h"
+#include "sim/script/outline.h"
 #include "sim/weapon.h"
 #include "world/campaign.h"
 
@@ -38,7 +39,6 @@ static const char *const answer_names[] = {"no", "yes"};
 typedef struct {
     Script *script;
     Diagnostics *diagnostics;
-    int capacity;
     unsigned settings_given; /* a bit for each Setting */
 } Reader;
 
@@ -179,6 +179,12 @@ static void read_button(Reader *reader, Snippet name, Command *command) {
     if (bit >= 0) command->buttons |= (uint8_t)(1 << bit);
 }
 
+static void refuse_length(Place place, Diagnostics *diagnostics) {
+    diagnostics_report(diagnostics, SEVERITY_ERROR, place,
+                       "this makes the script longer than %d ticks", SCRIPT_MAX_TICKS);
+    diagnostics_mend(diagnostics, "shorten it");
+}
+
 /* 0 after an error. */
 static int read_ticks(Reader *reader, Snippet word) {
     int ticks = 0;
@@ -189,9 +195,7 @@ static int read_ticks(Reader *reader, Snippet word) {
         number_read_whole(word, "the number of ticks", 1, SCRIPT_MAX_TICKS, &ticks,
                           reader->diagnostics);
     if (ticks <= SCRIPT_MAX_TICKS - reader->script->ticks) return ticks;
-    diagnostics_report(reader->diagnostics, SEVERITY_ERROR, word.place,
-                       "this makes the script longer than %d ticks", SCRIPT_MAX_TICKS);
-    diagnostics_mend(reader->diagnostics, "shorten it");
+    refuse_length(word.place, reader->diagnostics);
     return 0;
 }
 
@@ -207,8 +211,6 @@ static void read_stretch(Reader *reader, Snippet count, Snippet rest) {
         else
             read_button(reader, word.name, &command);
     }
-    script->stretches = arena_grow(&script->arena, script->stretches, script->stretch_count,
-                                   &reader->capacity, sizeof(Stretch));
     script->stretches[script->stretch_count++] = (Stretch){script->ticks, command};
     script->ticks += ticks;
 }
@@ -216,8 +218,16 @@ static void read_stretch(Reader *reader, Snippet count, Snippet rest) {
 static bool read_lines(Text *text, Script *script, Diagnostics *diagnostics) {
     Reader reader = {.script = script, .diagnostics = diagnostics};
     int earlier_errors = diagnostics->errors;
+    Outline outline = outline_of_script(*text, &script->arena);
+    if (outline.too_long.line > 0) {
+        refuse_length(outline.too_long, diagnostics);
+        script_free(script);
+        return false;
+    }
     script->options = GAME_DEFAULT_OPTIONS;
-    for (Snippet line; text_next_line(text, &line);) {
+    script->stretches = ARENA_NEW(&script->arena, Stretch, outline.lines);
+    for (Snippet line;
+         diagnostics->errors - earlier_errors <= DIAGNOSTICS_MAX && text_next_line(text, &line);) {
         Word first;
         if (!words_next(&line, &first, diagnostics)) continue;
         if (first.value.text)

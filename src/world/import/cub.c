@@ -9,6 +9,7 @@
 #include <string.h>
 
 enum { CHANNELS = 3, BRIGHTEST = 255, LONGEST_KEY = 32, LONGEST_PATH = 1000 };
+enum { MOST_IMAGES_TRIED = 3 }; /* a real file has one NO line, and each costs a decoding */
 
 #define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz_"
 #define COLOR_SEPARATORS ", \t"
@@ -28,6 +29,8 @@ typedef struct {
     Lines rows;
     const char *floor, *ceiling; /* the values of F and C, once read */
     bool names_images;
+    const char *north_images[MOST_IMAGES_TRIED];
+    int north_image_count;
 } Cub;
 
 static KeyLine split_key(Snippet line) {
@@ -136,8 +139,8 @@ static void read_key(Cub *cub, Snippet line, KeyLine key) {
     Draft *draft = cub->draft;
     if (is_wall_key(key) || names_a_file(line.text)) {
         cub->names_images = true;
-        if (names_equal(key.name, "NO") && !draft->look.wall_image)
-            draft->look.wall_image = find_image(draft, key.value.text);
+        if (names_equal(key.name, "NO") && cub->north_image_count < MOST_IMAGES_TRIED)
+            cub->north_images[cub->north_image_count++] = key.value.text;
     } else if (is_color_key(key)) {
         read_color(cub, key);
     } else if (!names_equal(key.name, "R") && *snippet_skip_blanks(line).text != '#') {
@@ -157,11 +160,14 @@ void cub_read(Draft *draft, Lines lines) {
         else
             read_key(&cub, line, key);
     }
+    draft->wants_start = true;
+    cub_read_grid(draft, cub.rows);
+    if (draft->diagnostics->errors > draft->earlier_errors) return;
+    for (int index = 0; index < cub.north_image_count && !draft->look.wall_image; index++)
+        draft->look.wall_image = find_image(draft, cub.north_images[index]);
     if (draft->look.wall_image)
         draft->note = "every wall has the NO texture, and the other textures became stock ones";
     else if (cub.names_images)
         draft->note = "its textures became stock ones; to use your own, save them as PNG and "
                       "name them in the map's [legend]";
-    draft->wants_start = true;
-    cub_read_grid(draft, cub.rows);
 }

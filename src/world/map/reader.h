@@ -71,6 +71,7 @@ struct MapReader {
     bool heights_are_sound; /* and so can the ground */
     Place start;            /* line 0 until a player is placed */
 
+    uint64_t signal_hashes[MAP_MAX_SIGNALS + 1]; /* of their names, by Signal */
     int lamp_count;
     int thing_capacity, pillar_capacity, door_capacity, own_texture_capacity;
     int lift_capacity, signal_capacity;

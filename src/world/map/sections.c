@@ -7,9 +7,6 @@
 
 enum { LONGEST_NAME = 40, NO_SECTION = -1 };
 
-#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-#define NAME_CHARACTERS LETTERS "0123456789_- \t"
-
 static const struct {
     const char *name;
     bool is_layer; /* a picture of the level, which cannot be given twice */
@@ -28,10 +25,30 @@ typedef struct {
     char text[LONGEST_NAME];
 } Name;
 
-/* A copy of the run of `characters` that the text begins with, without its trailing blanks. */
-static Name leading_name(const char *text, const char *characters) {
+/* Every line is tried with these, and strspn is slow with so many characters. */
+typedef bool CharacterTest(char character);
+
+static bool is_letter(char character) {
+    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
+}
+
+static bool is_in_kind(char character) { return is_letter(character) || character == '_'; }
+
+static bool is_in_name(char character) {
+    return is_in_kind(character) || (character >= '0' && character <= '9') || character == '-' ||
+           text_is_blank(character);
+}
+
+static int run_length(const char *text, CharacterTest *belongs) {
+    int length = 0;
+    while (belongs(text[length])) length++;
+    return length;
+}
+
+/* A copy of the run that the text begins with, without its trailing blanks. */
+static Name leading_name(const char *text, CharacterTest *belongs) {
     Name name = {""};
-    memcpy(name.text, text, (size_t)min_int((int)strspn(text, characters), LONGEST_NAME - 1));
+    memcpy(name.text, text, (size_t)min_int(run_length(text, belongs), LONGEST_NAME - 1));
     snippet_cut((Snippet){.text = name.text}, name.text + strlen(name.text));
     return name;
 }
@@ -79,18 +96,18 @@ static const char *sign_after_glyph(const char *text) {
 static bool is_legend_entry(const char *text) {
     const char *sign = sign_after_glyph(text);
     if (!sign) return false;
-    return entry_names_kind(leading_name(sign + 1 + strspn(sign + 1, " \t"), LETTERS "_").text);
+    return entry_names_kind(leading_name(sign + 1 + strspn(sign + 1, " \t"), is_in_kind).text);
 }
 
 /* The = of a line that is a setting, or NULL. Where other lines have one too, the name must be
  * known. */
 static char *sign_of_setting(char *text, int section) {
-    char *sign = text + strspn(text, NAME_CHARACTERS);
-    if (*sign != '=' || !strchr(LETTERS, text[0])) return NULL;
-    if (settings_has_name(leading_name(text, NAME_CHARACTERS).text)) return sign;
+    char *sign = text + run_length(text, is_in_name);
+    if (*sign != '=' || !is_letter(text[0])) return NULL;
+    if (settings_has_name(leading_name(text, is_in_name).text)) return sign;
     if (section == SECTION_LEGEND || section == SECTION_THINGS) return NULL;
-    bool is_thing = entry_names_kind(leading_name(text, LETTERS "_").text) &&
-                    strcspn(text, "0123456789") < (size_t)(sign - text);
+    bool is_thing = strcspn(text, "0123456789") < (size_t)(sign - text) &&
+                    entry_names_kind(leading_name(text, is_in_kind).text);
     return is_thing ? NULL : sign;
 }
 
@@ -118,7 +135,7 @@ static void keep_line(MapReader *reader, int kind, Snippet line) {
 static bool is_doubtful(const MapReader *reader, int section, const char *text) {
     return (section == SECTION_SETTINGS || section == SECTION_GRID) &&
            reader->doubtful.count < LEVEL_MAX_SIDE &&
-           !settings_has_name(leading_name(text, NAME_CHARACTERS).text);
+           !settings_has_name(leading_name(text, is_in_name).text);
 }
 
 static void read_line(MapReader *reader, int section, Snippet line) {

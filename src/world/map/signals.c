@@ -1,5 +1,6 @@
 /* Signals, and the things that exist only for their sake: switches, triggers and messages. Names
  * become numbers as they are read. Once all is placed, senders are matched with those who wait. */
+#include "base/hash.h"
 #include "base/utf8.h"
 #include "stock/actions.h"
 #include "world/map/reader.h"
@@ -8,8 +9,21 @@
 
 enum { LONGEST_NAME = 40, LONGEST_TEXT = 90 };
 
-static Names signal_names(const Level *level) {
-    return (Names){(const void *)level->signal_names, sizeof(const char *), level->signal_count};
+/* The same for either letter case, which differ in one bit. */
+static uint64_t hash_of_name(const char *name) {
+    Hash hash = {0};
+    for (; *name; name++) hash_int(&hash, *name | ('a' ^ 'A'));
+    return hash.value;
+}
+
+/* Or -1. A thousand names may begin alike, so their hashes are compared first. */
+static int find_signal(const MapReader *reader, const char *name) {
+    uint64_t hash = hash_of_name(name);
+    for (int signal = 0; signal < reader->level->signal_count; signal++)
+        if (reader->signal_hashes[signal] == hash &&
+            names_equal(reader->level->signal_names[signal], name))
+            return signal;
+    return -1;
 }
 
 static void add_signal(MapReader *reader, const char *name) {
@@ -17,6 +31,7 @@ static void add_signal(MapReader *reader, const char *name) {
     level->signal_names =
         (const char **)arena_grow(&level->arena, (void *)level->signal_names, level->signal_count,
                                   &reader->signal_capacity, sizeof name);
+    reader->signal_hashes[level->signal_count] = hash_of_name(name);
     level->signal_names[level->signal_count++] = name;
 }
 
@@ -38,7 +53,7 @@ static bool check_name(MapReader *reader, const Field *field, Snippet value) {
 
 void field_signal(MapReader *reader, const Field *field, Snippet value, void *target) {
     if (!check_name(reader, field, value)) return;
-    int signal = names_find(signal_names(reader->level), value.text);
+    int signal = find_signal(reader, value.text);
     if (signal < 0) {
         signal = reader->level->signal_count;
         if (!map_has_room(reader, signal - 1, MAP_MAX_SIGNALS, "signals", value.place)) return;
@@ -51,10 +66,12 @@ static void warn_of_bindings(MapReader *reader, Snippet text) {
     for (const char *brace = text.text; (brace = strchr(brace, '{')); brace++) {
         int length = (int)strcspn(brace + 1, "{}");
         if (brace[1 + length] != '}') continue;
-        const char *name = arena_print(&reader->scratch, "%.*s", length, brace + 1);
+        char name[UTF8_LONGEST * LONGEST_TEXT];
+        snprintf(name, sizeof name, "%.*s", length, brace + 1);
         if (names_find(NAMES_OF(action_names), name) >= 0) continue;
         MAP_WARNING(reader, snippet_from(text, brace).place, "unknown binding '{%s}'", name);
         names_suggest(NAMES_OF(action_names), name, reader->diagnostics);
+        if (!reader->diagnostics->kept_latest) return; /* nor would the rest be shown */
     }
 }
 

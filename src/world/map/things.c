@@ -163,6 +163,8 @@ static void read_line(MapReader *reader, Snippet rest) {
 void things_place(MapReader *reader) {
     const Section *section = &reader->sections[SECTION_THINGS];
     place_glyphs(reader);
-    for (int index = 0; index < section->count && !map_is_hopeless(reader); index++)
+    for (int index = 0; index < section->count; index++) {
+        if (map_is_hopeless(reader) || reader->over_limit) return;
         read_line(reader, section->lines[index]);
+    }
 }
