@@ -34,16 +34,20 @@ static const char *number_fault(const Game *game) {
     return isfinite(sum) ? NULL : "a number is not finite";
 }
 
-/* What the map put in a wall may stay there. */
+static bool share_a_cell(Vec3 first, Vec3 second) {
+    return floorf(first.x) == floorf(second.x) && floorf(first.y) == floorf(second.y);
+}
+
+/* What the map put in a wall may stay in that one. The grid's far edges belong to the walls round
+ * it. */
 static const char *place_fault(const Level *level, Vec3 place, Vec3 start) {
-    if (place.x < 0 || place.y < 0 || place.x > (float)level->width ||
-        place.y > (float)level->height)
-        return "off the grid";
-    if (level_cell_at(level, vec3_plan(start))->kind == CELL_WALL) return NULL;
     Vec2 plan = vec3_plan(place);
-    if (level_cell_at(level, plan)->kind == CELL_WALL) return "in a wall";
-    bool sunk = place.z < ground_height(level, plan) - GROUND_SLACK;
-    return sunk ? "under the ground" : NULL;
+    if (level_cell_at(level, plan)->kind != CELL_WALL)
+        return place.z < ground_height(level, plan) - GROUND_SLACK ? "under the ground" : NULL;
+    if (share_a_cell(place, start)) return NULL;
+    bool on_grid =
+        plan.x >= 0 && plan.y >= 0 && plan.x < (float)level->width && plan.y < (float)level->height;
+    return on_grid ? "in a wall" : "off the grid";
 }
 
 static const char *body_fault(const Game *game, ThingKind kind, Vec3 place, Vec3 start,
