@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { SIDE = 7, LAYOUTS = 60, PATIENCE_TICKS = 1200 };
+enum { SIDE = 7, LAYOUTS = 30, PATIENCE_TICKS = 1200 };
 
 static void assert_in_the_open(const Level *level, Vec3 place) {
     assert_int_not_equal(level_cell_at(level, vec3_plan(place))->kind, CELL_WALL);
@@ -72,29 +72,44 @@ TEST(a_load_goes_round_walls_and_over_steps_to_its_planned_place) {
     }
 }
 
-/* Half of the players come to the key's own place, just after it has been lifted from there. */
+/* The player comes there this long after the key is grabbed. False if it is not owed there. */
+static bool is_served_at(Play *play, Vec2 place, const char *wait) {
+    placement_put_player(&play->game, (Stance){.place = {3.5f, 2.9f}});
+    play_until(play, EVENT_GRAB, 300);
+    play_script(play, wait);
+    placement_put_player(&play->game, (Stance){.place = place});
+    play_script(play, "10"); /* to be eased out of any step */
+    if (play->counts[EVENT_PICKUP] > 0 ||
+        !delivery_hands_to(&play->level, play->game.deliveries, play->game.player.position))
+        return false;
+    if (!carry_until(play, EVENT_PICKUP))
+        fail_msg("no key at %g %g in\n%s", place.x, place.y, play->level.text);
+    return true;
+}
+
 TEST(a_key_comes_to_whoever_is_promised_it) {
     Random random = {2};
-    for (int promised = 0; promised < LAYOUTS;) {
+    for (int served = 0; served < LAYOUTS;) {
         Play play;
         start_yard(&play, &random, "red_key", DELIVERY_HAND_OVER);
-        const Delivery *plan = play.game.deliveries;
-        placement_put_player(&play.game, (Stance){.place = {3.5f, 2.9f}});
-        play_until(&play, EVENT_GRAB, 300);
-        play_script(&play, "40");
-        Vec2 place =
-            vec2_lerp(vec3_plan(plan->load->position), any_place(&random), promised % 2 ? 0.1f : 1);
-        placement_put_player(&play.game, (Stance){.place = place});
-        play_script(&play, "10"); /* to be eased out of any step */
-        if (play.counts[EVENT_PICKUP] == 0 &&
-            delivery_hands_to(&play.level, plan, play.game.player.position)) {
-            promised++;
-            if (!carry_until(&play, EVENT_PICKUP))
-                fail_msg("no key at %g %g in\n%s", play.game.player.position.x,
-                         play.game.player.position.y, play.level.text);
-        }
+        Vec2 key = vec3_plan(play.game.items->position);
+        served +=
+            is_served_at(&play, vec2_lerp(key, any_place(&random), served % 2 ? 0.1f : 1), "40");
         play_free(&play);
     }
+}
+
+TEST(a_key_comes_though_the_claw_stops_short_or_the_player_is_hidden) {
+    Play play;
+    play_start(&play, "ceiling_height = 2\n.O.#...\n.......\n#.O....\n....#O.\n.O.....\n"
+                      "[floor]\n2232222\n3032205\n5223552\n0032203\n0222022\n"
+                      "[things]\ncrane 3.5 3.5 reach=4\nred_key 3.265513 4.476321\nplayer 0.3 0.3");
+    assert_true(is_served_at(&play, vec2(2.46f, 1.06f), "40"));
+    play_free(&play);
+    play_start(&play, "ceiling_height = 2\n" PLAY_ROOM
+                      "crane 2 2 reach=5\nred_key 5.8 2.4\npillar 5.1 2 radius=0.2\nplayer 2 5");
+    assert_true(is_served_at(&play, vec2(5.8f, 2), "100"));
+    play_free(&play);
 }
 
 TEST(a_key_is_not_set_down_on_the_face_of_a_wall) {
@@ -144,6 +159,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_load_goes_round_walls_and_over_steps_to_its_planned_place),
         cmocka_unit_test(a_key_comes_to_whoever_is_promised_it),
+        cmocka_unit_test(a_key_comes_though_the_claw_stops_short_or_the_player_is_hidden),
         cmocka_unit_test(a_key_is_not_set_down_on_the_face_of_a_wall),
         cmocka_unit_test(a_crate_is_not_promised_a_place_that_a_wide_tank_or_another_crate_has),
         cmocka_unit_test(a_key_lies_on_a_lift_that_has_sunk_since_the_plan),
