@@ -12,6 +12,8 @@
 enum { MOST_BYTES_A_PIXEL = 17, SPARE_BYTES = 1024 * 1024 };
 static _Thread_local size_t most_bytes;
 
+enum { MOST_SCANS = 100 };
+
 #ifndef __clang_analyzer__ /* the libraries' own code is not ours to lint */
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_IMPLEMENTATION
@@ -37,8 +39,30 @@ static const char *failure(void) {
     return reason;
 }
 
+/* Each scan of a progressive JPEG goes over the whole picture, and may take only ten bytes of the
+ * file. Cameras and editors write about ten. A scan begins with its mark and then a small length.
+ */
+static bool has_too_many_scans(FILE *file) {
+    enum { FIRST_BYTE = 0xff, SCAN_START = 0xffda00, LONGEST_SCAN_HEADER = 14 };
+    uint8_t bytes[BUFSIZ];
+    uint32_t latest = 0;
+    int scans = 0;
+    bool is_jpeg = fgetc(file) == FIRST_BYTE;
+    while (is_jpeg && scans <= MOST_SCANS && !feof(file) && !ferror(file)) {
+        size_t count = fread(bytes, 1, sizeof bytes, file);
+        for (size_t index = 0; index < count; index++) {
+            scans += latest == SCAN_START && bytes[index] <= LONGEST_SCAN_HEADER;
+            latest = (latest & 0xffff) << 8 | bytes[index];
+        }
+    }
+    return scans > MOST_SCANS;
+}
+
 /* `image` comes with the size that the header gave, or none. */
 static const char *decode(FILE *file, Arena *arena, Image *image) {
+    _Static_assert(MOST_SCANS == 100, "the message says so");
+    if (has_too_many_scans(file)) return "it is a JPEG of more than 100 scans";
+    if (fseek(file, 0, SEEK_SET) != 0) return strerror(errno);
     int width = image->width, height = image->height;
     most_bytes = (size_t)MOST_BYTES_A_PIXEL * (size_t)width * (size_t)height + SPARE_BYTES;
     uint8_t *bytes = stbi_load_from_file(file, &width, &height, NULL, STBI_rgb_alpha);
@@ -59,7 +83,7 @@ const char *image_file_read(const char *path, Arena *arena, Image *image) {
     if (!file) return strerror(errno);
     Image found = {0};
     bool has_header = stbi_info_from_file(file, &found.width, &found.height, NULL);
-    /* Only decoding tells what is wrong with a header. */
+    /* stb tells what is wrong with a header only when it is asked to decode. */
     const char *problem = arena ? decode(file, arena, &found) : has_header ? NULL : failure();
     fclose(file);
     if (!problem) *image = found;

@@ -103,6 +103,15 @@ TEST(an_image_must_be_png_or_jpeg_and_of_a_bounded_size) {
                     "more than its size calls for");
 }
 
+TEST(a_jpeg_cannot_be_gone_over_without_end) {
+    Arena arena = {0};
+    const char *jpeg = "\\377\\330", *scan = "\\377\\332\\0\\010";
+    for (int count = 0; count < 100; count++) jpeg = arena_print(&arena, "%s%s", jpeg, scan);
+    assert_null(strstr(problem_with(jpeg), "scans"));
+    assert_contains(problem_with(arena_print(&arena, "%s%s", jpeg, scan)), "more than 100 scans");
+    arena_free(&arena);
+}
+
 TEST(a_record_cannot_be_made_slow_or_huge) {
     enum { NAMES = 1000, TABLE = 4096, SPOT = 64, FIELDS = 64 };
     static const RecordKind kind = {"notes", 1, (size_t)16 * FIELDS, NULL};
@@ -133,6 +142,7 @@ int main(void) {
         cmocka_unit_test(names_and_messages_reach_a_terminal_as_text),
         cmocka_unit_test(a_shared_folder_is_only_read_and_its_pipes_are_left_shut),
         cmocka_unit_test(an_image_must_be_png_or_jpeg_and_of_a_bounded_size),
+        cmocka_unit_test(a_jpeg_cannot_be_gone_over_without_end),
         cmocka_unit_test(a_record_cannot_be_made_slow_or_huge),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);
