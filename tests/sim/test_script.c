@@ -65,6 +65,7 @@ TEST(a_fault_gets_its_place_and_its_mend) {
         {"seed = -1", 1, 8, "whole number"},
         {"seed = 18446744073709551616", 1, 8, "whole number"},
         {"99999999\n2", 2, 1, "shorten"},
+        {"99999999999999999999", 1, 1, "shorten"},
         {"99999999\n2e0", 2, 1, "shorten"},
         {"1 unread\r\n\r\n99999998 run\r\t 2 // far enough", 4, 3, "shorten"},
     };

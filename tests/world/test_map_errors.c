@@ -227,6 +227,20 @@ TEST(limits_are_exact) {
     }
 }
 
+TEST(each_signal_is_one_name_in_any_case_up_to_the_limit) {
+    Arena arena = {0};
+    char *text = ARENA_NEW(&arena, char, 64 * MAP_MAX_SIGNALS), *end = text;
+    end += sprintf(end, "%s", THINGS);
+    for (int signal = 0; signal <= MAP_MAX_SIGNALS; signal++)
+        end += sprintf(end, "trigger 2 1 sends=s%d waits=S%d\n", signal, signal);
+    Diagnostics diagnostics = {0};
+    assert_true(read_map(text, &diagnostics));
+    assert_non_null(strstr(diagnostics.findings[0].message, "at most 1000 signals"));
+    assert_int_equal(diagnostics.warnings, 3); /* for each key, and that it does nothing */
+    diagnostics_free(&diagnostics);
+    arena_free(&arena);
+}
+
 TEST(reading_stops_once_no_more_errors_can_be_shown) {
     const char *heads[] = {GRID "[legend]\n", THINGS};
     for (int index = 0; index < COUNT_OF(heads); index++) {
@@ -285,6 +299,7 @@ int main(void) {
         cmocka_unit_test(a_missing_texture_gets_the_stand_in),
         cmocka_unit_test(limits_are_exact),
         cmocka_unit_test(findings_and_cells_lead_to_each_other),
+        cmocka_unit_test(each_signal_is_one_name_in_any_case_up_to_the_limit),
         cmocka_unit_test(reading_stops_once_no_more_errors_can_be_shown),
         cmocka_unit_test(a_full_grid_of_doors_or_pillars_is_one_error),
         cmocka_unit_test(a_mistyped_map_loads_or_gets_a_place_and_a_mend),

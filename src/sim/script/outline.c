@@ -9,9 +9,9 @@ static bool ends_line(char character) {
 /* Only plain digits count here. Anything odder, such as 1e3, is left for the reader to add up. */
 static int plain_ticks(const char *word) {
     int ticks = 0;
-    for (; *word >= '0' && *word <= '9' && ticks <= SCRIPT_MAX_TICKS; word++)
-        ticks = 10 * ticks + *word - '0';
-    if (ticks > SCRIPT_MAX_TICKS || !(text_is_blank(*word) || ends_line(*word))) return 0;
+    for (; *word >= '0' && *word <= '9'; word++)
+        ticks = min_int(10 * ticks + (*word - '0'), SCRIPT_MAX_TICKS + 1);
+    if (!text_is_blank(*word) && !ends_line(*word)) return 0;
     while (text_is_blank(*word)) word++;
     return *word == '=' ? 0 : ticks;
 }
