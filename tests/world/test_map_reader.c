@@ -1,4 +1,5 @@
 /* What a good map means. */
+#include "base/folder.h"
 #include "support/levels.h"
 #include "support/testing.h"
 #include "world/ground.h"
@@ -122,6 +123,16 @@ TEST(an_image_is_found_beside_the_map_and_listed_once) {
     assert_int_equal(level_cell(&level, 5, 1)->texture, TEXTURE_FIRST_OWN);
     assert_int_equal(level.pillars[0].texture, TEXTURE_FIRST_OWN);
     level_free(&level);
+}
+
+TEST(an_image_is_never_looked_for_on_another_computer) {
+    Arena arena = {0};
+    const char *image = path_real("tests/maps/art/old brick.png", &arena);
+    Level level = level_from_text(
+        arena_print(&arena, "[grid]\n#@#\n[legend]\n# = wall texture=\"\\/%s\"\n", image));
+    assert_string_equal(level.own_textures[0].path, image);
+    level_free(&level);
+    arena_free(&arena);
 }
 
 TEST(things_take_their_keys_and_stand_on_the_ground) {
@@ -283,6 +294,7 @@ int main(void) {
         cmocka_unit_test(lamps_dim_the_default_light_and_sky_changes_the_default_sound),
         cmocka_unit_test(what_a_legend_entry_leaves_out_comes_from_the_plain_glyphs),
         cmocka_unit_test(an_image_is_found_beside_the_map_and_listed_once),
+        cmocka_unit_test(an_image_is_never_looked_for_on_another_computer),
         cmocka_unit_test(things_take_their_keys_and_stand_on_the_ground),
         cmocka_unit_test(lamps_hang_under_the_ceiling_or_low_under_the_sky),
         cmocka_unit_test(ramps_rise_evenly_the_way_that_each_arrow_points),

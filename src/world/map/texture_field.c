@@ -6,10 +6,12 @@
 
 static const char *const image_endings[] = {".png", ".jpg", ".jpeg"};
 
-/* With forward slashes, which every system accepts, and without a leading "./". */
+/* With forward slashes, which every system accepts, and without a leading "./". Two slashes in
+ * front count as one: Windows would log in to the computer whose name follows them. */
 static const char *tidy_path(char *name) {
     for (char *at = strchr(name, '\\'); at; at = strchr(at, '\\')) *at = '/';
     while (strncmp(name, "./", 2) == 0) name += 2;
+    while (strncmp(name, "//", 2) == 0) name++;
     return name;
 }
 
