@@ -74,6 +74,7 @@ TEST(a_fault_gets_its_place_and_its_mend) {
         Diagnostics diagnostics = {0};
         assert_false(read_script(faults[index].text, &script, &diagnostics));
         assert_contains(diagnostics.findings[0].mend, faults[index].mend);
+        assert_int_equal(diagnostics.count, 1);
         assert_int_equal(diagnostics.findings[0].place.line, faults[index].line);
         assert_int_equal(diagnostics.findings[0].place.column, faults[index].column);
         diagnostics_free(&diagnostics);

@@ -170,13 +170,15 @@ static void read_value(Reader *reader, Word word, int ticks, Command *command, u
         command->weapon = (uint8_t)weapon;
 }
 
-static void read_button(Reader *reader, Snippet name, Command *command) {
+/* False if the next word is likely the value that this one lacks, and would only be blamed too. */
+static bool read_button(Reader *reader, Snippet name, Command *command) {
     if (names_find(NAMES_OF(value_names), name.text) >= 0) {
         refuse(reader, name, "needs a value", "join it on with =, as in turn=90 or weapon=1");
-        return;
+        return false;
     }
     int bit = choose(reader, NAMES_OF(script_button_names), name, "action", SEVERITY_ERROR);
     if (bit >= 0) command->buttons |= (uint8_t)(1 << bit);
+    return true;
 }
 
 static void refuse_length(Place place, Diagnostics *diagnostics) {
@@ -208,8 +210,8 @@ static void read_stretch(Reader *reader, Snippet count, Snippet rest) {
     for (Word word; words_next(&rest, &word, reader->diagnostics);) {
         if (word.value.text)
             read_value(reader, word, ticks, &command, &given);
-        else
-            read_button(reader, word.name, &command);
+        else if (!read_button(reader, word.name, &command))
+            break;
     }
     script->stretches[script->stretch_count++] = (Stretch){script->ticks, command};
     script->ticks += ticks;
