@@ -1,6 +1,6 @@
 # `make fuzz`: docs/testing.md describes it.
 
-FUZZ_TARGETS := maps saves imports scripts settings campaigns
+FUZZ_TARGETS := maps saves imports scripts settings campaigns sounds
 # Tracing comparisons would halve the speed, and the dictionaries supply the words that it finds.
 FUZZ_FLAGS := -O1 -g1 -fno-omit-frame-pointer $(SANITIZERS) -fsanitize=fuzzer-no-link \
               -fno-sanitize-coverage=trace-cmp

@@ -30,6 +30,10 @@ seed() {
     scripts) cp tests/maps/stored/*.txt "$1" ;;
     settings) cp tests/stored/settings-* tests/stored/progress-* "$1" ;;
     campaigns) sed 's/.*\.map/a.map/' maps/campaign/campaign.txt >"$1/stock" ;;
+    sounds)
+        cp assets/sounds/tally_tick.wav "$1"
+        head -c 12000 assets/ambience/yard.ogg >"$1/yard.ogg"
+        ;;
     esac
 }
 
@@ -42,6 +46,7 @@ dictionary() {
     scripts) set -- src/sim/script/script.c src/sim/rules.c ;;
     settings) set -- src/app/settings src/stock/actions.c src/platform/input.c ;;
     campaigns) set -- src/world/campaign.c ;;
+    sounds) set -- src/sound/sound_file.c ;;
     esac
     grep -rhoE '"[][A-Za-z0-9_.=#+-]{1,24}"' "$@" | sort -u
     printf '"%s"\n' '\x1b[2J' '\xe2\x80\xae' '\xc2\x9b' '\xef\xbb\xbf' '\xe2\x80\x9c' '\x0d\x0a' '%s%n' '../' ' // '

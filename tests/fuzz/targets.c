@@ -8,6 +8,7 @@
 #include "sim/save.h"
 #include "sim/script/json_trace.h"
 #include "sim/script/script.h"
+#include "sound/sound_file.h"
 #include "support/studio.h"
 #include "ui/plan/poster.h"
 #include "world/import.h"
@@ -250,9 +251,18 @@ static bool use_campaign(Range *range, const char *bytes, size_t length) {
     return true;
 }
 
+/* Only the measuring is the project's own. The decoders are the library's. */
+static bool use_sound(Range *range, const char *bytes, size_t length) {
+    double seconds = 0;
+    if (sound_file_measure(write_file(range, "a.wav", bytes, length), &seconds)) return false;
+    require(range, isfinite(seconds) && seconds >= 0, "a sound has a length");
+    return true;
+}
+
 const Target targets[TARGET_COUNT] = {
     {"maps", use_map},       {"saves", use_save},        {"imports", use_import},
     {"scripts", use_script}, {"settings", use_settings}, {"campaigns", use_campaign},
+    {"sounds", use_sound},
 };
 
 static bool is_obeyed_by_terminals(uint32_t code) {

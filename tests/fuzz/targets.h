@@ -24,7 +24,7 @@ typedef struct {
     bool (*use)(Range *range, const char *bytes, size_t length);
 } Target;
 
-enum { TARGET_COUNT = 6 };
+enum { TARGET_COUNT = 7 };
 extern const Target targets[TARGET_COUNT];
 
 /* Whether the input was accepted. */
