@@ -19,8 +19,8 @@ enum {
 #define HEADING_SLACK 3.0f /* degrees that the bearing may drift before it turns again */
 #define SLUMP_GAIN 0.0075f /* of pace, at each tick */
 
-/* By Stance, and then ever lower and tighter. The last three keep the shoulder forward, since under
- * a low ceiling it could not come over the top. */
+/* By ArmStance, and then ever lower and tighter. The last three keep the shoulder forward, since
+ * under a low ceiling it could not come over the top. */
 static const Angles homes[] = {
     {{0, 62, -52, 0, -112, 0}},   {{0, 102, -72, 0, -88, 0}}, {{0, 112, -68, 0, -124, 0}},
     {{0, 110, -105, 0, -75, 0}},  {{0, 38, -45, 115, 0, 85}}, {{0, 38, -100, 100, 40, 85}},
@@ -47,8 +47,8 @@ static int count_headings(const Clearance *clearance, const Chain *chain, Angles
 }
 
 /* The first that fits along `enough` bearings, or else along the most. False if none fits. */
-static bool choose_home(const Clearance *clearance, const Chain *chain, Stance stance, int enough,
-                        Angles *home) {
+static bool choose_home(const Clearance *clearance, const Chain *chain, ArmStance stance,
+                        int enough, Angles *home) {
     int most = 0;
     for (int index = (int)stance; index < COUNT_OF(homes) && most < enough; index++) {
         Angles pose = homes[index];
@@ -60,7 +60,7 @@ static bool choose_home(const Clearance *clearance, const Chain *chain, Stance s
     return most > 0;
 }
 
-Manipulator manipulator_mount(const Level *level, Chain chain, Stance stance, int seed) {
+Manipulator manipulator_mount(const Level *level, Chain chain, ArmStance stance, int seed) {
     Circle area = {vec3_plan(chain.base), chain.reach + CHAIN_CUSHION * chain.girth};
     Manipulator arm = {.home = homes[COUNT_OF(homes) - 1],
                        .at_home = true,

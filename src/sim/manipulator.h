@@ -20,10 +20,10 @@ typedef struct {
 } Manipulator;
 
 /* How it stands when there is room. */
-typedef enum { STANCE_SPLAYED, STANCE_UPRIGHT } Stance;
+typedef enum { STANCE_SPLAYED, STANCE_UPRIGHT } ArmStance;
 
 /* Short of room it crouches or curls up, and where even that will not fit it is built smaller. */
-Manipulator manipulator_mount(const Level *level, Chain chain, Stance stance, int seed);
+Manipulator manipulator_mount(const Level *level, Chain chain, ArmStance stance, int seed);
 
 /* Call it in every tick, before any move. */
 static inline void manipulator_begin_tick(Manipulator *arm) {

@@ -1,4 +1,5 @@
 /* Cranes in awkward places: the game does what world/delivery.h has promised to `check`. */
+#include "sim/manipulator.h" /* unused, but it must be able to share a file with the next */
 #include "sim/placement.h"
 #include "support/play.h"
 #include "support/testing.h"
