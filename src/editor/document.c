@@ -43,9 +43,6 @@ const char *document_path(const Document *document) { return document->path; }
 const char *document_home(const Document *document) { return document->source.home; }
 const char *document_text(const Document *document) { return document->source.text; }
 bool document_is_readable(const Document *document) { return document->reading.is_readable; }
-const Diagnostics *document_findings(const Document *document) {
-    return &document->reading.findings;
-}
 int document_revision(const Document *document) { return document->revision; }
 const char *document_refusal(const Document *document) { return document->refusal; }
 

@@ -45,10 +45,7 @@ const char *document_text(const Document *document); /* the exact bytes, and the
 const Level *document_level(const Document *document);
 bool document_is_readable(const Document *document);
 
-/* The reader's findings about the present text. */
-const Diagnostics *document_findings(const Document *document);
-
-/* Grows whenever the text, and so the level or the findings, has changed. */
+/* Grows whenever the text, and so the level, has changed. */
 int document_revision(const Document *document);
 
 /* Why the latest edit, save or reload failed, as a phrase to show. */

@@ -7,6 +7,7 @@
 #include "support/shell.h"
 #include "support/testing.h"
 #include "world/ground.h"
+#include "world/map_reader.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -47,6 +48,17 @@ static const Cell *cell_of(const Document *document, int column, int row) {
     return level_cell(document_level(document), column, row);
 }
 
+static int count_findings(const Document *document) {
+    Diagnostics diagnostics = {0};
+    Level level;
+    const char *text = document_text(document);
+    map_attempt_text(document_home(document), text, strlen(text), &level, &diagnostics);
+    int count = diagnostics.count;
+    level_free(&level);
+    diagnostics_free(&diagnostics);
+    return count;
+}
+
 TEST(an_unchanged_map_saves_byte_for_byte) {
     const char *samples[] = {AWKWARD, ROOM, "#@#\r#.#\r\n\n", "@", "", "[what\n#?#"};
     for (int index = 0; index < COUNT_OF(samples); index++) {
@@ -60,7 +72,7 @@ TEST(an_unchanged_map_saves_byte_for_byte) {
 
 TEST(the_first_room_is_lit_and_can_be_won) {
     Document *document = document_new("new.map");
-    assert_int_equal(document_findings(document)->count, 0);
+    assert_int_equal(count_findings(document), 0);
     assert_int_equal(document_level(document)->width * document_level(document)->height, 64);
     find_piece(document, THING_LIGHT);
     Play play;
@@ -231,7 +243,8 @@ TEST(a_difference_keeps_only_what_differs) {
 
 TEST(a_broken_map_can_be_mended) {
     Document *document = open_text("#####\n#@?@#\n#####\n[things]\ngunnar 1 1\n");
-    assert_int_equal(document_findings(document)->errors, 3);
+    assert_false(document_is_readable(document));
+    assert_int_equal(count_findings(document), 3);
     assert_true(document_paint(document, AT(2, 1), plain_floor));
     assert_true(document_paint(document, AT(3, 1), wall));
     assert_true(document_comment_out(document, 5));
