@@ -165,12 +165,16 @@ static Box draw_label(const Widgets *widgets, Box box, const char *label) {
     return box;
 }
 
+/* Left empty, these have no value at all, where the others have a default. */
+static const char *const optional_keys[] = {"sends", "waits", "text", "to_x", "to_y", "par"};
+
 static void run_text(Editor *editor, Box box, const Row *row) {
     Widgets *widgets = &editor->widgets;
     Slider words = row->property.slider;
     box = draw_label(widgets, box, words.label);
-    if (widget_field(widgets, box, (PushButton){words.label, .hint = words.hint}, row->value.text))
-        set(editor, row, widgets->typing.text);
+    PushButton field = {words.label, .hint = words.hint};
+    if (names_find(NAMES_OF(optional_keys), row->property.key) >= 0) field.state = "none";
+    if (widget_field(widgets, box, field, row->value.text)) set(editor, row, widgets->typing.text);
 }
 
 static void run_sound(Editor *editor, Box box, const Row *row) {
@@ -260,7 +264,8 @@ void inspector_run_piece(Editor *editor, Box *rest) {
 
 static void run_signal(Widgets *widgets, Box box, Value *signal) {
     PushButton field = {"Waits for",
-                        .hint = "The signal that a switch, a trigger or a machine sends"};
+                        .hint = "The signal that a switch, a trigger or a machine sends",
+                        .state = "none"};
     box = draw_label(widgets, box, field.label);
     if (widget_field(widgets, box, field, signal->text))
         snprintf(signal->text, sizeof signal->text, "%.*s", (int)sizeof signal->text - 1,

@@ -252,7 +252,8 @@ bool widget_field(Widgets *widgets, Box box, PushButton button, const char *text
     }
     if (!is_at(widgets->focused, box)) {
         draw_well(widgets, box, hovered ? INK_QUIET : INK_WIDGET_HOVERED);
-        widget_text(widgets, padded(box), *text ? text : "default",
+        const char *blank = button.state ? button.state : "default";
+        widget_text(widgets, padded(box), *text ? text : blank,
                     widget_style(*text ? INK_TEXT : INK_FAINT, ALIGN_LEFT));
         return false;
     }

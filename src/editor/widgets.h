@@ -87,7 +87,8 @@ bool widget_tile(Widgets *widgets, Box box,
 bool widget_slider(Widgets *widgets, Box box, Slider slider, float *value);
 
 /* A line of text, which takes the keyboard when it is clicked. True when Enter or a click elsewhere
- * ends that; the new text is then in widgets->typing. */
+ * ends that; the new text is then in widgets->typing. While it is empty it shows the button's
+ * `state`, or else "default". */
 bool widget_field(Widgets *widgets, Box box, PushButton button, const char *text);
 
 /* A field that always has the keyboard, and holds widgets->typing. */

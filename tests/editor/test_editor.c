@@ -514,6 +514,33 @@ TEST(the_page_of_doors_begins_with_a_door) {
     assert_int_equal(at(3, 3)->kind, CELL_DOOR);
 }
 
+/* Whether the faint word in an empty field is no longer than "none", as "default" is. */
+static bool reads_none(Box panel, const char *label) {
+    click(find(panel, label));
+    Vec2 corner = editor->widgets.focused;
+    key(CONTROL_ESCAPE);
+    Arena arena = {0};
+    Image frame = image_create(&arena, (int)SIZE.x, (int)SIZE.y);
+    editor_draw(editor, frame);
+    float width = widget_text_width(&editor->widgets, "none", widget_style(INK_FAINT, ALIGN_LEFT));
+    Box word = {corner.x + WIDGET_PADDING, corner.y, width + 1, WIDGET_HEIGHT}, after = word;
+    after.x += word.width;
+    bool fits = count_ink(frame, word, INK_FAINT) > 0 && count_ink(frame, after, INK_FAINT) == 0;
+    arena_free(&arena);
+    return fits;
+}
+
+TEST(an_empty_field_with_no_default_reads_none) {
+    open_map(ROOM);
+    page(MODE_THINGS);
+    choose("hound");
+    click(cell(3, 3));
+    assert_true(reads_none(editor->layout.details, "Sends"));
+    assert_true(reads_none(editor->layout.details, "Waits for"));
+    page(MODE_LEVEL);
+    assert_false(reads_none(editor->layout.palette, "Name"));
+}
+
 #define EDITOR_TEST(name) cmocka_unit_test_teardown(name, close_editor)
 
 int main(void) {
@@ -539,6 +566,7 @@ int main(void) {
         EDITOR_TEST(own_pictures_are_found_through_a_save_elsewhere_and_its_undoing),
         EDITOR_TEST(a_new_map_that_was_given_a_name_is_saved_under_it),
         EDITOR_TEST(ctrl_q_works_while_typing_and_keeps_what_was_typed),
+        EDITOR_TEST(an_empty_field_with_no_default_reads_none),
         EDITOR_TEST(the_page_of_doors_begins_with_a_door),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
