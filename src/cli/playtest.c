@@ -2,6 +2,7 @@
 #include "app/report.h"
 #include "cli/commands.h"
 #include "world/map_reader.h"
+#include "world/plural.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -148,7 +149,9 @@ static bool test_map(const Arguments *arguments, const char *map, Script script)
     level_free(&level);
     if (is_arena) return true;
     int wins = count_outcome(runs, count, OUTCOME_WON);
-    if (2 * wins <= count) report_error("the bot won %s on only %d of %d seeds", map, wins, count);
+    if (2 * wins <= count)
+        report_error("the bot won %s on only %d of %d seed%s", map, wins, count,
+                     plural_ending(count));
     return 2 * wins > count;
 }
 

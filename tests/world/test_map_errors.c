@@ -17,6 +17,21 @@ typedef struct {
 } Mistake;
 
 static const Mistake errors[] = {
+    {LEGEND "Q = elevator", 5, 5, "write lift to="},
+    {LEGEND "Q = Elevater", 5, 5, "write lift to="},
+    {LEGEND "Q = gate", 5, 5, "door waits="},
+    {LEGEND "Q = secret", 5, 5, "write pushwall"},
+    {LEGEND "Q = push wall", 5, 5, "write pushwall"},
+    {LEGEND "Q = lava", 5, 5, "floor harm="},
+    {LEGEND "Q = stairs", 5, 5, "drawn in [floor]"},
+    {LEGEND "Q = button", 5, 5, "switch sends="},
+    {LEGEND "Q = ammo", 5, 5, "shells, rivets"},
+    {LEGEND "Q = generater", 5, 5, "did you mean 'generator'?"},
+    {LEGEND "Q = crat", 5, 5, "did you mean 'crate'?"},
+    {LEGEND "Q = blender", 5, 5, "use one of: wall"},
+    {THINGS "gate 2 1", 5, 1, "a glyph in [legend]: write door waits="},
+    {THINGS "lamp 2 1", 5, 1, "write light"},
+    {"@.\n[floor]\n00\n00", 4, 1, "needs 1 row, but"},
     {"", 1, 1, "no grid"},
     {"name = x\n[grid]\n[things]\nplayer 1 1", 2, 1, "no grid"},
     {"###\n# #\n###", 1, 1, "no open cell"},

@@ -3,6 +3,7 @@
  * one. */
 #include "world/import/arrays.h"
 #include "world/import/draft.h"
+#include "world/plural.h"
 
 #include <string.h>
 
@@ -142,8 +143,8 @@ static bool fold_flat(const Code *code, Array *array) {
     if (contradicts) {
         diagnostics_report(draft->diagnostics, width ? SEVERITY_WARNING : SEVERITY_ERROR,
                            array_place(code, array),
-                           "this array has %d cells, but the file gives sizes of %d by %d", count,
-                           clues.width, clues.height);
+                           "this array has %d cell%s, but the file gives sizes of %d by %d", count,
+                           plural_ending(count), clues.width, clues.height);
         DRAFT_MEND(draft, "correct the sizes, or look for a row with a cell too many or too few");
     } else if (!width) {
         DRAFT_ERROR(draft, array_place(code, array),

@@ -1,5 +1,7 @@
 #include "world/import/draft.h"
 
+#include "world/plural.h"
+
 #include <string.h>
 
 static const struct {
@@ -100,7 +102,8 @@ void draft_warn_of_character(Draft *draft, Place place) {
 }
 
 void draft_warn_of_uneven_row(Draft *draft, Place place, int cells, int usual) {
-    DRAFT_WARNING(draft, place, "this row has %d cells, but the first has %d", cells, usual);
+    DRAFT_WARNING(draft, place, "this row has %d cell%s, but the first has %d", cells,
+                  plural_ending(cells), usual);
     DRAFT_MEND(draft, "make them equal, unless you mean it: all past a row's end is solid");
 }
 

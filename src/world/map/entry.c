@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "world/map/reader.h"
+#include "world/map/synonyms.h"
 
 #include <string.h>
 
@@ -136,7 +137,8 @@ static void suggest_kind(MapReader *reader, const char *typed, EntryHome home) {
         names[kinds.count++] = cell_names[kind];
     for (int kind = 0; kind < THING_KIND_COUNT; kind++)
         names[kinds.count++] = thing_types[kind].name;
-    names_suggest(kinds, typed, reader->diagnostics);
+    if (!synonyms_suggest(typed, kinds, home, reader->diagnostics))
+        names_suggest(kinds, typed, reader->diagnostics);
 }
 
 static void refuse_kind(MapReader *reader, Word kind, EntryHome home) {

@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "world/map/reader.h"
+#include "world/plural.h"
 
 #include <string.h>
 
@@ -75,7 +76,8 @@ static bool check_size(MapReader *reader, const Section *section, const Layer *l
     int extra = shape == LAYER_OF_CORNERS, rows = reader->grid.height + extra;
     if (layer->height != rows) {
         MAP_ERROR(reader, layer->height > rows ? layer_place(layer, 0, rows) : section->header,
-                  "[%s] needs %d rows, but has %d", section->name, rows, layer->height);
+                  "[%s] needs %d row%s, but has %d", section->name, rows, plural_ending(rows),
+                  layer->height);
         mend_size(reader, section, shape);
         return false;
     }
@@ -83,8 +85,8 @@ static bool check_size(MapReader *reader, const Section *section, const Layer *l
         int length = layer->lengths[row], needed = needed_length(&reader->grid, row, shape);
         if (length >= needed && length <= reader->grid.width + extra) continue;
         MAP_ERROR(reader, layer_place(layer, min_int(length, needed), row),
-                  "this row of [%s] needs %d characters, but has %d", section->name, needed,
-                  length);
+                  "this row of [%s] needs %d character%s, but has %d", section->name, needed,
+                  plural_ending(needed), length);
         mend_size(reader, section, shape);
         return false;
     }
