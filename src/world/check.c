@@ -100,7 +100,7 @@ static void check_story(Inquiry *inquiry, CheckReport *report) {
     if (!report->winnable && inquiry->diagnostics->errors == errors) tell_of_no_order(inquiry);
     inquiry->severity = SEVERITY_WARNING;
     wiring_warn_of_signals(inquiry);
-    wiring_warn_of_lifts(inquiry);
+    landings_warn(inquiry);
     strays_warn(inquiry);
     if (!report->winnable) return;
     wiring_warn_of_pitfalls(inquiry);

@@ -21,7 +21,8 @@ typedef struct {
 static bool has_finding(const Diagnostics *diagnostics, const Case *wanted) {
     for (const Finding *finding = diagnostics->findings;
          finding < diagnostics->findings + diagnostics->count; finding++)
-        if (strstr(finding->message, wanted->words) && finding->mend &&
+        if (finding->mend &&
+            (strstr(finding->message, wanted->words) || strstr(finding->mend, wanted->words)) &&
             finding->place.line == wanted->line && finding->place.column == wanted->column)
             return true;
     return false;
@@ -211,6 +212,25 @@ TEST(signals_must_be_sent_in_order) {
     RUN(cases);
 }
 
+#define DOORWAY "#####\n@.D.X\n#####\n[floor]\n#####\n"
+
+TEST(a_door_left_below_its_rooms_is_one_error) {
+    const Case cases[] = {
+        {DOORWAY "88088\n#####", 1, 0, "door's floor is at 0, and the floor beside it is at 1", 6,
+         3},
+        {DOORWAY "33.33\n#####", 1, 0, "this door's floor", 6, 3},
+        {DOORWAY "22033\n#####", 1, 0, "this door's floor", 6, 3},
+        {"#####\nX@D..\n#####\n[floor]\n#####\n"
+         "88088\n#####\n[ceiling]\n#####\nggggg\n#####",
+         0, 1, "raise the door's floor", 6, 3},
+        {"#@.#\n#DD#\n#.X#\n[floor]\n#88#\n#00#\n#88#", 1, 0, "this door's floor", 6, 3},
+        {DOORWAY "00088\n#####", 1, 0, "this step is 1 high", 6, 4},
+        {DOORWAY "88888\n#####\n[ceiling]\n#####\nggagg\n#####", 1, 0, "of headroom", 10, 3},
+        {.map = DOORWAY "88888\n#####"},
+    };
+    RUN(cases);
+}
+
 #define LIFT "\n[legend]\nL = lift "
 
 TEST(lifts_go_where_the_game_takes_them) {
@@ -220,6 +240,14 @@ TEST(lifts_go_where_the_game_takes_them) {
         {"@.L.X" LIFT "to=1 once=yes\n[floor]\n00088", 0, 1, "pit has no way out", 5, 2},
         {"s.@LLLX" LIFT "to=1 once=yes waits=a\ns = switch sends=a\n[floor]\n8880008", 0, 1,
          "before 'a' is sent", 6, 4},
+        {"@.L.X" LIFT "to=8\n[floor]\n00088", 0, 1, "goes to 8, and the floor beside it is at 1", 1,
+         3},
+        {"X@L.." LIFT "to=8\n[floor]\nggg88", 0, 2, "misses its landing", 1, 3},
+        {"@.L.X" LIFT "to=2\n[floor]\n00088", 0, 1, "past its last landing at 1", 1, 3},
+        {"@.L.X" LIFT "to=0\n[floor]\n88844", 0, 1, "past its last landing at 0.5", 1, 3},
+        {.map = "@.L.X" LIFT "to=1.25\n[floor]\n00088"},
+        {.map = "@.L.X\n##.##" LIFT "to=2\n[floor]\n000gg\n00800"},
+        {.map = "height_step = 1\n@.L.X" LIFT "to=2\n[floor]\n00022"},
         {"@.L.X" LIFT "to=0.5\n[floor]\n00088", 1, 1, "leads nowhere", 1, 3},
         {"@.L.X\n###.s" LIFT "to=1 waits=a\ns = switch sends=a\n[floor]\n00088\n00088", 1, 0,
          "behind the lift", 2, 5},
@@ -319,6 +347,7 @@ int main(void) {
         cmocka_unit_test(a_buried_body_is_one_error),
         cmocka_unit_test(scenery_draws_no_warning),
         cmocka_unit_test(signals_must_be_sent_in_order),
+        cmocka_unit_test(a_door_left_below_its_rooms_is_one_error),
         cmocka_unit_test(lifts_go_where_the_game_takes_them),
         cmocka_unit_test(secrets_and_hazards_are_weighed),
         cmocka_unit_test(barrels_are_no_obstacle),

@@ -64,6 +64,28 @@ int barrier_mechanism(const Venue *venue, Barrier barrier) {
                : barrier.from;
 }
 
+/* The height of the floor on one side of a door, or minus infinity at a wall. `way` is -1 or 1. */
+static float floor_beyond(const Level *level, const Cell *cell, int way) {
+    int stride = way * (level->doors[cell->door].along_x ? level_stride(level) : 1);
+    while (cell->kind == CELL_DOOR) cell += stride;
+    return cell->kind == CELL_WALL ? -INFINITY : ground_lowest(cell);
+}
+
+SunkenDoor barrier_sunken_door(const Venue *venue, Barrier barrier) {
+    SunkenDoor none = {.cell = NO_CELL};
+    if (barrier.kind != BARRIER_STEP && barrier.kind != BARRIER_CEILING) return none;
+    int index = barrier.kind == BARRIER_STEP ? barrier.from : barrier.to;
+    const Cell *cell = venue_cell(venue, index);
+    if (cell->kind != CELL_DOOR) return none;
+    float before = floor_beyond(venue->level, cell, -1),
+          behind = floor_beyond(venue->level, cell, 1);
+    float lower = min_float(before, behind), higher = max_float(before, behind);
+    float ground = ground_highest(cell);
+    bool is_sunken = !motion_can_step(ground, lower) ||
+                     (!motion_can_step(ground, higher) && motion_can_step(lower, higher));
+    return is_sunken ? (SunkenDoor){index, lower} : none;
+}
+
 /* Where the heights show no barrier, only from a cell that was reached, and with no clutter to
  * blame instead. */
 static bool is_lift_to_blame(const Expedition *expedition, int from, int to,
@@ -155,6 +177,10 @@ Barriers barriers_survey(const Expedition *expedition) {
 }
 
 static bool is_first_of_its_kind(const Barriers *barriers, Barrier barrier) {
+    const Venue *venue = barriers->expedition->venue;
+    if (barrier_sunken_door(venue, barrier).cell == barrier.from &&
+        barrier_sunken_door(venue, barriers->way_in[barrier.from]).cell == barrier.from)
+        return false;
     return barrier.kind != BARRIER_NONE &&
            (barrier.kind == BARRIER_LOCK || barrier.kind == BARRIER_GATE ||
             barrier.kind == BARRIER_LIFT || barrier.kind == BARRIER_STEP ||

@@ -43,5 +43,14 @@ Barrier barrier_within(const Venue *venue, int cell);
 /* The cell of the gate or the lift that makes a barrier. */
 int barrier_mechanism(const Venue *venue, Barrier barrier);
 
+/* A door does not take the height of the rooms that it joins. One that was left below them shows as
+ * a low ceiling on the way in and a step on the way out, though both have one mend. */
+typedef struct {
+    int cell;    /* NO_CELL if the barrier is no such door */
+    float rooms; /* the height of the lower */
+} SunkenDoor;
+
+SunkenDoor barrier_sunken_door(const Venue *venue, Barrier barrier);
+
 /* Between two cells that share a side: where the step is least, of all that a player can use. */
 Sill barrier_sill(const Venue *venue, int from, int to);

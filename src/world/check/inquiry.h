@@ -58,9 +58,11 @@ const Spot *hunt_vantage(const Expedition *expedition, const Keyrings *allowed,
 /* wiring.c: why a gate or a lift bars the way, and the warnings about mechanisms. */
 void wiring_blame(Inquiry *inquiry, Barrier barrier, const char *what, Chain chain);
 void wiring_warn_of_signals(Inquiry *inquiry);
-void wiring_warn_of_lifts(Inquiry *inquiry);
 void wiring_warn_of_pitfalls(Inquiry *inquiry);
 void wiring_warn_of_secret(Inquiry *inquiry, int cell);
+
+/* landings.c: lifts that stop at no floor. */
+void landings_warn(Inquiry *inquiry);
 
 /* hazard.c: the health that a way must cost. */
 typedef struct {

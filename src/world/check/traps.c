@@ -72,8 +72,12 @@ static void warn_of_trap(Inquiry *inquiry, const Spot *spot, Key key, Signal sig
         diagnostics_report(diagnostics, SEVERITY_WARNING, place,
                            "a player who drops here without the %s key has no way back to it",
                            wording_colours[key]);
-    diagnostics_mend(diagnostics, "add steps of at most %g or a ramp to climb out by",
-                     (double)MOTION_HIGHEST_STEP);
+    Barrier way_out = {BARRIER_STEP, spot->cell, spot->cell};
+    if (barrier_sunken_door(inquiry->venue, way_out).cell != NO_CELL)
+        diagnostics_mend(diagnostics, "raise the door's floor: " WORDING_DOOR_HEIGHT);
+    else
+        diagnostics_mend(diagnostics, "add steps of at most %g or a ramp to climb out by",
+                         (double)MOTION_HIGHEST_STEP);
     diagnostics_locate(diagnostics, spot->feet.x, spot->feet.y);
     inquiry->blamed[spot->cell] = true;
 }

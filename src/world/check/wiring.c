@@ -2,8 +2,6 @@
  * door is, so the question passes on to whatever should send its signal. */
 #include "world/check/inquiry.h"
 #include "world/check/wording.h"
-#include "world/ground.h"
-#include "world/lift.h"
 
 #define SAY(inquiry, place, ...)                                                                   \
     diagnostics_report((inquiry)->diagnostics, (inquiry)->severity, place, __VA_ARGS__)
@@ -144,60 +142,6 @@ void wiring_warn_of_signals(Inquiry *inquiry) {
     for (int signal = SIGNAL_NONE + 1; signal < inquiry->venue->level->signal_count; signal++)
         if (!inquiry->story.ever_fired[signal])
             blame_signal(inquiry, (Signal)signal, (Chain){0}, NO_CELL);
-}
-
-/* Lifts that lead nowhere */
-
-/* Of the floors beside a lift, the first that it makes for once it has set off; or infinity. */
-static float first_landing(const Venue *venue, const Lift *lift) {
-    const Level *level = venue->level;
-    float nearest = INFINITY, way = lift->to > lift->from ? 1 : -1;
-    float least = min_float(MOTION_HIGHEST_STEP, fabsf(lift->to - lift->from) / 2);
-    for (int index = 0; index < lift->cell_count * SIDE_COUNT; index++) {
-        Offset side = venue_neighbours[index % SIDE_COUNT];
-        const Cell *next = &level->cells[(int)lift->cells[index / SIDE_COUNT] +
-                                         side.row * level_stride(level) + side.column];
-        const Lift *other = cell_lift(level, next);
-        if (next->kind == CELL_WALL || other == lift) continue;
-        const float ends[] = {other ? other->from : ground_lowest(next),
-                              other ? other->to : ground_highest(next)};
-        for (int end = 0; end < COUNT_OF(ends); end++)
-            if ((ends[end] - lift->from) * way > least &&
-                fabsf(ends[end] - lift->from) < fabsf(nearest - lift->from))
-                nearest = ends[end];
-    }
-    return nearest;
-}
-
-static bool carries_anything(const Venue *venue, const Lift *lift) {
-    const Level *level = venue->level;
-    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
-        if (thing_types[thing->kind].role == ROLE_PICKUP &&
-            cell_lift(level, level_cell_at(level, vec3_plan(thing->position))) == lift)
-            return true;
-    return false;
-}
-
-static void warn_if_pointless(Inquiry *inquiry, const Lift *lift) {
-    const Venue *venue = inquiry->venue;
-    if ((lift->once && lift->waits != SIGNAL_NONE) || lift->to == lift->from) return;
-    float landing = first_landing(venue, lift);
-    bool is_served = lift->to > lift->from ? motion_can_step(lift->to, landing) : !isinf(landing);
-    if (is_served || carries_anything(venue, lift)) return;
-    SAY(inquiry, lift->place, "this lift leads nowhere: at %g there is no floor to step off on to",
-        (double)lift->to);
-    if (isinf(landing))
-        MEND(inquiry, "put a floor of that height beside it, or change its 'to'");
-    else
-        MEND(inquiry, "write to=%g, the height of the floor beside it", (double)landing);
-    Vec2 middle = cell_center(level_column_of(venue->level, lift->cells[0]),
-                              level_row_of(venue->level, lift->cells[0]));
-    diagnostics_locate(inquiry->diagnostics, middle.x, middle.y);
-}
-
-void wiring_warn_of_lifts(Inquiry *inquiry) {
-    for (int index = 0; index < inquiry->venue->level->lift_count; index++)
-        warn_if_pointless(inquiry, &inquiry->venue->level->lifts[index]);
 }
 
 /* Traps and secrets */

@@ -77,6 +77,17 @@ static void tell_of_ceiling(Complaint *complaint) {
          (double)(feet + VENUE_PLAYER.height));
 }
 
+static void tell_of_sunken_door(Complaint *complaint, SunkenDoor door) {
+    const Venue *venue = complaint->venue;
+    const Cell *cell = venue_cell(venue, door.cell);
+    const char *name = cell_is_push_wall(venue->level, cell) ? "pushwall" : "door";
+    SAY(complaint, wording_place(venue, LAYER_FLOOR, door.cell),
+        OPENING "this %s's floor is at %.3g, and the floor beside it is at %.3g", complaint->what,
+        name, (double)ground_highest(cell), (double)door.rooms);
+    MEND(complaint, "raise the %s's floor: " WORDING_DOOR_HEIGHT, name);
+    wording_locate(venue, door.cell, complaint->diagnostics);
+}
+
 typedef struct {
     const char *name;
     Place place;
@@ -168,6 +179,11 @@ static void tell_plainly(Complaint *complaint) {
 void wording_report(const Venue *venue, Barrier barrier, Severity severity, const char *what,
                     Diagnostics *diagnostics) {
     Complaint complaint = {venue, barrier, severity, what, diagnostics};
+    SunkenDoor door = barrier_sunken_door(venue, barrier);
+    if (door.cell != NO_CELL) {
+        tell_of_sunken_door(&complaint, door);
+        return;
+    }
     switch (barrier.kind) {
     case BARRIER_GAP: {
         Vec2 point = tell_of_gap(&complaint);

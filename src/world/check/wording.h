@@ -3,6 +3,8 @@
 
 #include "world/check/barrier.h"
 
+#define WORDING_DOOR_HEIGHT "in [floor], give it the height of the cells that it joins"
+
 extern const char *const wording_colours[KEY_COUNT];
 
 /* Reports "`what` cannot be reached: ..." with the mend and the point in the world. */
