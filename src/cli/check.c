@@ -1,9 +1,12 @@
 #include "world/check.h"
 #include "app/report.h"
+#include "cli/check/assets.h"
 #include "cli/commands.h"
+#include "platform/files.h"
 #include "platform/image_file.h"
 #include "world/campaign.h"
 #include "world/map_reader.h"
+#include "world/plural.h"
 
 static void check_texture(const OwnTexture *texture, Diagnostics *diagnostics) {
     Arena arena = {0};
@@ -22,15 +25,23 @@ static void print_verdict(const char *path, int warnings) {
     if (warnings == 0)
         puts(": ok");
     else
-        printf(": ok, with %d warning%s\n", warnings, warnings == 1 ? "" : "s");
+        printf(": ok, with %d warning%s\n", warnings, plural_ending(warnings));
 }
 
-static bool check_map(const char *path) {
+/* Maps in one folder share its `assets`, which are told of with the first. */
+typedef struct {
+    Arena arena;
+    const char *folder; /* of the latest map that was read */
+} Progress;
+
+static bool check_map(const char *path, Progress *progress) {
     Diagnostics diagnostics = {0};
     Level level;
     if (map_read_file(path, &level, &diagnostics)) {
         for (int index = 0; index < level.own_texture_count; index++)
             check_texture(&level.own_textures[index], &diagnostics);
+        if (!files_are_same(level.folder, progress->folder)) assets_check(&level, &diagnostics);
+        progress->folder = arena_print(&progress->arena, "%s", level.folder);
         CheckReport report = check_level(&level, &diagnostics);
         check_report_free(&report);
         level_free(&level);
@@ -42,24 +53,27 @@ static bool check_map(const char *path) {
     return true;
 }
 
-static bool check_campaign(const char *path) {
+static bool check_campaign(const char *path, Progress *progress) {
     Diagnostics diagnostics = {0};
     Campaign campaign;
     bool read = campaign_read(path, &campaign, &diagnostics);
     bool sound = report_findings(&diagnostics);
     if (!read) return false;
     for (int index = 0; index < campaign.map_count; index++)
-        sound &= check_map(campaign.maps[index]);
+        sound &= check_map(campaign.maps[index], progress);
     campaign_free(&campaign);
     return sound;
 }
 
 Status command_check(const Arguments *arguments) {
     Status status = STATUS_OK;
+    Progress progress = {0};
     for (int index = 0; index < arguments->file_count; index++) {
         const char *path = arguments->files[index];
-        if (!(campaign_is_meant(path) ? check_campaign(path) : check_map(path)))
+        if (!(campaign_is_meant(path) ? check_campaign(path, &progress)
+                                      : check_map(path, &progress)))
             status = STATUS_FAILED;
     }
+    arena_free(&progress.arena);
     return status;
 }

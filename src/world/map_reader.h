@@ -5,6 +5,7 @@
 #pragma once
 
 #include "base/diagnostics.h"
+#include "base/names.h"
 #include "world/level.h"
 
 bool map_read_file(const char *path, Level *level, Diagnostics *diagnostics);
@@ -17,3 +18,7 @@ bool map_read_text(const char *path, const char *text, size_t length, Level *lev
  * not played; that has no cells if there was no grid. Either way the level must be freed. */
 bool map_attempt_text(const char *path, const char *text, size_t length, Level *level,
                       Diagnostics *diagnostics);
+
+/* What the settings `music` and `ambience` can play. */
+Names map_music_names(void);
+Names map_ambience_names(void);

@@ -1,5 +1,7 @@
 #include "render/art/picture_file.h"
 
+#include "world/plural.h"
+
 #include <string.h>
 
 enum { STAND_IN_SIZE = 128, STAND_IN_SQUARE = 16 };
@@ -64,8 +66,15 @@ static const char *layout_problem(const PictureRequest *request, Image image, Ar
     const SpriteSheet *sheet = &stock_sprites[request->id];
     int rows = sheet->frames * sheet->elevations;
     if (image.width % sheet->views == 0 && image.height % rows == 0) return NULL;
-    return arena_print(arena, "%d by %d pixels do not divide into %d columns and %d rows",
-                       image.width, image.height, sheet->views, rows);
+    return arena_print(arena, "%d by %d pixels do not divide into %d column%s and %d row%s",
+                       image.width, image.height, sheet->views, plural_ending(sheet->views), rows,
+                       plural_ending(rows));
+}
+
+const char *picture_file_decode(const PictureRequest *request, ImageLoader *load_image,
+                                Arena *arena, Image *color) {
+    const char *problem = load_image(request->path, arena, color);
+    return problem ? problem : layout_problem(request, *color, arena);
 }
 
 static void prepare(LoadedPicture *loaded, const PictureRequest *request, Image color, Image glow) {
@@ -86,8 +95,8 @@ void picture_file_load(PictureFile *file, ImageLoader *load_image) {
     const char *path = file->request.path;
     Arena scratch = {0}, arena = {0};
     Image color = {0}, glow = {0};
-    const char *problem = path ? load_image(path, &scratch, &color) : NULL;
-    if (path && !problem) problem = layout_problem(&file->request, color, &scratch);
+    const char *problem =
+        path ? picture_file_decode(&file->request, load_image, &scratch, &color) : NULL;
     if (!path || problem)
         color = stand_in(&scratch), glow = dim_glow(&scratch);
     else if (load_image(glow_path(path, &scratch), &scratch, &glow))

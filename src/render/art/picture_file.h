@@ -47,6 +47,10 @@ int picture_strip_frames(Image strip);
 /* Of the file and its glow mask, without decoding either. What cannot be read counts nothing. */
 int picture_file_pixels(const char *path, ImageLoader *load_image);
 
+/* The first half of loading. Returns NULL, or why a stand-in would be drawn. */
+const char *picture_file_decode(const PictureRequest *request, ImageLoader *load_image,
+                                Arena *arena, Image *color);
+
 /* Files can be loaded on several threads at once. */
 void picture_file_load(PictureFile *file, ImageLoader *load_image);
 

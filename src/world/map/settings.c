@@ -1,6 +1,7 @@
 /* Lines of `name = value` that hold for the whole level, and the defaults of those left out. */
 #include "base/folder.h"
 #include "world/map/reader.h"
+#include "world/map_reader.h"
 
 #include <string.h>
 
@@ -12,6 +13,13 @@ enum { NO_SOUND, YARD, FOUNDRY };
 static const char *const pieces[] = {"none", "yard", "foundry", "core", "title"};
 static const char *const loops[] = {"none", "yard", "foundry", "core"};
 static const char *const modes[] = {[MAP_MODE_LEVEL] = "level", [MAP_MODE_ARENA] = "arena"};
+
+Names map_music_names(void) {
+    return (Names){pieces + YARD, sizeof *pieces, COUNT_OF(pieces) - YARD};
+}
+Names map_ambience_names(void) {
+    return (Names){loops + YARD, sizeof *loops, COUNT_OF(loops) - YARD};
+}
 
 #define AT(member) .offset = offsetof(Settings, member)
 
