@@ -19,9 +19,6 @@
 #define LEAST_SECONDS_BETWEEN_LOOKS 2.0
 #define MOST_SECONDS_BETWEEN_LOOKS 20.0
 #define LOOKING_SHARE 0.005
-/* Effects and ambiences are decoded whole. This is for all the effects, and again for an ambience.
- */
-enum { MOST_MINUTES_HELD = 10, SECONDS_A_MINUTE = 60 };
 
 _Static_assert(SOUND_COUNT <= MIXER_MAX_CLIPS / SOUND_MAX_VARIANTS, "every variant needs a clip");
 _Static_assert((int)MOTORS_HEARD <= MIXER_WHEELS, "every motor needs a wheel");
@@ -73,14 +70,14 @@ static bool admit(Speaker *speaker, const char *path, double *seconds_held) {
     double seconds = 0;
     if (!path || !check_loaded(speaker, path, sound_file_measure(path, &seconds))) return false;
     if (!seconds_held) return true;
-    if (*seconds_held + seconds <= MOST_MINUTES_HELD * SECONDS_A_MINUTE) {
+    if (*seconds_held + seconds <= SOUND_MOST_SECONDS) {
         *seconds_held += seconds;
         return true;
     }
     warn(speaker, path,
          arena_print(&speaker->arena,
                      "an ambience may last %d minutes, and so may all the effects together",
-                     MOST_MINUTES_HELD),
+                     SOUND_MOST_MINUTES),
          "shorten it");
     return false;
 }

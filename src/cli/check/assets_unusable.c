@@ -8,8 +8,6 @@
 #include "stock/sounds.h"
 #include "ui/font.h"
 
-enum { MOST_MINUTES_HELD = 10, SECONDS_A_MINUTE = 60 }; /* as in app/speaker.c */
-
 #define SAY(survey, file, ...)                                                                     \
     diagnostics_report((survey)->diagnostics, SEVERITY_WARNING, (Place){.path = (file)},           \
                        __VA_ARGS__)
@@ -69,10 +67,10 @@ static bool check_sound(const AssetSurvey *survey, const char *path, double *sec
         MEND(survey, "save it again as WAV or OGG Vorbis");
         return false;
     }
-    if (seconds_held && *seconds_held + seconds > MOST_MINUTES_HELD * SECONDS_A_MINUTE) {
+    if (seconds_held && *seconds_held + seconds > SOUND_MOST_SECONDS) {
         SAY(survey, path,
             "cannot play this sound: an ambience may last %d minutes, and so may all the effects together",
-            MOST_MINUTES_HELD);
+            SOUND_MOST_MINUTES);
         MEND(survey, "shorten it");
         return false;
     }
