@@ -30,7 +30,7 @@ sheet() {
 
 # The README
 
-for tick in $(seq 1040 4 1320); do
+for tick in $(seq 1332 4 1612); do
     "$tangent" shot maps/campaign/05-casting-floor.map --bot --ticks "$tick" --size 704x396 \
         -o "$work/play-$tick.png"
 done
