@@ -69,17 +69,9 @@ static bool check_loaded(Speaker *speaker, const char *path, const char *problem
 static bool admit(Speaker *speaker, const char *path, double *seconds_held) {
     double seconds = 0;
     if (!path || !check_loaded(speaker, path, sound_file_measure(path, &seconds))) return false;
-    if (!seconds_held) return true;
-    if (*seconds_held + seconds <= SOUND_MOST_SECONDS) {
-        *seconds_held += seconds;
-        return true;
-    }
-    warn(speaker, path,
-         arena_print(&speaker->arena,
-                     "an ambience may last %d minutes, and so may all the effects together",
-                     SOUND_MOST_MINUTES),
-         "shorten it");
-    return false;
+    const char *problem = seconds_held ? sound_file_hold(seconds, seconds_held) : NULL;
+    if (problem) warn(speaker, path, problem, "shorten it");
+    return !problem;
 }
 
 /* The author's sounds/pistol.wav, say, or else pistol.ogg; NULL if there is neither. */

@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { MOST_SECONDS_HELD = 10 * 60 };
 enum { TAG = 4, RIFF_HEADER = 12, CHUNK_HEADER = 8, MOST_CHUNKS = 10000 };
 
 /* Offsets in a WAV's "fmt " chunk, an OGG page, and the header that begins a Vorbis stream. */
@@ -103,5 +104,13 @@ const char *sound_file_measure(const char *path, double *seconds) {
     if (survey.lowest_rate < SOUND_LOWEST_RATE || survey.highest_rate > SOUND_HIGHEST_RATE)
         return "its sample rate must be from 1,000 to 768,000 Hz";
     *seconds = survey.frames / survey.lowest_rate;
+    return NULL;
+}
+
+const char *sound_file_hold(double seconds, double *seconds_held) {
+    _Static_assert(MOST_SECONDS_HELD == 10 * 60, "as it says below");
+    if (*seconds_held + seconds > MOST_SECONDS_HELD)
+        return "an ambience may last 10 minutes, and so may all the effects together";
+    *seconds_held += seconds;
     return NULL;
 }

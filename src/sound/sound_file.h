@@ -5,9 +5,9 @@
 
 enum { SOUND_LOWEST_RATE = 1000, SOUND_HIGHEST_RATE = 768000 }; /* samples a second */
 
-/* Effects and ambience are held decoded. This is for all the effects together, and for an ambience.
- */
-enum { SOUND_MOST_MINUTES = 10, SOUND_MOST_SECONDS = 60 * SOUND_MOST_MINUTES };
-
 /* Gives the length of a WAV or OGG Vorbis file. Returns NULL, or why it is not to be played. */
 const char *sound_file_measure(const char *path, double *seconds);
+
+/* Effects and ambience are held decoded, so there is a limit for all the effects together, and for
+ * an ambience. Adds a sound to those held and returns NULL, or says why it does not fit. */
+const char *sound_file_hold(double seconds, double *seconds_held);

@@ -43,6 +43,9 @@ TEST(each_mistake_is_one_warning) {
         {PNG "textures/plate.png && echo x > textures/plate.glow.png", "glow.png: warning: cannot"},
         {"echo x > sounds/pistol.wav", "neither WAV nor OGG"},
         {"head -c 44 \"$TOP/assets/sounds/win.wav\" > sounds/win.wav", "holds no samples"},
+        {"head -c 40 \"$TOP/assets/sounds/win.wav\" > sounds/win.wav && "
+         "printf zzzz >> sounds/win.wav && truncate -s 200M sounds/win.wav",
+         "may last 10 minutes"},
         {WAV "sounds/pistl.wav", "did you mean 'assets/sounds/pistol.wav'?"},
         {"mkdir sound && " WAV "sound/win.wav", "did you mean 'assets/sounds/win.wav'?"},
         {OGG "ambience/yrad.ogg", "did you mean 'assets/ambience/yard.ogg'?"},

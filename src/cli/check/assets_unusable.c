@@ -67,15 +67,11 @@ static bool check_sound(const AssetSurvey *survey, const char *path, double *sec
         MEND(survey, "save it again as WAV or OGG Vorbis");
         return false;
     }
-    if (seconds_held && *seconds_held + seconds > SOUND_MOST_SECONDS) {
-        SAY(survey, path,
-            "cannot play this sound: an ambience may last %d minutes, and so may all the effects together",
-            SOUND_MOST_MINUTES);
-        MEND(survey, "shorten it");
-        return false;
-    }
-    if (seconds_held) *seconds_held += seconds;
-    return true;
+    problem = seconds_held ? sound_file_hold(seconds, seconds_held) : NULL;
+    if (!problem) return true;
+    SAY(survey, path, "cannot play this sound: %s", problem);
+    MEND(survey, "shorten it");
+    return false;
 }
 
 static void tell_of_rival(const AssetSurvey *survey, const char *path, const char *rival) {
