@@ -31,17 +31,17 @@ static void print_verdict(const char *path, int warnings) {
 /* Maps in one folder share its `assets`, which are told of with the first. */
 typedef struct {
     Arena arena;
-    const char *folder; /* of the latest map that was read */
-} Progress;
+    const char *path; /* NULL until a map has been read */
+} LastFolder;
 
-static bool check_map(const char *path, Progress *progress) {
+static bool check_map(const char *path, LastFolder *last) {
     Diagnostics diagnostics = {0};
     Level level;
     if (map_read_file(path, &level, &diagnostics)) {
         for (int index = 0; index < level.own_texture_count; index++)
             check_texture(&level.own_textures[index], &diagnostics);
-        if (!files_are_same(level.folder, progress->folder)) assets_check(&level, &diagnostics);
-        progress->folder = arena_print(&progress->arena, "%s", level.folder);
+        if (!files_are_same(level.folder, last->path)) assets_check(&level, &diagnostics);
+        last->path = arena_print(&last->arena, "%s", level.folder);
         CheckReport report = check_level(&level, &diagnostics);
         check_report_free(&report);
         level_free(&level);
@@ -53,27 +53,27 @@ static bool check_map(const char *path, Progress *progress) {
     return true;
 }
 
-static bool check_campaign(const char *path, Progress *progress) {
+static bool check_campaign(const char *path, LastFolder *last) {
     Diagnostics diagnostics = {0};
     Campaign campaign;
     bool read = campaign_read(path, &campaign, &diagnostics);
     bool sound = report_findings(&diagnostics);
     if (!read) return false;
     for (int index = 0; index < campaign.map_count; index++)
-        sound &= check_map(campaign.maps[index], progress);
+        sound &= check_map(campaign.maps[index], last);
     campaign_free(&campaign);
     return sound;
 }
 
 Status command_check(const Arguments *arguments) {
     Status status = STATUS_OK;
-    Progress progress = {0};
+    LastFolder last = {0};
     for (int index = 0; index < arguments->file_count; index++) {
         const char *path = arguments->files[index];
-        if (!(campaign_is_meant(path) ? check_campaign(path, &progress)
-                                      : check_map(path, &progress)))
-            status = STATUS_FAILED;
+        bool passed =
+            campaign_is_meant(path) ? check_campaign(path, &last) : check_map(path, &last);
+        if (!passed) status = STATUS_FAILED;
     }
-    arena_free(&progress.arena);
+    arena_free(&last.arena);
     return status;
 }

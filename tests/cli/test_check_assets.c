@@ -49,6 +49,7 @@ TEST(each_mistake_is_one_warning) {
         {WAV "sounds/pistl.wav", "did you mean 'assets/sounds/pistol.wav'?"},
         {"mkdir sound && " WAV "sound/win.wav", "did you mean 'assets/sounds/win.wav'?"},
         {OGG "ambience/yrad.ogg", "did you mean 'assets/ambience/yard.ogg'?"},
+        {OGG "music/yrad.ogg", "did you mean 'assets/music/yard.ogg'?"},
         {OGG "sounds/pistol_2.ogg", "save it as 'assets/sounds/pistol_2.wav'"},
         {WAV "sounds/pistol.wav && " WAV "sounds/pistol_2.wav", "pistol.wav plays in its place"},
         {WAV "music/yard.wav && " OGG "music/yard.ogg", "yard.wav plays in its place"},

@@ -15,7 +15,7 @@ void assets_check(const Level *level, Diagnostics *diagnostics) {
     Arena arena = {0};
     const char *folder = arena_print(&arena, "%s/assets", level->folder);
     if (folder_exists(folder)) {
-        AssetSurvey survey = {level, folder, slots_list(&arena), diagnostics, &arena};
+        AssetSurvey survey = {level, folder, asset_slots_list(&arena), diagnostics, &arena};
         if (!is_stock(folder, &arena)) assets_warn_of_unusable(&survey);
         assets_warn_of_strays(&survey);
     }

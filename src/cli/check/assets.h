@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/diagnostics.h"
-#include "cli/check/slots.h"
+#include "cli/check/asset_slots.h"
 #include "world/level.h"
 
 void assets_check(const Level *level, Diagnostics *diagnostics);
@@ -12,7 +12,7 @@ void assets_check(const Level *level, Diagnostics *diagnostics);
 typedef struct {
     const Level *level;
     const char *folder;
-    Slots slots;
+    AssetSlots slots;
     Diagnostics *diagnostics;
     Arena *arena;
 } AssetSurvey;

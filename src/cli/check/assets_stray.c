@@ -68,29 +68,30 @@ static bool is_named(Search *search, const char *path) {
     return false;
 }
 
-static bool fills(const Slot *slot, const char *folder, const char *file) {
+static bool fills(const AssetSlot *slot, const char *folder, const char *file) {
     size_t length = strlen(slot->name);
     if (strcmp(folder, slot->folder) != 0 || strncmp(file, slot->name, length) != 0) return false;
-    for (const char *const *ending = slot_endings(slot); *ending; ending++)
+    for (const char *const *ending = asset_endings(slot); *ending; ending++)
         if (strcmp(file + length, *ending) == 0) return true;
-    return slot_can_glow(slot) && strcmp(file + length, ".glow.png") == 0;
+    return asset_can_glow(slot) && strcmp(file + length, ".glow.png") == 0;
 }
 
 static void suggest(const AssetSurvey *survey, bool is_sound, const char *folder,
                     const char *file) {
     const char *name = arena_print(survey->arena, "%.*s", (int)strcspn(file, "."), file);
-    const Slot *slot = slots_nearest(&survey->slots, is_sound, folder, name);
+    const AssetSlot *slot =
+        asset_slots_nearest(&survey->slots, is_sound, folder, name, survey->arena);
     if (!slot) {
         diagnostics_mend(survey->diagnostics,
                          "give it the name and folder of a file in the game's own assets%s",
                          is_sound ? "" : ", or name it in [legend] with texture=");
         return;
     }
-    const char *const *ending = slot_endings(slot);
+    const char *const *ending = asset_endings(slot);
     while (*ending && !names_equal(*ending, strrchr(file, '.'))) ending++;
-    const char *glow = slot_can_glow(slot) && strstr(file, "glow") ? ".glow" : "";
+    const char *glow = asset_can_glow(slot) && strstr(file, "glow") ? ".glow" : "";
     const char *meant = arena_print(survey->arena, "assets/%s%s%s%s", slot->folder, slot->name,
-                                    glow, *ending ? *ending : *slot_endings(slot));
+                                    glow, *ending ? *ending : *asset_endings(slot));
     diagnostics_mend(survey->diagnostics,
                      *ending ? "did you mean '%s'?" : "convert it, and save it as '%s'", meant);
 }

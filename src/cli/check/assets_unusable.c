@@ -14,7 +14,7 @@
 #define MEND(survey, ...) diagnostics_mend((survey)->diagnostics, __VA_ARGS__)
 
 /* NULL if the author has no such file. */
-static const char *find(const AssetSurvey *survey, const Slot *slot, const char *ending) {
+static const char *find(const AssetSurvey *survey, const AssetSlot *slot, const char *ending) {
     const char *name = arena_print(survey->arena, "%s%s%s", slot->folder, slot->name, ending);
     return asset_own_path((AssetFolders){.own = survey->folder}, name, survey->arena);
 }
@@ -36,10 +36,10 @@ static void check_picture(const AssetSurvey *survey, PictureRequest request) {
     arena_free(&scratch);
 }
 
-static void check_picture_and_glow(const AssetSurvey *survey, const Slot *slot) {
+static void check_picture_and_glow(const AssetSurvey *survey, const AssetSlot *slot) {
     const char *path = find(survey, slot, ".png");
-    const char *glow = slot_can_glow(slot) ? find(survey, slot, ".glow.png") : NULL;
-    PictureUse use = slot->kind == SLOT_SPRITE ? USE_AS_SPRITE : USE_AS_TEXTURE;
+    const char *glow = asset_can_glow(slot) ? find(survey, slot, ".glow.png") : NULL;
+    PictureUse use = slot->kind == ASSET_SPRITE ? USE_AS_SPRITE : USE_AS_TEXTURE;
     if (path) check_picture(survey, (PictureRequest){use, slot->id, .path = path});
     if (path && glow) check_picture(survey, (PictureRequest){USE_AS_TEXTURE, .path = glow});
     if (path || !glow) return;
@@ -47,7 +47,7 @@ static void check_picture_and_glow(const AssetSurvey *survey, const Slot *slot) 
     MEND(survey, "add %s.png; a copy of the stock one will do", slot->name);
 }
 
-static void check_font(const AssetSurvey *survey, const Slot *slot) {
+static void check_font(const AssetSurvey *survey, const AssetSlot *slot) {
     const char *path = find(survey, slot, ".png");
     if (!path) return;
     Font font;
@@ -84,18 +84,18 @@ typedef struct {
     const char *whole[SOUND_COUNT]; /* the file that serves for every variant, or NULL */
 } Effects;
 
-static void check_sound_slot(const AssetSurvey *survey, const Slot *slot, Effects *effects) {
+static void check_sound_slot(const AssetSurvey *survey, const AssetSlot *slot, Effects *effects) {
     const char *wav = find(survey, slot, ".wav");
-    const char *ogg = slot->kind == SLOT_VARIANT ? NULL : find(survey, slot, ".ogg");
+    const char *ogg = slot->kind == ASSET_VARIANT ? NULL : find(survey, slot, ".ogg");
     const char *path = wav ? wav : ogg;
     if (!path) return;
-    if (slot->kind == SLOT_VARIANT && effects->whole[slot->id]) {
+    if (slot->kind == ASSET_VARIANT && effects->whole[slot->id]) {
         tell_of_rival(survey, path, effects->whole[slot->id]);
         return;
     }
-    double ambience = 0, *held = slot->kind == SLOT_AMBIENCE ? &ambience : &effects->seconds;
-    if (!check_sound(survey, path, slot->kind == SLOT_MUSIC ? NULL : held)) return;
-    if (slot->kind == SLOT_EFFECT) effects->whole[slot->id] = path;
+    double ambience = 0, *held = slot->kind == ASSET_AMBIENCE ? &ambience : &effects->seconds;
+    if (!check_sound(survey, path, slot->kind == ASSET_MUSIC ? NULL : held)) return;
+    if (slot->kind == ASSET_EFFECT) effects->whole[slot->id] = path;
     if (wav && ogg) tell_of_rival(survey, ogg, wav);
 }
 
@@ -104,10 +104,10 @@ void assets_warn_of_unusable(const AssetSurvey *survey) {
     bool pictures_fit = replacements_fit((AssetFolders){.own = survey->folder}, image_file_read,
                                          survey->diagnostics);
     for (int index = 0; index < survey->slots.count; index++) {
-        const Slot *slot = &survey->slots.all[index];
-        if (slot_is_sound(slot))
+        const AssetSlot *slot = &survey->slots.all[index];
+        if (asset_is_sound(slot))
             check_sound_slot(survey, slot, &effects);
-        else if (slot->kind == SLOT_FONT)
+        else if (slot->kind == ASSET_FONT)
             check_font(survey, slot);
         else if (pictures_fit)
             check_picture_and_glow(survey, slot);
