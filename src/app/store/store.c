@@ -125,11 +125,11 @@ static int set_damaged_aside(Store *store, Shelf shelf, Arena *arena) {
 /* Among the files whose names begin so; 0 if there is none. */
 static int last_number(const Store *store, const char *start, Arena *arena) {
     Names files = folder_list(store->folder, arena);
-    const char *const *names = files.rows;
     int last = 0;
     for (int index = 0; index < files.count; index++) {
-        if (strncmp(names[index], start, strlen(start)) != 0) continue;
-        long number = strtol(names[index] + strlen(start), NULL, 10);
+        const char *name = names_at(files, index);
+        if (strncmp(name, start, strlen(start)) != 0) continue;
+        long number = strtol(name + strlen(start), NULL, 10);
         if (number > last && number < HIGHEST_NUMBER) last = (int)number;
     }
     return last;

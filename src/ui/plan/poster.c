@@ -3,6 +3,7 @@
 #include "ui/plan/key.h"
 #include "ui/plan/panel.h"
 #include "ui/theme.h"
+#include "world/plural.h"
 
 #define TITLE_SIZE 24.0f
 #define LINE_SIZE 11.0f
@@ -156,7 +157,7 @@ static void draw_scale(const Poster *poster, const Canvas *canvas, float cell) {
     canvas_fill(canvas, (Box){left.x, left.y - end / 2, 1, end}, INK_QUIET);
     canvas_fill(canvas, (Box){left.x + length - 1, left.y - end / 2, 1, end}, INK_QUIET);
     font_draw(poster->font, canvas, vec2(left.x - end, left.y),
-              arena_print(&arena, "%d cell%s", cells, cells == 1 ? "" : "s"),
+              arena_print(&arena, "%d cell%s", cells, plural_ending(cells)),
               (TextStyle){LINE_SIZE, INK_QUIET, .align = ALIGN_RIGHT});
     arena_free(&arena);
 }

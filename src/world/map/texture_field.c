@@ -31,13 +31,11 @@ static bool is_readable(const char *path) {
 
 static Names list_images(const char *path, Arena *arena) {
     Names files = folder_list(path, arena);
-    const char *const *names = files.rows;
     const char **images = ARENA_NEW(arena, const char *, files.count);
     int count = 0;
     for (int index = 0; index < files.count; index++) {
-        const char *ending = strrchr(names[index], '.');
-        if (ending && names_find(NAMES_OF(image_endings), ending) >= 0)
-            images[count++] = names[index];
+        const char *name = names_at(files, index), *ending = strrchr(name, '.');
+        if (ending && names_find(NAMES_OF(image_endings), ending) >= 0) images[count++] = name;
     }
     return (Names){(const void *)images, sizeof *images, count};
 }
