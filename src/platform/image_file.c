@@ -40,14 +40,13 @@ static const char *failure(void) {
 }
 
 /* Each scan of a progressive JPEG goes over the whole picture, and may take only ten bytes of the
- * file. Cameras and editors write about ten. A scan begins with its mark and then a small length.
- */
+ * file. Cameras and editors write about ten scans. Each begins with a mark and a small length. */
 static bool has_too_many_scans(FILE *file) {
-    enum { FIRST_BYTE = 0xff, SCAN_START = 0xffda00, LONGEST_SCAN_HEADER = 14 };
+    enum { JPEG_FIRST_BYTE = 0xff, SCAN_START = 0xffda00, LONGEST_SCAN_HEADER = 14 };
     uint8_t bytes[BUFSIZ];
     uint32_t latest = 0;
     int scans = 0;
-    bool is_jpeg = fgetc(file) == FIRST_BYTE;
+    bool is_jpeg = fgetc(file) == JPEG_FIRST_BYTE;
     while (is_jpeg && scans <= MOST_SCANS && !feof(file) && !ferror(file)) {
         size_t count = fread(bytes, 1, sizeof bytes, file);
         for (size_t index = 0; index < count; index++) {

@@ -9,8 +9,7 @@
 /* The first thing that the program does. */
 void system_prepare(void);
 
-/* Hands back the memory that a library has freed in small pieces, which the C library would keep.
- */
+/* Hands back memory that was freed in small pieces, which the C library would keep. */
 void system_return_memory(void);
 
 long system_process(void);

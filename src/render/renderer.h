@@ -23,7 +23,7 @@ typedef struct {
     float field_of_view; /* degrees across a 16:9 picture */
     float blend;         /* 0 shows the tick before the last, 1 the last */
     bool weapon;         /* draw the one in the player's hand */
-    bool steady; /* no lamp flickers, and no shot lights the room: for eyes that flashes hurt */
+    bool steady;         /* no lamp flickers, and no shot lights the room */
 } View;
 
 typedef struct Renderer Renderer;

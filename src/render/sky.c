@@ -24,8 +24,7 @@ static inline void double_chunk(const uint32_t *left, const uint32_t *right,
 }
 
 /* An even column of the doubled sky is one of the panorama's, and an odd one lies between two. The
- * panorama is too large to stay in the cache, so what lies `ahead` columns on is asked for early.
- */
+ * panorama is too large to stay in the cache, so a later column, `ahead` on, is asked for early. */
 static void double_column(Image panorama, int column, Rows rows, int ahead, uint32_t *doubled) {
     const uint32_t *left = image_at(panorama, 0, column / 2),
                    *right = image_at(panorama, 0, (column + 1) / 2 % panorama.height),

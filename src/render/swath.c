@@ -39,8 +39,9 @@ static void widen(Swath *swath, int lane, const Span *span) {
 static void measure_outline(Swath *swath) {
     int top = INT32_MAX, bottom = 0, core_top = 0, core_bottom = INT32_MAX;
     for (int lane = swath->first; lane <= swath->last; lane++) {
-        top = min_int(top, swath->tops[lane]), core_top = max_int(core_top, swath->tops[lane]);
-        bottom = max_int(bottom, swath->bottoms[lane]),
+        top = min_int(top, swath->tops[lane]);
+        core_top = max_int(core_top, swath->tops[lane]);
+        bottom = max_int(bottom, swath->bottoms[lane]);
         core_bottom = min_int(core_bottom, swath->bottoms[lane]);
     }
     swath->top = top, swath->bottom = bottom;

@@ -8,21 +8,20 @@
 enum { ID_PLAYER = 0, ID_NOBODY = -1 };
 
 typedef enum {
-    EVENT_FIRE,   /* who fired, from position, along direction; detail is an Aim */
-    EVENT_AIM,    /* who begins to announce an attack */
-    EVENT_ALERT,  /* who has noticed the player; detail is 1 if it was dormant */
-    EVENT_IMPACT, /* who's shot ended at position; direction is the normal; detail is a HitKind,
-                     which is HIT_NOTHING on a body or prop; for the player, `amount` is the
-                     WeaponKind */
-    EVENT_HURT,   /* who lost `amount`; direction points toward where it came from; detail is a Hurt
-                   */
-    EVENT_DEATH,  /* who was destroyed */
-    EVENT_EXPLOSION,   /* a barrel burst at position */
-    EVENT_STEP,        /* who put a foot down at position; detail is a Footing */
-    EVENT_LAND,        /* who came down from a fall, at `amount` tenths of a cell a second */
-    EVENT_BUMP,        /* the player walked into something */
-    EVENT_DOOR_OPEN,   /* a door at position begins to open */
-    EVENT_DOOR_CLOSE,  /* ... or to close */
+    EVENT_FIRE,       /* who fired, from position, along direction; detail is an Aim */
+    EVENT_AIM,        /* who begins to announce an attack */
+    EVENT_ALERT,      /* who has noticed the player; detail is 1 if it was dormant */
+    EVENT_IMPACT,     /* who's shot ended at position; direction is the normal; detail is a HitKind,
+                         which is HIT_NOTHING on a body or prop; for the player, `amount` is the
+                         WeaponKind */
+    EVENT_HURT,       /* who lost `amount`; direction points to its source; detail is a Hurt */
+    EVENT_DEATH,      /* who was destroyed */
+    EVENT_EXPLOSION,  /* a barrel burst at position */
+    EVENT_STEP,       /* who put a foot down at position; detail is a Footing */
+    EVENT_LAND,       /* who came down from a fall, at `amount` tenths of a cell a second */
+    EVENT_BUMP,       /* the player walked into something */
+    EVENT_DOOR_OPEN,  /* a door at position begins to open */
+    EVENT_DOOR_CLOSE, /* ... or to close */
     EVENT_DOOR_LOCKED, /* detail is the Key that it needs */
     EVENT_PICKUP,  /* the player took a thing of `kind`; detail is 1 for a weapon already held */
     EVENT_ATTACK,  /* who lunges, dives or strikes, from position along direction */

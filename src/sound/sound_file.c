@@ -72,8 +72,7 @@ static void note_page(Ogg *ogg, const uint8_t *page) {
 /* Pages are looked for at every byte, since a decoder skips what is damaged. They state a position,
  * but a decoder goes by the packets, and each of those gives up to half of the longest block.
  * Counting a quarter of that leaves a true position standing as a rule, and holds a false one
- * within reach.
- */
+ * within reach. */
 static void survey_ogg(FILE *file, Survey *survey) {
     uint8_t bytes[BUFSIZ + LONGEST_PAGE_HEADER];
     Ogg ogg = {0};

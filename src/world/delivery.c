@@ -75,10 +75,11 @@ static bool can_hold_at(const Level *level, const Delivery *delivery, Vec2 place
 static bool can_set_down_at(const Yard *yard, const Delivery *delivery, Vec2 place) {
     if (!can_hold_at(yard->level, delivery, place)) return false;
     RosterSearch search = roster_search(&yard->solids, (Circle){place, delivery->load->radius});
-    for (const RosterEntry *solid; (solid = roster_next(&search));)
-        if (solid->thing != delivery->load && vec2_distance(place, solid->circle.center) <
-                                                  delivery->load->radius + solid->circle.radius)
+    for (const RosterEntry *solid; (solid = roster_next(&search));) {
+        float least = delivery->load->radius + solid->circle.radius;
+        if (solid->thing != delivery->load && vec2_distance(place, solid->circle.center) < least)
             return false;
+    }
     return true;
 }
 

@@ -1,5 +1,4 @@
-/* Authors' pictures at their largest. The loader only claims to have them, so this takes no memory.
- */
+/* Authors' pictures at their largest. The loader only claims to have them, to spare the memory. */
 #include "render/art/art.h"
 #include "render/art/replacements.h"
 #include "support/levels.h"

@@ -24,11 +24,10 @@ typedef struct {
     MenuItem items[PAGE_MAX_ITEMS];
     void (*add_table)(Page *page, const Session *session);
 
-    /* A list: its rows, what is done to one, and a panel on the chosen one, made ready each frame.
-     */
+    /* A list: its rows, what is done to one, and a panel on the chosen one. */
     void (*describe)(const Session *session, List *list);
     void (*act)(Session *session, ListEvent event);
-    void (*prepare_side)(Session *session, int id);
+    void (*prepare_side)(Session *session, int id); /* in every update */
     void (*draw_side)(const Session *session, const Canvas *canvas, Box box, int id);
 
     /* Comes first each frame. True keeps the input from the page or list. */

@@ -15,7 +15,7 @@ typedef struct {
     bool is_written;
 } SaveJob;
 
-/* The same, for the first look at the slots. */
+/* The first look at the slots, which is also left to a thread. */
 typedef struct {
     Store store;
     Slot *slots; /* SLOT_COUNT of them */

@@ -4,8 +4,7 @@
 #include "platform/files.h"
 #include "stock/font.h"
 
-/* A map that is saved beside the game has the stock files for its own, and they are slow to decode.
- */
+/* A map saved beside the game has the stock files for its own, and they are slow to decode. */
 static bool is_stock(const char *folder, Arena *arena) {
     const char *home = files_find_near_program("assets/" FONT_FILE, arena);
     return home && files_are_same(folder, arena_print(arena, "%s/assets", home));

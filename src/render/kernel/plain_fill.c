@@ -75,16 +75,16 @@ static void fetch_row(const uint32_t *texels, const uint32_t *indices, uint32_t 
 static void light_row(const Shading *shading, Plane shares, int row, const uint32_t *indices,
                       uint32_t *restrict texels) {
     Steepness steepness = shading->steep_texels ? steepness_of_row(shading, row) : STEEP_NOWHERE;
-    bool is_steep = steepness == STEEP_IN_PART;
+    bool is_blended = steepness == STEEP_IN_PART;
     uint32_t steep[STRIP_WIDTH];
     if (steepness != STEEP_NOWHERE)
-        fetch_row(shading->steep_texels, indices, is_steep ? steep : texels);
+        fetch_row(shading->steep_texels, indices, is_blended ? steep : texels);
     Plane glow = plane_of(texels, 3), lit[3];
 #pragma GCC unroll 3
     for (int channel = 0; channel < 3; channel++) {
         Plane color = plane_of(texels, channel),
               light = light_across(shading, shares, row, channel);
-        if (is_steep)
+        if (is_blended)
             color = blend_steep(color, plane_of(steep, channel),
                                 light_across(shading, shares, row, STEEPNESS_CHANNEL));
         int haze = pixel_channel(shading->haze[row * shading->haze_step], channel);

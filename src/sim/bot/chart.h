@@ -19,7 +19,7 @@ typedef struct {
     bool placed, surveyed;
     uint8_t links;  /* a bit for each of the eight neighbours that can be walked to */
     float toll;     /* added to the cost of coming here */
-    int vain_until; /* before which it is no place to shoot from */
+    int vain_until; /* the tick before which it is no place to shoot from */
     int flood;      /* the latest to reach it, which also set what follows */
     float cost;     /* from the player, in cells of plain walking */
     int previous;

@@ -139,8 +139,8 @@ static void do_errand(Bot *bot, const Game *game, Wish *wish) {
         wish->gaze = vec3_at(vec3_plan(line), 0);
         if (turn_to(game, line) < USE_WITHIN_DEGREES) wish->command.buttons |= BUTTON_USE;
     } else {
-        step_to(game, point_of(bot, bot->route.next),
-                wish); /* the line is known to be clear only from there */
+        /* The line is known to be clear only from the node itself. */
+        step_to(game, point_of(bot, bot->route.next), wish);
         wish->gaze = line;
         Vec3 aim = angle_aim(game->player.facing, game->player.pitch);
         if (errand->kind == ERRAND_BLAST && angle_between(aim, line) < 1)

@@ -90,7 +90,7 @@ Vec3 hoist_follow(const Level *level, Vec3 shoulder, Vec3 load, Vec3 way) {
     Vec3 next = vec3_along(load, vec3_normalize(way), min_float(vec3_length(way), LOAD_STEP));
     Vec2 place = slide(level, vec3_plan(shoulder), vec3_plan(load), vec3_plan(next));
     float ground = ground_height(level, place);
-    if (ground > load.z + LOAD_STEP)
-        return vec3_along(load, VEC3_UP, LOAD_STEP); /* up a step first */
+    bool must_rise_first = ground > load.z + LOAD_STEP;
+    if (must_rise_first) return vec3_along(load, VEC3_UP, LOAD_STEP);
     return vec3_at(place, max_float(next.z, ground));
 }

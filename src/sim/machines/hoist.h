@@ -14,8 +14,7 @@
 
 #define HOIST_THERE 0.002f /* nearer than this, the hook has arrived */
 
-/* Where an empty hook is after a tick: round the crane, since a straight line might run through it.
- */
+/* Where an empty hook is after a tick: round the crane, since a straight line might hit it. */
 Vec3 hoist_swing(Vec3 shoulder, Vec3 hook, Vec3 end);
 
 /* The same for one that holds a load of this radius, and draws it in to pass what is in the way. */

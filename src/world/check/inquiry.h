@@ -79,7 +79,7 @@ bool hazard_check(Inquiry *inquiry, Toll route);
 /* strays.c: warnings of rooms and pickups that cannot be reached. */
 void strays_warn(Inquiry *inquiry);
 
-/* pockets.c: traps that take up only part of a cell. It comes after the others have been blamed. */
+/* pockets.c: traps that take up only part of a cell. Cells already blamed are skipped. */
 void pockets_warn(Inquiry *inquiry);
 
 /* traps.c: places that can be entered but not left. */

@@ -72,8 +72,7 @@ static const Synonyms table[] = {
     {{"computer", "console"}, "write terminal, or switch for one that can be used", false},
 };
 
-/* Among so many short words, being a part of what was typed means nothing: "end" is in "blender".
- */
+/* Among so many short words, being part of what was typed means nothing: "blender" has "end". */
 static bool is_comparable(const char *word, const char *typed) {
     return strlen(word) <= strlen(typed) + 1 && strlen(typed) <= strlen(word) + 1;
 }
