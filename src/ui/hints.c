@@ -1,5 +1,6 @@
 #include "ui/hints.h"
 
+#include "base/names.h"
 #include "sim/rules.h"
 #include "ui/shapes.h"
 #include "ui/theme.h"
@@ -71,6 +72,22 @@ static const char *binding_at(KeyNamer namer, const char *text) {
     return namer.name(namer.context, action);
 }
 
+/* The four ways of one stick or pad, side by side, need only its name: "Left stick". Returns the
+ * text after them, or NULL if they are not there. */
+static const char *name_cross(KeyNamer namer, const char *text, char name[HINT_BYTES]) {
+    static const char *const ways[] = {"up", "down", "left", "right"};
+    for (int count = 0; count < COUNT_OF(ways); count++) {
+        text += strspn(text, " ");
+        const char *binding = binding_at(namer, text);
+        const char *way = binding ? strrchr(binding, ' ') : NULL;
+        if (!way || names_find(NAMES_OF(ways), way + 1) < 0) return NULL;
+        if (count == 0) snprintf(name, HINT_BYTES, "%.*s", (int)(way - binding), binding);
+        if (strncmp(binding, name, (size_t)(way - binding)) != 0) return NULL;
+        text = strchr(text, '}') + 1;
+    }
+    return text;
+}
+
 static TextStyle cap_style(TextStyle style) {
     return (TextStyle){.size = CAP_LETTERS * style.size,
                        .ink = (style.ink & 0xff000000) | (INK_NIGHT & 0xffffff),
@@ -82,8 +99,11 @@ static Piece piece_at(HintPen pen, const char *text, TextStyle style) {
     const char *binding = binding_at(pen.namer, text);
     Piece piece = {.is_cap = binding != NULL, .next = text};
     if (binding) {
-        snprintf(piece.text, sizeof piece.text, "%s", binding);
-        piece.next = strchr(text, '}') + 1;
+        piece.next = name_cross(pen.namer, text, piece.text);
+        if (!piece.next) {
+            snprintf(piece.text, sizeof piece.text, "%s", binding);
+            piece.next = strchr(text, '}') + 1;
+        }
         float letters = font_width(pen.font, piece.text, cap_style(style));
         piece.width = max_float(letters + 2 * CAP_PADDING * style.size, CAP_HEIGHT * style.size) +
                       2 * CAP_MARGIN * style.size;

@@ -363,8 +363,35 @@ TEST(most_of_the_frame_is_left_alone) {
     assert_true(drawn(EVERYWHERE, 0) > 0.88 * WIDTH * HEIGHT);
 }
 
+static const char *name_as_written(const void *context, const char *action) {
+    static char name[HINT_BYTES];
+    (void)context;
+    snprintf(name, sizeof name, "%s", action);
+    return name;
+}
+
+static bool hints_look_alike(const char *first, const char *second) {
+    static uint32_t before[COUNT_OF(pixels)];
+    Canvas canvas = canvas_of(frame);
+    HintPen pen = {&canvas, &font, {name_as_written, NULL}};
+    for (int index = 0; index < 2; index++) {
+        memcpy(before, pixels, sizeof pixels);
+        memset(pixels, 0, sizeof pixels);
+        hints_draw_text(pen, index == 0 ? first : second, 17, INK_TEXT, canvas.height);
+    }
+    return memcmp(before, pixels, sizeof pixels) == 0;
+}
+
+TEST(the_four_ways_of_one_stick_share_a_cap) {
+    assert_true(hints_look_alike("{L up} {L left} {L down} {L right} to move", "{L} to move"));
+    assert_false(hints_look_alike("{L left} {L right} to move", "{L} to move"));
+    assert_false(hints_look_alike("{L up} {R left} {L down} {R right} to move", "{L} to move"));
+    assert_false(hints_look_alike("{Pad 8} {Pad 4} {Pad 2} {Pad 6} to move", "{Pad} to move"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_four_ways_of_one_stick_share_a_cap),
         cmocka_unit_test_teardown(the_bar_follows_health_and_warns_when_it_is_low, end),
         cmocka_unit_test_teardown(armour_shows_only_while_some_is_worn, end),
         cmocka_unit_test_teardown(the_weapon_gauge_warns_of_low_ammunition_and_of_heat, end),
