@@ -15,11 +15,7 @@ static bool cell_blocks(const Level *level, int column, int row, Circle body) {
     Vec2 nearest = vec2(clamp_float(body.center.x, (float)column, (float)column + 1),
                         clamp_float(body.center.y, (float)row, (float)row + 1));
     if (vec2_distance(nearest, body.center) >= body.radius) return false;
-    for (int index = 0; index < cell->pillar_count; index++) {
-        Circle pillar = level_cell_pillar(level, cell, index)->circle;
-        if (vec2_distance(pillar.center, body.center) < pillar.radius + body.radius) return true;
-    }
-    return cell_looks_solid(level, cell, NULL);
+    return level_cell_pillars_overlap(level, cell, body) || cell_looks_solid(level, cell, NULL);
 }
 
 static bool has_room(const Game *game, Vec2 spot) {

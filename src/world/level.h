@@ -163,6 +163,16 @@ static inline const Pillar *level_cell_pillar(const Level *level, const Cell *ce
     return &level->pillars[level->cell_pillars[cell->first_pillar + (uint32_t)index]];
 }
 
+/* Whether a circle overlaps any of a cell's pillars. One of no radius must lie inside. */
+static inline bool level_cell_pillars_overlap(const Level *level, const Cell *cell, Circle circle) {
+    for (int index = 0; index < cell->pillar_count; index++) {
+        Circle pillar = level_cell_pillar(level, cell, index)->circle;
+        if (vec2_distance(pillar.center, circle.center) < pillar.radius + circle.radius)
+            return true;
+    }
+    return false;
+}
+
 /* A cell's character in a layer (a corner's, in [terrain]), or in the grid if the map has no such
  * layer. For what lies outside, it is the nearest. */
 static inline Place level_layer_place(const Level *level, LayerKind kind, int column, int row) {

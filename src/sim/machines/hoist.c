@@ -66,11 +66,7 @@ Vec3 hoist_swing_load(const Level *level, Vec3 shoulder, Vec3 hook, Vec3 end, fl
 
 static bool is_open(const Level *level, Vec2 place) {
     const Cell *cell = level_cell_at(level, place);
-    for (int index = 0; index < cell->pillar_count; index++) {
-        Circle pillar = level_cell_pillar(level, cell, index)->circle;
-        if (vec2_distance(place, pillar.center) < pillar.radius) return false;
-    }
-    return cell->kind != CELL_WALL;
+    return cell->kind != CELL_WALL && !level_cell_pillars_overlap(level, cell, (Circle){place, 0});
 }
 
 /* A load that lags would cut corners. It goes round them instead, on the crane's side. */

@@ -12,11 +12,7 @@ static const char *grave_of(const Level *level, const Thing *thing) {
     const Cell *cell = level_cell_at(level, point);
     if (thing->kind == THING_LIGHT) return NULL;
     if (cell->kind == CELL_WALL) return "wall";
-    for (int index = 0; index < cell->pillar_count; index++) {
-        Circle circle = level_cell_pillar(level, cell, index)->circle;
-        if (vec2_distance(circle.center, point) < circle.radius) return "pillar";
-    }
-    return NULL;
+    return level_cell_pillars_overlap(level, cell, (Circle){point, 0}) ? "pillar" : NULL;
 }
 
 bool burials_include(const Level *level, const Thing *thing) { return grave_of(level, thing); }

@@ -3,14 +3,6 @@
 
 #define LEAST_SPREAD 4.0f /* or a player who stands among the spawns keeps them all shut */
 
-static bool is_in_pillar(const Level *level, const Cell *cell, Circle room) {
-    for (int index = 0; index < cell->pillar_count; index++) {
-        Circle pillar = level_cell_pillar(level, cell, index)->circle;
-        if (vec2_distance(pillar.center, room.center) < pillar.radius + room.radius) return true;
-    }
-    return false;
-}
-
 static bool is_on_prop(const Level *level, Circle room) {
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
         if (thing_types[thing->kind].role == ROLE_PROP && thing->radius > 0 &&
@@ -28,7 +20,7 @@ static const char *fault_of(const Level *level, const Thing *spawn) {
     if (cell->lift) return "is on a lift";
     if (!cell->sky && cell->ceiling - spawn->position.z < thing_types[THING_GUNNER].height)
         return "is under too low a ceiling";
-    if (is_in_pillar(level, cell, room)) return "is too near a pillar";
+    if (level_cell_pillars_overlap(level, cell, room)) return "is too near a pillar";
     return is_on_prop(level, room) ? "is too near a prop" : NULL;
 }
 

@@ -6,12 +6,7 @@
 #include <string.h>
 
 static bool is_in_pillar(const Level *level, Vec2 point) {
-    const Cell *cell = level_cell_at(level, point);
-    for (int index = 0; index < cell->pillar_count; index++) {
-        Circle circle = level_cell_pillar(level, cell, index)->circle;
-        if (vec2_distance(circle.center, point) < circle.radius) return true;
-    }
-    return false;
+    return level_cell_pillars_overlap(level, level_cell_at(level, point), (Circle){point, 0});
 }
 
 /* What a thing that stays put takes up of the floor. The radius is 0 if it is no obstacle. */
