@@ -4,8 +4,6 @@
 #include "ui/theme.h"
 #include "world/map_reader.h"
 
-#include <string.h>
-
 static void examine_map(ShelfEntry *entry, Arena *arena, Diagnostics *findings) {
     Level level;
     entry->is_broken = !map_read_file(entry->path, &level, findings);
@@ -63,9 +61,9 @@ void shelf_add_folder(Shelf *shelf, const char *home, const char *folder, const 
     Arena scratch = {0};
     Names files = folder_list(folder, &scratch);
     for (int index = 0; index < files.count; index++) {
-        const char *name = names_at(files, index), *extension = strrchr(name, '.');
+        const char *name = names_at(files, index);
         const char *path = arena_print(&scratch, "%s/%s", folder, name);
-        bool is_map = extension && names_equal(extension, ".map") && file_is_plain(path);
+        bool is_map = names_equal(path_ending(name), ".map") && file_is_plain(path);
         if (!is_map && !(with_campaigns && is_campaign(path, &scratch))) continue;
         add(shelf, heading, path, level_key(NULL, path, home));
         heading = NULL;

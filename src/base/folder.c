@@ -57,6 +57,11 @@ const char *path_name(const char *path) {
     return slash ? slash + 1 : path;
 }
 
+const char *path_ending(const char *path) {
+    const char *dot = strrchr(path, '.');
+    return dot ? dot : path + strlen(path);
+}
+
 #ifdef _WIN32
 char *path_tidy(char *path) {
     for (char *at = strchr(path, '\\'); at; at = strchr(at, '\\')) *at = '/';

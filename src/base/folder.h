@@ -22,6 +22,9 @@ FileStamp folder_stamp(const char *path);
 const char *path_folder(const char *path, Arena *arena);
 const char *path_name(const char *path);
 
+/* From its last dot on, or "". */
+const char *path_ending(const char *path);
+
 /* Within the game, paths have forward slashes. This turns one from the system into that, in place.
  */
 char *path_tidy(char *path);

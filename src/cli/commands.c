@@ -5,8 +5,6 @@
 #include "base/folder.h"
 #include "platform/files.h"
 
-#include <string.h>
-
 bool command_read_script(const Arguments *arguments, Script *script) {
     Diagnostics diagnostics = {0};
     *script = (Script){.options = GAME_DEFAULT_OPTIONS};
@@ -42,12 +40,11 @@ Stage *command_open_stage(const char *map, GameOptions game, Workers *workers, b
 }
 
 static const char *what_is_at(const Arguments *arguments, const char *path) {
-    const char *extension = strrchr(path, '.');
     if (arguments->file_count > 0 && files_are_same(path, arguments->files[0])) return "the map";
     if (files_are_same(path, arguments->script)) return "the script that is being read";
     if (file_is_plain(path) && campaign_is_meant(path)) return "a campaign's list";
     /* As in `tangent --record level.map`, where the recording's name was forgotten. */
-    return extension && names_equal(extension, ".map") && file_exists(path) ? "a map" : NULL;
+    return names_equal(path_ending(path), ".map") && file_exists(path) ? "a map" : NULL;
 }
 
 bool command_may_write(const Arguments *arguments, OptionId option, const char *path) {

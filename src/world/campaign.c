@@ -22,10 +22,7 @@ bool campaign_is_meant(const char *path) {
     return folder_exists(path) || names_equal(path_name(path), CAMPAIGN_LIST);
 }
 
-static bool is_map_name(const char *name) {
-    const char *extension = strrchr(name, '.');
-    return extension && names_equal(extension, ".map");
-}
+static bool is_map_name(const char *name) { return names_equal(path_ending(name), ".map"); }
 
 static const char *name_at(Names names, int index) {
     return ((const char *const *)names.rows)[index];

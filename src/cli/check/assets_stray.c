@@ -19,8 +19,7 @@ typedef struct {
 } Search;
 
 static bool has_ending(const char *file, Names endings) {
-    const char *ending = strrchr(file, '.');
-    return ending && names_find(endings, ending) >= 0;
+    return names_find(endings, path_ending(file)) >= 0;
 }
 
 static void note_images(Search *search, const Level *level) {
@@ -36,7 +35,6 @@ static void note_images(Search *search, const Level *level) {
 
 /* All the maps of a folder share its `assets`. */
 static void note_all_images(Search *search) {
-    static const char *const map_endings[] = {".map"};
     const AssetSurvey *survey = search->survey;
     Names files = folder_list(survey->level->folder, survey->arena);
     search->knows_named = true;
@@ -44,7 +42,7 @@ static void note_all_images(Search *search) {
     for (int index = 0; index < files.count; index++) {
         const char *path =
             arena_print(survey->arena, "%s/%s", survey->level->folder, names_at(files, index));
-        if (!has_ending(path, NAMES_OF(map_endings)) || !file_is_plain(path)) continue;
+        if (!names_equal(path_ending(path), ".map") || !file_is_plain(path)) continue;
         Diagnostics unwanted = {0};
         Level level;
         if (map_read_file(path, &level, &unwanted)) {
@@ -60,8 +58,8 @@ static bool is_named(Search *search, const char *path) {
     if (!search->knows_named) note_all_images(search);
     const char *real = path_real(path, search->survey->arena);
     for (int index = 0; real && index < search->named_count; index++) {
-        const char *image = search->named[index], *ending = strrchr(image, '.');
-        size_t stem = ending ? (size_t)(ending - image) : strlen(image);
+        const char *image = search->named[index];
+        size_t stem = (size_t)(path_ending(image) - image);
         if (strncmp(real, image, stem) != 0) continue;
         if (strcmp(real, image) == 0 || strcmp(real + stem, ".glow.png") == 0) return true;
     }
@@ -88,7 +86,7 @@ static void suggest(const AssetSurvey *survey, bool is_sound, const char *folder
         return;
     }
     const char *const *ending = asset_endings(slot);
-    while (*ending && !names_equal(*ending, strrchr(file, '.'))) ending++;
+    while (*ending && !names_equal(*ending, path_ending(file))) ending++;
     const char *glow = asset_can_glow(slot) && strstr(file, "glow") ? ".glow" : "";
     const char *meant = arena_print(survey->arena, "assets/%s%s%s%s", slot->folder, slot->name,
                                     glow, *ending ? *ending : *asset_endings(slot));

@@ -1,8 +1,7 @@
 #include "render/art/picture_file.h"
 
+#include "base/folder.h"
 #include "world/plural.h"
-
-#include <string.h>
 
 enum { STAND_IN_SIZE = 128, STAND_IN_SQUARE = 16 };
 
@@ -24,9 +23,7 @@ static Image dim_glow(Arena *arena) {
 
 /* NAME.glow.png, beside NAME.png. */
 static const char *glow_path(const char *path, Arena *arena) {
-    const char *extension = strrchr(path, '.');
-    return arena_print(arena, "%.*s.glow.png",
-                       (int)(extension ? (size_t)(extension - path) : strlen(path)), path);
+    return arena_print(arena, "%.*s.glow.png", (int)(path_ending(path) - path), path);
 }
 
 FileStamp picture_request_stamp(const PictureRequest *request) {

@@ -34,8 +34,8 @@ static Names list_images(const char *path, Arena *arena) {
     const char **images = ARENA_NEW(arena, const char *, files.count);
     int count = 0;
     for (int index = 0; index < files.count; index++) {
-        const char *name = names_at(files, index), *ending = strrchr(name, '.');
-        if (ending && names_find(NAMES_OF(image_endings), ending) >= 0) images[count++] = name;
+        const char *name = names_at(files, index);
+        if (names_find(NAMES_OF(image_endings), path_ending(name)) >= 0) images[count++] = name;
     }
     return (Names){(const void *)images, sizeof *images, count};
 }
