@@ -2,7 +2,6 @@
 
 #include "render/flank.h"
 #include "render/haze.h"
-#include "render/kernel/plain.h"
 #include "render/sky.h"
 #include "world/ground.h"
 
@@ -155,7 +154,7 @@ static void leave_relief(Painter *painter, const Swath *swath, bool is_ground) {
     if (rows.top >= rows.bottom) return;
     Relief relief = {.left = is_ground ? painter->scratch.left.nearness : NULL,
                      .right = painter->scratch.right.nearness};
-    for (int lane = 0; lane < STRIP_WIDTH; lane++)
+    for (int lane = 0; is_ground && lane < STRIP_WIDTH; lane++)
         relief.shares[lane] = (float)(lane - swath->first) * share_per_lane(swath);
     for (int lane = swath->first; !is_ground && lane <= swath->last; lane++)
         relief.bases[lane] = upright_nearness(swath->spans[lane]);

@@ -42,6 +42,13 @@ static Card *add_card(Scene *scene, const Picture *picture, Quad quad, Vec3 cent
     return card;
 }
 
+/* For a sprite that is the same from every side. A halo has no edge, whatever it stands for. */
+static void add_flat(Scene *scene, SpriteId sprite, int frame, Quad quad, Vec3 center, float pull,
+                     Finish finish) {
+    finish.blurry |= sprite == SPRITE_HALO;
+    add_card(scene, picture_of(scene, sprite, frame, 0, 0), quad, center, pull, finish);
+}
+
 /* A quad parallel to the frame. `up` is a unit vector in it, and `below` how much of the height
  * lies under the origin. */
 static Quad facing_quad(Vec3 origin, Vec2 up, Vec2 size, float below) {
@@ -107,17 +114,14 @@ void scene_add_limb(Scene *scene, SpriteId sprite, int frame, Vec3 from, Vec3 to
     Vec3 down = vec3_subtract(foot, top),
          across = vec3_scale(vec3_normalize(vec3_cross(top, down)), width);
     Quad quad = {vec3_along(top, across, -0.5f), across, down};
-    add_card(scene, picture_of(scene, sprite, frame, 0, 0), quad, vec3_lerp(foot, top, 0.5f),
-             width / 2, finish);
+    add_flat(scene, sprite, frame, quad, vec3_lerp(foot, top, 0.5f), width / 2, finish);
 }
 
 void scene_add_puff(Scene *scene, SpriteId sprite, int frame, Vec3 center, float size, float spin,
                     Finish finish) {
     Vec3 origin = camera_point(&scene->camera, center);
-    finish.blurry |= sprite == SPRITE_HALO;
-    add_card(scene, picture_of(scene, sprite, frame, 0, 0),
-             facing_quad(origin, spun_up(spin), vec2(size, size), size / 2), origin,
-             size * PULL_PER_WIDTH, finish);
+    add_flat(scene, sprite, frame, facing_quad(origin, spun_up(spin), vec2(size, size), size / 2),
+             origin, size * PULL_PER_WIDTH, finish);
 }
 
 static Quad seen_quad(const Camera *camera, Vec3 corner, Vec3 across, Vec3 down) {
@@ -128,8 +132,7 @@ static Quad seen_quad(const Camera *camera, Vec3 corner, Vec3 across, Vec3 down)
 void scene_add_panel(Scene *scene, SpriteId sprite, int frame, Vec3 corner, Vec3 across, Vec3 down,
                      Finish finish) {
     Quad quad = seen_quad(&scene->camera, corner, across, down);
-    finish.blurry |= sprite == SPRITE_HALO;
-    add_card(scene, picture_of(scene, sprite, frame, 0, 0), quad,
+    add_flat(scene, sprite, frame, quad,
              vec3_along(quad.corner, vec3_add(quad.across, quad.down), 0.5f), 0, finish);
 }
 

@@ -17,6 +17,7 @@
 #include "render/swath.h"
 
 enum { CHUNK = 8, LIGHT_FULL = 256 };
+enum { SHARE_FULL = 32767 }; /* a share of 1, as near as 16 bits allow */
 
 /* Nearness is kept between these, so that its inverse is always a fair number. */
 #define NEARNESS_LEAST (1 / CAMERA_FAR)
@@ -56,7 +57,8 @@ static inline int knots_last(const Knots *knots) {
  * are closer than the rest. */
 static inline int knots_share_per_row(const Knots *knots, int row) {
     int rows_left = knots->bottom - 1 - row;
-    return rows_left >> knots->shift ? 32768 >> knots->shift : 32767 / max_int(rows_left, 1);
+    return rows_left >> knots->shift ? (SHARE_FULL + 1) >> knots->shift
+                                     : SHARE_FULL / max_int(rows_left, 1);
 }
 
 /* Light from a shot, relative to the eye. Its colour has finer steps than a Light's. */

@@ -17,8 +17,6 @@ void plain_shade(const Shading *shading, const Swath *swath, Rows rows, const Ba
 void plain_relief(const Relief *relief, const Swath *swath, Rows rows, const Tile *tile);
 void plain_card(const CardPaint *paint, int lane, Rows rows, const Tile *tile);
 
-enum { SHARE_FULL = 32767 }; /* a share of 1, as near as 16 bits allow */
-
 /* value * share / 32768, rounded. */
 static inline int fixed_share(int value, int share) { return (value * share + (1 << 14)) >> 15; }
 
