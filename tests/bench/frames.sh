@@ -1,7 +1,7 @@
 #!/bin/sh
 # Times frames beside the yardstick: frames.sh TANGENT BASELINE FOLDER, where FOLDER holds vast.map.
 # A round runs the yardstick and then every scene, so that all meet the same machine. Each figure
-# is the best of five rounds' medians, and p99 is from the round that gave it. The campaign takes two.
+# is the best of five rounds' medians, and p99 is from the round that gave it.
 set -eu
 tangent=$1 baseline=$2 maps=$(dirname "$0") made=$3
 
@@ -35,7 +35,7 @@ limit|1920x1080|1|-|\2|/'
     scene 'first level' - maps/campaign/01-loading-dock.map 1280x720 1
     scene room - "$maps/room.map" 3840x2160 1
     scene hills - "$maps/hills.map" 3840x2160 1
-    [ "$round" -gt 2 ] || for map in maps/campaign/*.map; do heaviest "$map"; done
+    for map in maps/campaign/*.map; do heaviest "$map"; done
 done | awk -F'|' '
     { key = $1 FS $2 FS $3 FS $4 }
     !(key in best) { order[++count] = key }
